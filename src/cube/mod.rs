@@ -1,0 +1,21 @@
+//! The exact state of a cube of any size, and the turns that change it. Knows nothing of floats.
+
+mod facelet;
+mod homes;
+mod rotation;
+mod sequence;
+mod size;
+mod state;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+pub(crate) use facelet::{Cubie, Facelet, top_and_left};
+pub(crate) use rotation::Rotation;
+pub(crate) use sequence::{inverse, reversal, sign, simplify};
+pub use size::CubeSize;
+pub use state::Cube;
+pub use turn::Lowercase;
+pub(crate) use turn::Turn;
+
+pub(crate) use crate::notation::{Axis, Face};

@@ -1,0 +1,81 @@
+//! The 24 ways to hold a cube.
+
+use std::sync::LazyLock;
+
+use super::{Axis, CubeSize, Cubie, Face, Facelet, Turn};
+
+/// A rotation of the whole cube: for each face, where it ends up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Rotation([Face; 6]);
+
+/// A rotation, and the axes and quarters of the fewest moves that make it.
+type Spelling = (Rotation, Vec<(Axis, i32)>);
+
+static SPELLINGS: LazyLock<Vec<Spelling>> = LazyLock::new(|| {
+    let mut found = vec![(Rotation::IDENTITY, Vec::new())];
+    for known in 0..24 {
+        for step in Axis::ALL.into_iter().flat_map(|axis| [1, -1, 2].map(|quarters| (axis, quarters))) {
+            let rotation = found[known].0.then(Rotation::about(step.0, step.1));
+            if found.iter().all(|(other, _)| *other != rotation) {
+                found.push((rotation, [&found[known].1[..], &[step]].concat()));
+            }
+        }
+    }
+    found
+});
+
+impl Rotation {
+    pub const IDENTITY: Self = Self(Face::ALL);
+
+    /// All 24, the identity first and the others by the moves they take.
+    pub fn all() -> impl Iterator<Item = Self> {
+        SPELLINGS.iter().map(|(rotation, _)| *rotation)
+    }
+
+    /// `quarters` clockwise, looking at the face that `axis` points to.
+    pub fn about(axis: Axis, quarters: i32) -> Self {
+        use Face::*;
+        let quarter = Self([[B, R, U, F, L, D], [U, F, L, D, B, R], [R, D, F, L, U, B]][axis as usize]);
+        (0..quarters.rem_euclid(4)).fold(Self::IDENTITY, |rotation, _| rotation.then(quarter))
+    }
+
+    pub fn then(self, next: Self) -> Self {
+        Self(self.0.map(|face| next.face(face)))
+    }
+
+    pub fn inverse(self) -> Self {
+        let mut sources = Face::ALL;
+        Face::ALL.into_iter().for_each(|face| sources[self.face(face) as usize] = face);
+        Self(sources)
+    }
+
+    /// Where `face` ends up.
+    pub fn face(self, face: Face) -> Face {
+        self.0[face as usize]
+    }
+
+    pub fn cubie(self, cubie: Cubie, size: CubeSize) -> Cubie {
+        let mut layers = [0; 3];
+        for (axis, layer) in Axis::ALL.into_iter().zip(cubie.0) {
+            let face = self.face(axis.face());
+            layers[face.axis() as usize] = if face.is_positive() { layer } else { size.last() - layer };
+        }
+        Cubie(layers)
+    }
+
+    pub fn facelet(self, facelet: Facelet, size: CubeSize) -> Facelet {
+        self.cubie(facelet.cubie(size), size).facelet(self.face(facelet.face), size)
+    }
+
+    /// The turn that moves the same pieces once the cube has been rotated.
+    pub fn turn(self, turn: Turn) -> Turn {
+        let face = turn.axis().face();
+        Turn::new(turn.size(), self.face(face), turn.depths(face), turn.quarters())
+    }
+
+    /// The fewest of `x`, `y` and `z` that make it.
+    pub fn turns(self, size: CubeSize) -> Vec<Turn> {
+        let steps = SPELLINGS.iter().filter(|(rotation, _)| *rotation == self).flat_map(|(_, steps)| steps);
+        steps.map(|&(axis, quarters)| Turn::whole(size, axis, quarters)).collect()
+    }
+}

@@ -1,0 +1,17 @@
+//! A Rubik's cube of any size: parse moves, scramble, solve, draw a frame or record a video.
+
+mod cancel;
+mod cube;
+mod error;
+mod limits;
+mod notation;
+mod scramble;
+mod solve;
+#[cfg(test)]
+mod testing;
+
+pub use cancel::Cancel;
+pub use cube::{Cube, CubeSize, Lowercase};
+pub use error::{Error, Result};
+pub use notation::{Alg, NotationError};
+pub use solve::Solution;

@@ -1,0 +1,284 @@
+//! Reads the structure of notation: brackets, separators, comments and pauses.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::scanner::{Parsed, Scanner};
+use super::tree::{Group, Node, Shape};
+use super::{Alg, Layers, Move, NotationError, Pause, Span};
+use crate::limits;
+
+/// Bounds the memory of text that is nearly all brackets.
+const MOST_GROUPS: usize = limits::MOVES / 2;
+const LONGEST_PAUSE: Duration = Duration::from_secs(3600);
+const METRICS: [&str; 8] = ["htm", "qtm", "stm", "etm", "ftm", "obtm", "moves", "move"];
+
+pub(super) fn parse(source: &str) -> Parsed<Alg> {
+    if source.len() > limits::NOTATION_BYTES {
+        let message = format!("the text is longer than the limit of {} MiB", limits::NOTATION_BYTES >> 20);
+        return Err(NotationError::new(source, 0..0, message));
+    }
+    let mut parser = Parser { text: Scanner { source, at: 0 }, comments: Vec::new(), written: 0, groups: 0 };
+    let nodes = parser.lines()?;
+    Ok(Alg { source: source.into(), nodes: Arc::new(nodes), comments: Arc::new(parser.comments) })
+}
+
+/// What surrounds the text being read.
+#[derive(Clone, Copy, Default)]
+struct Within {
+    depth: usize,
+    /// Inside any bracket a line break is a space; outside, it ends a bare conjugate.
+    brackets: bool,
+    /// Inside square brackets a comma makes a commutator; outside, it is a space.
+    square: bool,
+}
+
+struct Parser<'a> {
+    text: Scanner<'a>,
+    comments: Vec<Span>,
+    /// Moves and pauses as they are written, so that overlong text is refused early.
+    written: usize,
+    groups: usize,
+}
+
+fn steps(nodes: &[Node]) -> usize {
+    nodes.iter().fold(0, |sum, node| sum.saturating_add(node.steps()))
+}
+
+impl Parser<'_> {
+    fn lines(&mut self) -> Parsed<Vec<Node>> {
+        let mut nodes = Vec::new();
+        let mut total = 0;
+        loop {
+            let start = self.text.at;
+            let mut line = self.body(Within::default())?;
+            total += steps(&line);
+            self.check_length(start, total)?;
+            self.skip_move_count(&[steps(&line), total], &mut line);
+            if nodes.is_empty() {
+                nodes = line;
+            } else {
+                nodes.append(&mut line);
+            }
+            match self.text.peek() {
+                None => return Ok(nodes),
+                Some('\n') => self.text.advance(),
+                Some(')' | ']' | '}') => return Err(self.text.error_here("this bracket closes nothing")),
+                Some(_) => return Err(self.text.unexpected()),
+            };
+        }
+    }
+
+    /// Solvers end a line with its length, as `(21f)`. That is also a move in brackets, so it is
+    /// a note only where the number is right. `lengths` count it as a move.
+    fn skip_move_count(&self, lengths: &[usize], line: &mut Vec<Node>) {
+        if let Some(Node::Group(group)) = line.last()
+            && let (Shape::Round, 1, [Node::Move(last, span)]) = (group.shape, group.repeat, &group.a[..])
+            && let Move { face: super::Face::F, layers: Layers::Lowercase(count), amount: 1 } = *last
+            && self.text.source[span.range()].starts_with(char::is_numeric)
+            && lengths.contains(&(usize::from(count) + 1))
+        {
+            line.pop();
+        }
+    }
+
+    /// A sequence, or two joined by `:`, `,` or `/`.
+    fn body(&mut self, within: Within) -> Parsed<Vec<Node>> {
+        let start = self.text.at;
+        let a = self.sequence(within)?;
+        let shape = match self.text.peek() {
+            Some(':') => Shape::Conjugate,
+            Some(',') => Shape::Commutator,
+            Some('/') if within.square => Shape::Slash,
+            _ => return Ok(a),
+        };
+        let separator = self.text;
+        self.text.advance();
+        let b = match shape {
+            Shape::Conjugate => self.body(self.deeper(within)?)?,
+            _ => self.sequence(within)?,
+        };
+        if a.is_empty() || b.is_empty() {
+            return Err(separator.error_here("this needs moves on both sides"));
+        }
+        Ok(vec![self.group(start, shape, a, b)?])
+    }
+
+    fn deeper(&self, within: Within) -> Parsed<Within> {
+        // A conjugate in its brackets takes two of these levels, and counts as one.
+        if within.depth >= 2 * limits::NESTING {
+            return Err(self.too_deep());
+        }
+        Ok(Within { depth: within.depth + 1, ..within })
+    }
+
+    fn too_deep(&self) -> NotationError {
+        self.text.error_here(format!("brackets are nested deeper than the limit of {}", limits::NESTING))
+    }
+
+    fn sequence(&mut self, within: Within) -> Parsed<Vec<Node>> {
+        let mut nodes = Vec::new();
+        loop {
+            self.text.eat_while(|c| c == ' ' || (c == '\n' && within.brackets) || (c == ',' && !within.square));
+            let start = self.text.at;
+            let before = nodes.len();
+            match self.text.peek() {
+                Some('/' | '#') if self.comment()? => continue,
+                None | Some('\n' | ')' | ']' | '}' | ':' | ',' | '/') => return Ok(nodes),
+                Some('(') if self.skip_metric() => continue,
+                Some('(' | '[' | '{') => {
+                    nodes.extend(self.bracket(within)?);
+                    continue;
+                }
+                Some(dots @ ('.' | '…')) => {
+                    self.text.advance();
+                    let pause = || Node::Pause(Pause::Beat, Span::new(start..self.text.at));
+                    nodes.extend(std::iter::repeat_with(pause).take(if dots == '.' { 1 } else { 3 }));
+                }
+                Some('@') => nodes.push(Node::Pause(self.timed_pause()?, Span::new(start..self.text.at))),
+                Some(c) if c.is_ascii_alphanumeric() => {
+                    nodes.push(Node::Move(self.text.read_move()?, Span::new(start..self.text.at)));
+                }
+                Some(_) => return Err(self.text.unexpected()),
+            }
+            self.written += nodes.len() - before;
+            self.check_length(start, self.written)?;
+        }
+    }
+
+    /// Takes a comment if one starts here.
+    fn comment(&mut self) -> Parsed<bool> {
+        let start = self.text.at;
+        let block = self.text.eat("/*");
+        if !(block || self.text.eat("//") || self.text.eat("#")) {
+            return Ok(false);
+        }
+        let first = self.text.at;
+        let end = loop {
+            let end = self.text.at;
+            match self.text.peek() {
+                Some('*') if block && self.text.eat("*/") => break end,
+                None if block => {
+                    return Err(Scanner { at: first, ..self.text }.error_from(start, "this comment is never closed"));
+                }
+                None | Some('\n') if !block => break end,
+                _ => self.text.advance(),
+            };
+        };
+        let words = self.text.source[first..end].trim_start();
+        if !words.is_empty() {
+            let first = end - words.len();
+            self.comments.push(Span::new(first..first + words.trim_end().len()));
+        }
+        Ok(true)
+    }
+
+    /// Skips a note such as `(14 HTM)`, `(14 HTM, 18 QTM)` or `(21f*)` at the end of a line.
+    fn skip_metric(&mut self) -> bool {
+        let mut ahead = self.text;
+        ahead.advance();
+        loop {
+            ahead.skip_spaces();
+            let counted = ahead.number().is_some();
+            ahead.skip_spaces();
+            if !counted || !(ahead.eat("f*") || METRICS.iter().any(|metric| ahead.eat(metric))) {
+                return false;
+            }
+            ahead.skip_spaces();
+            if !ahead.eat(",") {
+                break;
+            }
+        }
+        let found = ahead.eat(")") && ahead.at_line_end();
+        if found {
+            self.text = ahead;
+        }
+        found
+    }
+
+    fn timed_pause(&mut self) -> Parsed<Pause> {
+        let start = self.text.at;
+        self.text.advance();
+        let digits = self.text.at;
+        self.text.eat_while(|c| c.is_ascii_digit() || c == '.');
+        let seconds = self.text.quote(digits..self.text.at).parse().ok().filter(|_| self.text.eat("s"));
+        match seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
+            Some(length) if length <= LONGEST_PAUSE => Ok(Pause::Timed(length)),
+            Some(_) => Err(self.text.error_from(start, "a pause lasts an hour at most")),
+            None => Err(self.text.error_from(start, "a pause is written as @1.5s; a cue goes in a comment, after //")),
+        }
+    }
+
+    /// A bracket with its repeat. An empty one gives nothing.
+    fn bracket(&mut self, outer: Within) -> Parsed<Option<Node>> {
+        let open = self.text;
+        let (close, shape) = match self.text.peek() {
+            Some('(') => (')', Shape::Round),
+            Some('[') => (']', Shape::Plain),
+            _ => ('}', Shape::Plain),
+        };
+        let level = outer.depth.div_ceil(2) + 1;
+        if level > limits::NESTING {
+            return Err(self.too_deep());
+        }
+        self.text.advance();
+        let mut nodes =
+            self.body(Within { depth: 2 * level - 1, brackets: true, square: outer.square || close == ']' })?;
+        let bracket = self.text.at;
+        match self.text.peek() {
+            Some(c) if c == close => self.text.advance(),
+            None => return Err(open.error_here(format!("this bracket is never closed with {close}"))),
+            Some(c) => return Err(self.text.error_here(format!("expected {close} here, not {c}"))),
+        };
+        let repeat = self.text.read_repeat(bracket)?;
+        if close == ']' {
+            read_as_old_rotation(&mut nodes);
+        }
+        // The brackets of a commutator are its own, not a group around it.
+        let mut node = match &nodes[..] {
+            [] => return Ok(None),
+            [Node::Group(only)] if !only.b.is_empty() && only.repeat == 1 => nodes.remove(0),
+            _ => self.group(open.at, shape, nodes, Vec::new())?,
+        };
+        if let Node::Group(group) = &mut node {
+            group.repeat = repeat;
+            group.steps = group.steps.saturating_mul(repeat.unsigned_abs() as usize);
+        }
+        self.check_length(open.at, node.steps())?;
+        Ok(Some(node))
+    }
+
+    fn group(&mut self, start: usize, shape: Shape, mut a: Vec<Node>, mut b: Vec<Node>) -> Parsed<Node> {
+        self.groups += 1;
+        if self.groups > MOST_GROUPS {
+            return Err(self.text.error_from(start, format!("there are more than {MOST_GROUPS} groups")));
+        }
+        let (times_a, times_b) = match shape {
+            Shape::Round | Shape::Plain => (1, 0),
+            Shape::Commutator => (2, 2),
+            Shape::Conjugate => (2, 1),
+            Shape::Slash => (if a.len() == 1 && matches!(a[0], Node::Move(..)) { 3 } else { 4 }, 2),
+        };
+        let steps = steps(&a).saturating_mul(times_a).saturating_add(steps(&b).saturating_mul(times_b));
+        self.check_length(start, steps)?;
+        a.shrink_to_fit();
+        b.shrink_to_fit();
+        Ok(Node::Group(Box::new(Group { shape, a, b, repeat: 1, steps })))
+    }
+
+    fn check_length(&self, start: usize, steps: usize) -> Parsed<()> {
+        if steps > limits::MOVES {
+            let message = format!("this expands to more than the limit of {} moves", limits::MOVES);
+            return Err(self.text.error_from(start, message));
+        }
+        Ok(())
+    }
+}
+
+/// `[r]` is the old way to write `x`.
+fn read_as_old_rotation(nodes: &mut [Node]) {
+    if let [Node::Move(only @ Move { layers: Layers::Lowercase(2), .. }, _)] = nodes {
+        let amount = if only.face.is_positive() { only.amount } else { -only.amount };
+        *only = Move { face: only.face.axis().face(), layers: Layers::Whole, amount };
+    }
+}

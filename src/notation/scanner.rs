@@ -1,0 +1,104 @@
+//! A cursor over notation that reads each look-alike character as the one it stands for.
+
+use std::ops::Range;
+
+use super::NotationError;
+
+pub(super) type Parsed<T> = Result<T, NotationError>;
+
+pub(crate) fn is_line_break(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// The plain character that phones, word processors and PDFs replaced with `c`.
+fn plain(c: char) -> char {
+    match c {
+        _ if is_line_break(c) => '\n',
+        '’' | '‘' | '‛' | '′' | '‵' | '´' | 'ʼ' | 'ʹ' | 'ʻ' | '`' | '｀' => '\'',
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        '×' | '✕' | '∗' => '*',
+        '、' => ',',
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        // Grip marks, invisible joiners and direction marks, a soft hyphen and a byte order mark.
+        '·' | '•' | '↑' | '↓' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{feff}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+/// Copying the cursor is how the parser looks ahead.
+#[derive(Clone, Copy)]
+pub(super) struct Scanner<'a> {
+    pub source: &'a str,
+    /// The byte offset of the next character.
+    pub at: usize,
+}
+
+impl Scanner<'_> {
+    pub fn peek(&self) -> Option<char> {
+        self.source[self.at..].chars().next().map(plain)
+    }
+
+    pub fn advance(&mut self) -> Option<char> {
+        let c = self.source[self.at..].chars().next()?;
+        self.at += c.len_utf8();
+        Some(plain(c))
+    }
+
+    pub fn eat_if(&mut self, wanted: impl FnOnce(char) -> bool) -> Option<char> {
+        self.peek().filter(|&c| wanted(c)).and_then(|_| self.advance())
+    }
+
+    pub fn eat_while(&mut self, wanted: impl Fn(char) -> bool) {
+        while self.eat_if(&wanted).is_some() {}
+    }
+
+    /// Takes `text`, in either case, if it comes next.
+    pub fn eat(&mut self, text: &str) -> bool {
+        let mut ahead = *self;
+        let found = text.chars().all(|c| ahead.eat_if(|next| next.eq_ignore_ascii_case(&c)).is_some());
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
+    /// Skips white space within the line, and says whether there was any.
+    pub fn skip_spaces(&mut self) -> bool {
+        let start = self.at;
+        self.eat_while(|c| c == ' ');
+        self.at > start
+    }
+
+    /// A run of digits. One too large to hold saturates, for the caller's range check to refuse.
+    pub fn number(&mut self) -> Option<u32> {
+        let mut value: Option<u32> = None;
+        while let Some(digit) = self.eat_if(|c| c.is_ascii_digit()).and_then(|c| c.to_digit(10)) {
+            value = Some(value.unwrap_or(0).saturating_mul(10).saturating_add(digit));
+        }
+        value
+    }
+
+    /// Whether nothing but a comment is left on this line.
+    pub fn at_line_end(mut self) -> bool {
+        self.skip_spaces();
+        matches!(self.peek(), None | Some('\n' | '#')) || self.eat("//") || self.eat("/*")
+    }
+
+    /// The source of `bytes`, cut short for a message.
+    pub fn quote(&self, bytes: Range<usize>) -> String {
+        self.source[bytes].chars().take(40).map(plain).collect()
+    }
+
+    /// An error that marks the text from `start` up to the cursor.
+    pub fn error_from(&self, start: usize, message: impl Into<String>) -> NotationError {
+        NotationError::new(self.source, start..self.at, message)
+    }
+
+    /// An error that marks the next character.
+    pub fn error_here(mut self, message: impl Into<String>) -> NotationError {
+        let start = self.at;
+        self.advance();
+        self.error_from(start, message)
+    }
+}

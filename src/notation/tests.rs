@@ -1,0 +1,146 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+
+fn flat(text: &str) -> String {
+    let alg: Alg = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
+    let words = alg.expand().into_iter().map(|step| match step.action {
+        Action::Move(written) => written.to_string(),
+        Action::Pause(pause) => pause.to_string(),
+    });
+    words.collect::<Vec<_>>().join(" ")
+}
+
+fn refusal(text: &str) -> NotationError {
+    text.parse::<Alg>().map(|alg| alg.to_string()).expect_err(text)
+}
+
+#[test]
+fn reads_what_people_paste() {
+    for (typed, meant) in [
+        ("RUR'U'", "R U R' U'"),
+        ("[R,U][R,U]", "R U R' U' R U R' U'"),
+        ("R,U,F", "R U F"),
+        ("U F// note", "U F"),
+        ("R’ R‘ R′ R´ Rʼ R` Ri", "R' R' R' R' R' R' R'"),
+        ("R'2 R² R1 R3 R2'", "R2' R2 R R3 R2'"),
+        ("X Y Z RW", "x y z Rw"),
+        ("[r] [u'] [f2] [l] [d']", "x y' z2 x' y"),
+        ("(R)3 (U)*3 (F)×3", "R R R U U U F F F"),
+        ("(R)x3 (U) x3 (F) x 3", "R R R U U U F F F"),
+        ("(R U)2'", "U' R' U' R'"),
+        ("(R) x2 (U)x (F)x' (D) x3'", "R x2 U x F x' D x3'"),
+        ("(R) x 3Rw", "R x 3Rw"),
+        ("(R)\nx3", "R x3"),
+        ("[R U] {R U}", "R U R U"),
+        ("F: [R, U]", "F R U R' U' F'"),
+        ("D\nF: R\nD", "D F R F' D"),
+        ("[F: R, U]", "F R U R' U' F'"),
+        ("[U/M']", "U M' U2 M U"),
+        ("[U/M']'", "U' M' U2' M U'"),
+        ("R # one\nU /* two\nlines */ F", "R U F"),
+        ("R @1.5s U . F…", "R @1.5s U . F . . ."),
+        ("R U (14 HTM)", "R U"),
+        ("R U (2 STM, 2 QTM) // note\nF", "R U F"),
+        ("R U F (3f)", "R U F"),
+        ("R U (3f)", "R U 3f"),
+        ("R (f)", "R f"),
+        ("\u{feff}R·U↑F↓\tD\r\nL\u{a0}B\u{200b}M", "R U F D L B M"),
+        ("Ｒ２（Ｕ＇）２", "R2 U' U'"),
+        ("R2U R2Uw R2'3Rw R3U", "R2 U R2 Uw R2' 3Rw R3 U"),
+        ("2–3r 2-3R 1R", "2-3Rw 2-3Rw R"),
+        ("()3 [] R", "R"),
+    ] {
+        assert_eq!(flat(typed), meant, "{typed}");
+    }
+}
+
+#[test]
+fn ambiguous_text_is_refused_with_both_spellings() {
+    for (typed, spellings) in [
+        ("(R U)x2", [")2", ") x2"]),
+        ("y3Rw", ["y3 Rw", "y 3Rw"]),
+        ("U'4r", ["U'4 r", "U' 4r"]),
+        ("(R U)3Fw", [")3 Fw", ") 3Fw"]),
+    ] {
+        let error = refusal(typed);
+        assert!(spellings.iter().all(|spelling| error.message().contains(spelling)), "{error}");
+    }
+}
+
+#[test]
+fn errors_point_at_the_fault() {
+    for (typed, line, column, cause) in [
+        ("R U 2'", 1, 5, "belongs to no move"),
+        ("R\r\nU Q", 2, 3, "Q is not a move"),
+        ("’ R", 1, 1, "prime"),
+        ("R (U [F, D]", 1, 3, "never closed"),
+        ("R U)", 1, 4, "closes nothing"),
+        ("(R U]", 1, 5, "expected )"),
+        ("[R, U, F]", 1, 6, "expected ]"),
+        ("[R, ]", 1, 3, "both sides"),
+        ("R /* U", 1, 3, "never closed"),
+        ("R0", 1, 2, "from 1"),
+        ("3-2Rw", 1, 1, "2-3"),
+        ("U2-3Rw", 1, 2, "U 2-3Rw"),
+        ("2M", 1, 1, "no layer number"),
+        ("R @camera", 1, 3, "cue"),
+        ("Ｒ В", 1, 3, "U+0412"),
+    ] {
+        let error = refusal(typed);
+        assert_eq!((error.line(), error.column()), (line, column), "{error}");
+        assert!(error.message().contains(cause), "{error}");
+    }
+    assert!(refusal("Ｒ U Q F").to_string().ends_with("\n  Ｒ U Q F\n       ^"));
+}
+
+#[test]
+fn limits_hold_before_anything_is_expanded() {
+    let nested = |open: &str, close: &str, depth| format!("{}R{}", open.repeat(depth), close.repeat(depth));
+    assert_eq!(flat(&nested("(", ")", 64)), "R");
+    assert_eq!(nested("[U: ", "]", 64).parse::<Alg>().unwrap().expand().len(), 129);
+    assert_eq!("((R)1000)1000".parse::<Alg>().unwrap().expand().len(), 1_000_000);
+    for text in [nested("(", ")", 65), nested("[U: ", "]", 65), nested("U: ", "", 100_000)] {
+        assert!(refusal(&text).message().contains("nested"));
+    }
+    for text in ["((R)1000)1000 U".into(), nested("[U, ", "]", 30), nested("(", ")999999", 60), "R".repeat(1_000_001)] {
+        assert!(refusal(&text).message().contains("1000000 moves"));
+    }
+    assert!(refusal(&" ".repeat((16 << 20) + 1)).message().contains("16 MiB"));
+}
+
+#[test]
+fn layers_of_one_axis_in_round_brackets_are_joined() {
+    let alg: Alg = "(U D') [U D'] (R U) (R L')2'".parse().unwrap();
+    let joined: Vec<_> = alg.expand().iter().map(|step| u8::from(step.with_previous)).collect();
+    assert_eq!(joined, [0, 1, 0, 0, 0, 0, 0, 1, 0, 1]);
+}
+
+fn notation() -> impl Strategy<Value = String> {
+    let step = "(([2-9]|2-[3-9])?[URFDLBurfdlb]w?|[MESmesxyz])[2-4]?'?|\\.|@[0-9]\\.[0-9]s";
+    step.prop_recursive(4, 40, 4, |inner| {
+        let sequence = prop::collection::vec(inner, 1..4).prop_map(|words| words.join("\n")).boxed();
+        let body = (sequence.clone(), "[,:/]", sequence.clone()).prop_map(|(a, join, b)| format!("[{a}{join}{b}]"));
+        let group = prop_oneof![body, sequence.prop_map(|a| format!("({a})"))];
+        (group, "[23]?'?").prop_map(|(group, repeat)| group + &repeat)
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(512))]
+
+    #[test]
+    fn printing_then_parsing_keeps_the_steps(text in notation()) {
+        let printed = text.parse::<Alg>().unwrap().to_string();
+        prop_assert_eq!(flat(&printed), flat(&text));
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused_at_a_place(text in "[RUxwrMfi0-4'’ \\n\\r()\\[\\]{},:/*#@.s×Ｒ²-]{0,24}|\\PC{0,12}") {
+        match text.parse::<Alg>() {
+            Ok(alg) => prop_assert_eq!(alg.expand().len(), alg.nodes.iter().map(|node| node.steps()).sum::<usize>()),
+            Err(error) => prop_assert!(text.get(error.bytes()).is_some()),
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The parsed form of an algorithm, and its printing.
+
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::moves::write_amount;
+use super::{Move, NotationError};
+
+/// A range of bytes in an algorithm's source.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    /// The limit on the length of notation keeps offsets within 32 bits.
+    pub fn new(range: Range<usize>) -> Self {
+        Self { start: range.start as u32, end: range.end as u32 }
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pause {
+    /// `.`, as long as a quarter turn.
+    Beat,
+    /// `@1.5s`.
+    Timed(Duration),
+}
+
+#[derive(Debug)]
+pub(super) enum Node {
+    Move(Move, Span),
+    Pause(Pause, Span),
+    Group(Box<Group>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    /// `(A)`, in which layers of one axis turn together.
+    Round,
+    /// `[A]` or `{A}`.
+    Plain,
+    /// `[A, B]` is A B A' B'.
+    Commutator,
+    /// `[A: B]` is A B A'.
+    Conjugate,
+    /// `[A/B]` is A B A2 B' A.
+    Slash,
+}
+
+#[derive(Debug)]
+pub(super) struct Group {
+    pub shape: Shape,
+    pub a: Vec<Node>,
+    pub b: Vec<Node>,
+    /// Negative for the inverse; never zero.
+    pub repeat: i32,
+    /// Moves and pauses once expanded, repeats included.
+    pub steps: usize,
+}
+
+impl Node {
+    pub fn steps(&self) -> usize {
+        match self {
+            Self::Group(group) => group.steps,
+            _ => 1,
+        }
+    }
+}
+
+/// Moves in WCA or SiGN notation, with their groups, comments and pauses.
+///
+/// An `Alg` belongs to no cube size: whether `3Rw` fits is found when it is applied. Printing
+/// gives the same moves in a standard spelling, without the comments.
+///
+/// ```
+/// let alg: cubereel::Alg = "[R,U’]2 // as pasted".parse()?;
+/// assert_eq!(alg.to_string(), "[R, U']2");
+/// # Ok::<(), cubereel::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Alg {
+    pub(super) source: Arc<str>,
+    pub(super) nodes: Arc<Vec<Node>>,
+    /// The text of each comment, without its markers and outer spaces.
+    pub(super) comments: Arc<Vec<Span>>,
+}
+
+impl Alg {
+    /// The text that was parsed.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// Whether it holds neither moves nor pauses.
+    pub fn is_empty(&self) -> bool {
+        self.nodes.is_empty()
+    }
+
+    /// Where the text of each comment stands in the source, in order.
+    pub(crate) fn comments(&self) -> &[Span] {
+        &self.comments
+    }
+
+    /// An error that points at `span` in this algorithm's source.
+    pub(crate) fn error_at(&self, span: Span, message: impl Into<String>) -> NotationError {
+        NotationError::new(&self.source, span.range(), message)
+    }
+}
+
+impl FromStr for Alg {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        super::parse::parse(text)
+    }
+}
+
+impl fmt::Display for Alg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Sequence(&self.nodes).fmt(f)
+    }
+}
+
+impl fmt::Display for Pause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Beat => f.write_str("."),
+            Self::Timed(length) => write!(f, "@{}s", length.as_secs_f64()),
+        }
+    }
+}
+
+struct Sequence<'a>(&'a [Node]);
+
+impl fmt::Display for Sequence<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut previous: Option<&Node> = None;
+        for node in self.0 {
+            // A line break keeps `x3` after a group from being read as a repeat.
+            f.write_str(match (previous, node) {
+                (None, _) => "",
+                (Some(Node::Group(_)), Node::Move(next, _)) if next.amount >= 3 => "\n",
+                _ => " ",
+            })?;
+            match node {
+                Node::Move(written, _) => written.fmt(f),
+                Node::Pause(pause, _) => pause.fmt(f),
+                Node::Group(group) => group.fmt(f),
+            }?;
+            previous = Some(node);
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Group {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (a, b) = (Sequence(&self.a), Sequence(&self.b));
+        match self.shape {
+            Shape::Round => write!(f, "({a})"),
+            Shape::Plain => write!(f, "{{{a}}}"),
+            Shape::Commutator => write!(f, "[{a}, {b}]"),
+            Shape::Conjugate => write!(f, "[{a}: {b}]"),
+            Shape::Slash => write!(f, "[{a}/{b}]"),
+        }?;
+        write_amount(f, self.repeat)
+    }
+}

@@ -1,0 +1,7 @@
+//! Seeds to turns. Knows nothing of drawing.
+
+mod moves;
+mod random;
+
+pub(crate) use moves::{default_length, random_moves};
+pub(crate) use random::{Random, draw_seed};

@@ -1,0 +1,34 @@
+//! Random numbers that a seed reproduces on every platform and in every release.
+
+use std::hash::{BuildHasher, RandomState};
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// A fresh seed. It stays under 2^53, so that JSON readers keep it exact.
+pub(crate) fn draw_seed() -> u64 {
+    RandomState::new().hash_one(0) >> 11
+}
+
+/// Only ChaCha's stream is taken from outside: libraries change their ranges and shuffles.
+pub(crate) struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// A uniform number under `bound`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u64;
+        let unbiased = u64::MAX - u64::MAX % bound;
+        loop {
+            let drawn = self.0.next_u64();
+            if drawn < unbiased {
+                return (drawn % bound) as usize;
+            }
+        }
+    }
+}
