@@ -14,4 +14,4 @@ pub use cancel::Cancel;
 pub use cube::{Cube, CubeSize, Lowercase};
 pub use error::{Error, Result};
 pub use notation::{Alg, NotationError};
-pub use solve::Solution;
+pub use solve::{Method, Solution, SolveOptions, solve};

@@ -2,7 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::cube::{Cube, CubeSize, Lowercase, Turn};
+use crate::cube::{Cube, CubeSize, Face, Lowercase, Turn};
 
 /// Property tests that try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -19,4 +19,8 @@ pub fn turns(cubies: usize, moves: &str) -> Vec<Turn> {
 
 pub fn cube_after(cubies: usize, moves: &str) -> Cube {
     Cube::solved(size(cubies)).after(&turns(cubies, moves))
+}
+
+pub fn cube_showing(facelets: &str) -> Cube {
+    Cube::from_colours(&facelets.chars().map(|letter| Face::from_letter(letter).unwrap()).collect::<Vec<_>>()).unwrap()
 }

@@ -2,6 +2,7 @@
 
 mod facelet;
 mod homes;
+mod pieces;
 mod rotation;
 mod sequence;
 mod size;
@@ -9,8 +10,10 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod validity;
 
 pub(crate) use facelet::{Cubie, Facelet, top_and_left};
+pub(crate) use pieces::{CORNERS, EDGES, Piece, is_odd};
 pub(crate) use rotation::Rotation;
 pub(crate) use sequence::{inverse, reversal, sign, simplify};
 pub use size::CubeSize;
