@@ -3,6 +3,7 @@
 mod cancel;
 mod cube;
 mod error;
+mod input;
 mod limits;
 mod notation;
 mod scramble;

@@ -3,7 +3,9 @@
 mod facelet;
 mod homes;
 mod pieces;
+mod read;
 mod rotation;
+mod scheme;
 mod sequence;
 mod size;
 mod state;
@@ -14,7 +16,9 @@ mod validity;
 
 pub(crate) use facelet::{Cubie, Facelet, top_and_left};
 pub(crate) use pieces::{CORNERS, EDGES, Piece, is_odd};
+pub(crate) use read::{Reading, read_state};
 pub(crate) use rotation::Rotation;
+pub(crate) use scheme::StickerColour;
 pub(crate) use sequence::{inverse, reversal, sign, simplify};
 pub use size::CubeSize;
 pub use state::Cube;

@@ -3,6 +3,7 @@
 mod error;
 mod expand;
 mod face;
+mod link;
 mod moves;
 mod parse;
 mod scanner;
@@ -14,6 +15,8 @@ mod tree;
 pub use error::NotationError;
 pub(crate) use expand::{Action, Step};
 pub(crate) use face::{Axis, Face};
+pub(crate) use link::Link;
 pub(crate) use moves::{Layers, Move};
+pub(crate) use scanner::{is_line_break, plain};
 pub use tree::Alg;
 pub(crate) use tree::{Pause, Span};

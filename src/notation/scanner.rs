@@ -11,7 +11,7 @@ pub(crate) fn is_line_break(c: char) -> bool {
 }
 
 /// The plain character that phones, word processors and PDFs replaced with `c`.
-fn plain(c: char) -> char {
+pub(crate) fn plain(c: char) -> char {
     match c {
         _ if is_line_break(c) => '\n',
         '’' | '‘' | '‛' | '′' | '‵' | '´' | 'ʼ' | 'ʹ' | 'ʻ' | '`' | '｀' => '\'',

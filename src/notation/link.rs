@@ -1,0 +1,181 @@
+//! Links to alg.cubing.net, Twizzle and cubedb. They hold their moves, so nothing is fetched.
+
+use super::Alg;
+use crate::error::invalid;
+use crate::{Result, limits};
+
+/// The masks that have the same name there and here.
+const MASKS: &str = "ll oll pll eoll ocll coll zbll cll ell cpll epll ls vls wv zbls f2l firstlayer daisy cross \
+                     firstblock secondblock cmll l6e centers edges corners";
+const MASK_ALIASES: [(&str, &str); 4] =
+    [("wvls", "wv"), ("lsocll", "wv"), ("lsoll", "vls"), ("centers-only", "centers")];
+
+/// How alg.cubing.net writes moves, in the order in which that is undone.
+const ESCAPES: [(&str, &str); 6] = [("-", "'"), ("&#45;", "-"), ("+", " "), ("&#2b;", "+"), ("_", " "), ("&#95;", "_")];
+
+/// What a link asks to be shown.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Link {
+    /// As the link names it. It may be no cube at all, which matters only if it is used.
+    pub puzzle: Option<String>,
+    pub setup: Alg,
+    pub alg: Alg,
+    /// The moves lead to the setup's state rather than from it.
+    pub ends_at_setup: bool,
+    /// As `--mask` takes it.
+    pub mask: Option<String>,
+    pub title: Option<String>,
+    /// As `--colors` takes it.
+    pub scheme: Option<String>,
+    /// What the link asks for and will not get.
+    pub warnings: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Site {
+    AlgCubing,
+    Twizzle,
+    Cubedb,
+}
+
+impl Site {
+    fn of(link: &str) -> Option<Self> {
+        let address = without_protocol(link).unwrap_or(link);
+        let host = address.split(['/', '?', '#']).next().filter(|host| host.len() < 256)?.to_ascii_lowercase();
+        let sites = [("alg.cubing.net", Self::AlgCubing), ("twizzle.net", Self::Twizzle), ("cubedb.net", Self::Cubedb)];
+        let is_subdomain = |prefix: &str| prefix.is_empty() || (prefix.ends_with('.') && !prefix.contains(' '));
+        sites.into_iter().find(|(domain, _)| host.strip_suffix(domain).is_some_and(is_subdomain)).map(|(_, site)| site)
+    }
+
+    fn unescape(self, moves: &str) -> String {
+        match self {
+            Self::AlgCubing => ESCAPES.iter().fold(moves.to_owned(), |text, (from, to)| text.replace(from, to)),
+            Self::Twizzle => moves.to_owned(),
+            Self::Cubedb => moves.replace('_', " ").replace('-', "'"),
+        }
+    }
+}
+
+impl Link {
+    /// Whether pasted text is meant as a link rather than as moves.
+    pub fn looks_like(text: &str) -> bool {
+        let link = unwrapped(text);
+        without_protocol(link).is_some() || Site::of(link).is_some()
+    }
+
+    pub fn parse(text: &str) -> Result<Self> {
+        if text.len() > limits::NOTATION_BYTES {
+            return Err(invalid!("the link is longer than the limit of {} MiB", limits::NOTATION_BYTES >> 20));
+        }
+        let text = unwrapped(text);
+        let site = Site::of(text).ok_or_else(|| {
+            invalid!("{} is not a link to alg.cubing.net, Twizzle or cubedb.net; links are never fetched", quoted(text))
+        })?;
+        let mut link = Self::default();
+        let query = link.query_of(text);
+        let field = |name: &str| field(&query, name);
+        let moves = |name: &str| -> Result<Alg> {
+            let moves = site.unescape(&field(name)?.unwrap_or_default());
+            moves.parse().map_err(|error| invalid!("the link's {name}, {error}"))
+        };
+        link.setup = moves(["setup", "setup-alg", "scramble"][site as usize])?;
+        link.alg = moves("alg")?;
+        link.puzzle = field("puzzle")?.or(field("puzzle-description")?);
+        link.title = field("title")?;
+        match site {
+            Site::AlgCubing => {
+                link.ends_at_setup = matches!(field("type")?.as_deref(), Some("alg" | "reconstruction-end-with-setup"));
+                link.set_mask(field("stage")?);
+                link.set_scheme(field("scheme")?, field("custom_scheme")?);
+            }
+            Site::Twizzle => {
+                link.ends_at_setup = field("setup-anchor")?.as_deref() == Some("end");
+                link.set_mask(field("stickering")?);
+            }
+            Site::Cubedb => {}
+        }
+        if link.setup.is_empty() && link.alg.is_empty() {
+            link.warnings.push("the link holds no moves; a short link must first be opened in a browser".to_owned());
+        }
+        Ok(link)
+    }
+
+    /// What follows the `?`, mended of what web pages and e-mail do to links.
+    fn query_of(&mut self, text: &str) -> String {
+        let mut query = text.split_once('?').map_or("", |(_, query)| query).replace("&amp;", "&");
+        for code in ["45", "2b", "95"] {
+            query = query.replace(&format!("&#{code};"), &format!("%26%23{code};"));
+        }
+        if let Some(hash) = query.find('#') {
+            if hash + 1 < query.len() {
+                self.warnings.push(format!("the link's end, {}, is no part of its moves", quoted(&query[hash..])));
+            }
+            query.truncate(hash);
+        }
+        // As in a browser, line breaks are only where the link was wrapped.
+        query.replace(['\r', '\n'], "")
+    }
+
+    fn set_mask(&mut self, stage: Option<String>) {
+        let Some(stage) = stage else { return };
+        let same = MASKS.split(' ').map(|name| (name, name));
+        match same.chain(MASK_ALIASES).find(|(theirs, _)| theirs.eq_ignore_ascii_case(&stage)) {
+            Some((_, ours)) => self.mask = Some(ours.to_owned()),
+            None if stage.eq_ignore_ascii_case("full") => {}
+            None => self.warnings.push(format!("there is no mask like the link's {}; none is used", quoted(&stage))),
+        }
+    }
+
+    fn set_scheme(&mut self, scheme: Option<String>, custom: Option<String>) {
+        let Some(scheme) = scheme else { return };
+        self.scheme = match scheme.as_str() {
+            "boy" => Some("western".to_owned()),
+            "japanese" => Some(scheme.clone()),
+            "custom" => custom_scheme(custom.as_deref().unwrap_or("grobyw")),
+            _ => None,
+        };
+        if self.scheme.is_none() {
+            self.warnings.push(format!("the link's colour scheme, {}, is not used", quoted(&scheme)));
+        }
+    }
+}
+
+/// The colours of U, R, F, D, L and B, from the initials of those of F, R, L, B, D and U.
+fn custom_scheme(initials: &str) -> Option<String> {
+    let &[front, right, left, back, down, up] = initials.as_bytes() else { return None };
+    let name = |initial| {
+        ["white", "yellow", "green", "blue", "red", "orange"].into_iter().find(|name| name.as_bytes()[0] == initial)
+    };
+    let names: Option<Vec<_>> = [up, right, front, down, left, back].into_iter().map(name).collect();
+    Some(names?.join(","))
+}
+
+/// The value of a field that is there and not blank.
+fn field(query: &str, name: &str) -> Result<Option<String>> {
+    let pairs = query.split('&').filter(|pair| pair.split_once('=').is_some_and(|(key, _)| key == name));
+    let values =
+        pairs.flat_map(|pair| form_urlencoded::parse(pair.as_bytes())).map(|(_, value)| value.trim().to_owned());
+    let mut values = values.filter(|value| !value.is_empty());
+    let first = values.next();
+    if values.any(|other| Some(other) != first) {
+        return Err(invalid!("the link gives {name} twice"));
+    }
+    Ok(first)
+}
+
+/// Without the spaces, quotes and angle brackets that it was copied with.
+fn unwrapped(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '<' | '>' | '"' | '\u{200b}' | '\u{feff}'))
+}
+
+fn without_protocol(link: &str) -> Option<&str> {
+    let (protocol, address) = link.split_once("://")?;
+    ["http", "https"].iter().any(|known| known.eq_ignore_ascii_case(protocol)).then_some(address)
+}
+
+fn quoted(text: &str) -> String {
+    format!("{:?}", text.chars().take(60).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests;
