@@ -12,7 +12,7 @@ mod solve;
 mod testing;
 
 pub use cancel::Cancel;
-pub use cube::{Cube, CubeSize, Lowercase};
+pub use cube::{Cube, CubeSize, Letters, Lowercase};
 pub use error::{Error, Result};
 pub use notation::{Alg, NotationError};
 pub use solve::{Method, Solution, SolveOptions, solve};

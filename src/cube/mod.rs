@@ -2,6 +2,7 @@
 
 mod facelet;
 mod homes;
+mod letters;
 mod pieces;
 mod read;
 mod rotation;
@@ -15,6 +16,7 @@ mod turn;
 mod validity;
 
 pub(crate) use facelet::{Cubie, Facelet, top_and_left};
+pub use letters::Letters;
 pub(crate) use pieces::{CORNERS, EDGES, Piece, is_odd};
 pub(crate) use read::{Reading, read_state};
 pub(crate) use rotation::Rotation;

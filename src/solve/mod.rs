@@ -1,11 +1,13 @@
 //! States to turns. Knows nothing of drawing.
 
+mod blind;
+mod explain;
 mod solution;
 
 pub use solution::Solution;
 pub(crate) use solution::{Line, Stage};
 
-use crate::cube::Cube;
+use crate::cube::{Cube, Letters};
 use crate::error::invalid;
 use crate::{Cancel, Error, Result};
 
@@ -30,6 +32,8 @@ pub struct SolveOptions {
     pub method: Method,
     /// The most moves that a [`Method::Short`] solution of a 2x2 or 3x3 may have.
     pub max_moves: Option<usize>,
+    /// The lettering scheme of a blindfold method's memo.
+    pub letters: Letters,
     /// Stops the search from another thread.
     pub cancel: Cancel,
 }
@@ -59,6 +63,6 @@ pub fn solve(cube: &Cube, options: &SolveOptions) -> Result<Solution> {
 fn by_method(cube: &Cube, options: &SolveOptions) -> Result<Solution> {
     match (options.method, cube.size().get()) {
         (Method::Short, _) => Err(invalid!("`short` cannot solve a {}", cube.size())),
-        (Method::Blind | Method::OldPochmann, _) => Err(invalid!("no blindfold method solves a {}", cube.size())),
+        (Method::Blind | Method::OldPochmann, _) => blind::solve(cube, options.method, &options.letters),
     }
 }
