@@ -2,6 +2,8 @@
 
 mod blind;
 mod explain;
+mod four;
+mod reduction;
 mod solution;
 
 pub use solution::Solution;
@@ -62,6 +64,7 @@ pub fn solve(cube: &Cube, options: &SolveOptions) -> Result<Solution> {
 /// Solves a cube that is known to be solvable and unsolved.
 fn by_method(cube: &Cube, options: &SolveOptions) -> Result<Solution> {
     match (options.method, cube.size().get()) {
+        (Method::Short, 4) => reduction::solve(cube, &options.cancel),
         (Method::Short, _) => Err(invalid!("`short` cannot solve a {}", cube.size())),
         (Method::Blind | Method::OldPochmann, _) => blind::solve(cube, options.method, &options.letters),
     }

@@ -1,0 +1,118 @@
+//! Iterative deepening through one phase, from many starts at once.
+
+use super::moves::Move;
+use super::pieces::Pieces;
+use crate::cube::{Rotation, Turn};
+use crate::{Cancel, Result};
+
+/// A step of the method, as the search sees it.
+pub(super) trait Phase {
+    /// Which phase it is, from 0.
+    const NUMBER: usize;
+
+    /// The part of the cube that its tables know.
+    type State: Copy;
+
+    fn read(&self, pieces: &Pieces) -> Self::State;
+
+    /// The state after one of [`Move::of_phase`].
+    fn step(&self, state: Self::State, index: usize) -> Self::State;
+
+    /// Whether to search on with `moves` left. With none left, whether the tables' goal is met.
+    fn may_end_within(&self, state: Self::State, moves: u8) -> bool;
+
+    /// Checks the part of the goal that no table knows.
+    fn accepts(&self, _start: &Pieces, _path: &[&Move]) -> bool {
+        true
+    }
+}
+
+/// The beginning of a reduction.
+#[derive(Clone)]
+pub(super) struct Attempt {
+    /// How the cube is rotated for the search.
+    frame: Rotation,
+    moves: Vec<&'static Move>,
+    pieces: Pieces,
+}
+
+impl Attempt {
+    pub fn new(frame: Rotation, pieces: Pieces) -> Self {
+        Self { frame, moves: Vec::new(), pieces }
+    }
+
+    /// Its moves, on the cube as it is really held.
+    pub fn turns(&self) -> impl Iterator<Item = Turn> {
+        self.moves.iter().map(|made| self.frame.inverse().turn(made.turn))
+    }
+
+    fn then(&self, path: &[&'static Move]) -> Self {
+        let pieces = path.iter().fold(self.pieces, |pieces, next| pieces.after(next));
+        Self { frame: self.frame, moves: [&self.moves, path].concat(), pieces }
+    }
+}
+
+/// The `wanted` shortest ways to take any of `starts` through the phase, counting their earlier moves.
+pub(super) fn advance<P: Phase>(phase: &P, starts: &[Attempt], wanted: usize, cancel: &Cancel) -> Result<Vec<Attempt>> {
+    let moves = Move::of_phase(P::NUMBER);
+    let states: Vec<_> = starts.iter().map(|start| phase.read(&start.pieces)).collect();
+    let mut search = Search::new(phase, &moves, wanted, cancel);
+    // Endings grow tenfold with each move, so there are soon enough.
+    let mut length = 0_usize;
+    loop {
+        for (start, &state) in starts.iter().zip(&states) {
+            let Some(left) = length.checked_sub(start.moves.len()) else { continue };
+            if phase.may_end_within(state, left as u8) && search.descend(start, state, moves.len(), left as u8) {
+                cancel.check()?;
+                return Ok(search.found);
+            }
+        }
+        length += 1;
+    }
+}
+
+struct Search<'a, P> {
+    phase: &'a P,
+    moves: &'a [&'static Move],
+    /// For each move, and last for none, the moves worth trying next: in general, and to end the phase.
+    successors: Vec<[Vec<usize>; 2]>,
+    path: Vec<&'static Move>,
+    found: Vec<Attempt>,
+    wanted: usize,
+    cancel: &'a Cancel,
+}
+
+impl<'a, P: Phase> Search<'a, P> {
+    fn new(phase: &'a P, moves: &'a [&'static Move], wanted: usize, cancel: &'a Cancel) -> Self {
+        let successors = (0..=moves.len()).map(|previous| {
+            let follows = |&next: &usize| moves.get(previous).is_none_or(|previous| moves[next].may_follow(previous));
+            let all: Vec<_> = (0..moves.len()).filter(follows).collect();
+            let ending = all.iter().copied().filter(|&next| moves[next].ends(P::NUMBER)).collect();
+            [all, ending]
+        });
+        Self { phase, moves, successors: successors.collect(), path: Vec::new(), found: Vec::new(), wanted, cancel }
+    }
+
+    /// Collects the endings exactly `left` moves away, and tells whether to stop.
+    fn descend(&mut self, start: &Attempt, state: P::State, previous: usize, left: u8) -> bool {
+        if left == 0 {
+            if self.phase.accepts(&start.pieces, &self.path) {
+                self.found.push(start.then(&self.path));
+            }
+            return self.found.len() == self.wanted;
+        }
+        let kind = usize::from(left == 1);
+        for choice in 0..self.successors[previous][kind].len() {
+            let index = self.successors[previous][kind][choice];
+            let next = self.phase.step(state, index);
+            if self.phase.may_end_within(next, left - 1) {
+                self.path.push(self.moves[index]);
+                if self.descend(start, next, index, left - 1) {
+                    return true;
+                }
+                self.path.pop();
+            }
+        }
+        self.cancel.is_cancelled()
+    }
+}
