@@ -1,5 +1,6 @@
 //! Seeds to turns. Knows nothing of drawing.
 
+pub(crate) mod archive;
 mod moves;
 mod random;
 

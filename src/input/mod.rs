@@ -1,11 +1,14 @@
 //! Users' files to text, however they were saved. A path of `-` is stdin.
 
+mod lines;
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+pub(crate) use self::lines::{Line, Lines};
 use crate::error::invalid;
 use crate::{Error, Result};
 
