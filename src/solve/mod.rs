@@ -4,6 +4,7 @@ mod blind;
 mod explain;
 mod four;
 mod reduction;
+pub(crate) mod small;
 mod solution;
 
 pub use solution::Solution;
@@ -32,7 +33,8 @@ pub enum Method {
 pub struct SolveOptions {
     /// The method.
     pub method: Method,
-    /// The most moves that a [`Method::Short`] solution of a 2x2 or 3x3 may have.
+    /// The most moves that a [`Method::Short`] solution of a 2x2 or 3x3 may have. The first
+    /// solution that fits is taken, so 21 is the quickest way to solve a 3x3.
     pub max_moves: Option<usize>,
     /// The lettering scheme of a blindfold method's memo.
     pub letters: Letters,
@@ -45,6 +47,15 @@ pub struct SolveOptions {
 ///
 /// An impossible cube, a method that does not fit the size and a move limit that the search cannot
 /// meet are each an [`Error::Invalid`].
+///
+/// ```
+/// use cubereel::{Cube, CubeSize, SolveOptions, solve};
+///
+/// let mut cube = Cube::solved(CubeSize::new(3)?);
+/// cube.apply(&"(R U)104".parse()?)?;
+/// assert_eq!(solve(&cube, &SolveOptions::default())?.to_string(), "R U");
+/// # Ok::<(), cubereel::Error>(())
+/// ```
 pub fn solve(cube: &Cube, options: &SolveOptions) -> Result<Solution> {
     let size = cube.size();
     if options.max_moves.is_some() && (options.method != Method::Short || size.get() > 3) {
@@ -65,6 +76,8 @@ pub fn solve(cube: &Cube, options: &SolveOptions) -> Result<Solution> {
 fn by_method(cube: &Cube, options: &SolveOptions) -> Result<Solution> {
     match (options.method, cube.size().get()) {
         (Method::Short, 4) => reduction::solve(cube, &options.cancel),
+        (Method::Short, 2) => small::two::solve(cube, options),
+        (Method::Short, 3) => small::three::solve(cube, options),
         (Method::Short, _) => Err(invalid!("`short` cannot solve a {}", cube.size())),
         (Method::Blind | Method::OldPochmann, _) => blind::solve(cube, options.method, &options.letters),
     }
