@@ -7,6 +7,7 @@ mod input;
 mod limits;
 mod notation;
 mod scramble;
+mod sheet;
 mod solve;
 #[cfg(test)]
 mod testing;

@@ -10,3 +10,11 @@ pub(crate) const NOTATION_BYTES: usize = 16 << 20;
 pub(crate) const NESTING: usize = 64;
 /// Moves and pauses, once groups are expanded.
 pub(crate) const MOVES: usize = 1_000_000;
+/// Algorithms in a sheet.
+pub(crate) const SHEET_ROWS: usize = 100_000;
+/// Bytes of text in a sheet.
+pub(crate) const SHEET_BYTES: usize = 32 << 20;
+/// Bytes of a workbook, and of its XML once unpacked.
+pub(crate) const WORKBOOK_BYTES: usize = 64 << 20;
+/// Cells of a workbook, the blank ones that it lists included.
+pub(crate) const WORKBOOK_CELLS: usize = 2_000_000;

@@ -73,14 +73,14 @@ fn byte_count(bytes: usize) -> String {
 pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     let (encoding, mark) = encoding_of(bytes)?;
     let body = &bytes[mark..];
-    let text = match encoding.decode_without_bom_handling_and_without_replacement(body) {
-        Some(text) => text,
-        None if encoding == UTF_8 && mark == 0 => WINDOWS_1252.decode_without_bom_handling(body).0,
+    let mut text = match encoding.decode_without_bom_handling_and_without_replacement(body) {
+        Some(text) => text.into_owned(),
+        None if encoding == UTF_8 && mark == 0 => WINDOWS_1252.decode_without_bom_handling(body).0.into_owned(),
         None => return Err(invalid!("this {} text is damaged or cut short", encoding.name())),
     };
     // DOS ends a file with Ctrl-Z.
-    let text = text.trim_end_matches('\x1a');
-    if text.contains('\0') { Err(binary()) } else { Ok(text.to_owned()) }
+    text.truncate(text.trim_end_matches('\x1a').len());
+    if text.contains('\0') { Err(binary()) } else { Ok(text) }
 }
 
 /// The encoding of a file that begins with `head`, and the length of its byte order mark.

@@ -1,0 +1,187 @@
+use std::collections::HashSet;
+use std::io::{Cursor, Write};
+
+use proptest::prelude::*;
+use zip::write::SimpleFileOptions;
+
+use super::*;
+use crate::cube::{Cubie, Face, Facelet};
+use crate::testing::{cube_after, seeded, size};
+
+const CLEAN: &str = "name,alg,setup\nSune é,R U R’,\nComm,\"[R, U]\",y\n";
+
+fn sheet(bytes: impl Into<Vec<u8>>) -> Sheet {
+    Sheet::parse(bytes.into(), false).unwrap()
+}
+
+fn refusal(bytes: impl Into<Vec<u8>>, is_table: bool) -> String {
+    Sheet::parse(bytes.into(), is_table).unwrap_err().to_string()
+}
+
+fn summary(sheet: &Sheet) -> Vec<String> {
+    let fault = |row: &Row| row.fault.as_ref().map_or(String::new(), |_| format!(" !{}", row.place));
+    sheet.rows.iter().map(|row| format!("{}={}/{}{}", row.name, row.moves, row.setup, fault(row))).collect()
+}
+
+/// A workbook of worksheets with these names and `sheetData`, and these shared strings.
+fn workbook(worksheets: &[(&str, String)], strings: &[&str]) -> Vec<u8> {
+    const TYPES: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let link = |id: usize, kind, to: &str| format!(r#"<Relationship Id="r{id}" Type="{TYPES}/{kind}" Target="{to}"/>"#);
+    let each = |part: &dyn Fn(usize) -> String| (0..worksheets.len()).map(part).collect::<String>();
+    let tabs = each(&|id| format!(r#"<sheet name="{}" r:id="r{id}"/>"#, worksheets[id].0));
+    let links = each(&|id| link(id, "worksheet", &format!("worksheets/{id}.xml")));
+    let strings: String = strings.iter().map(|text| format!("<si><t>{text}</t></si>")).collect();
+    let mut parts = vec![
+        (
+            "_rels/.rels".to_owned(),
+            format!("<Relationships>{}</Relationships>", link(0, "officeDocument", "xl/workbook.xml")),
+        ),
+        ("xl/workbook.xml".to_owned(), format!(r#"<workbook xmlns:r="{TYPES}"><sheets>{tabs}</sheets></workbook>"#)),
+        ("xl/_rels/workbook.xml.rels".to_owned(), format!("<Relationships>{links}</Relationships>")),
+        ("xl/sharedStrings.xml".to_owned(), format!("<sst>{strings}</sst>")),
+    ];
+    parts.extend(worksheets.iter().enumerate().map(|(id, (_, rows))| {
+        (format!("xl/worksheets/{id}.xml"), format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"))
+    }));
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, xml) in parts {
+        zip.start_file(name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        zip.write_all(xml.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// The `sheetData` of lines whose cells are parted by `|`.
+fn cells(lines: &str) -> String {
+    let cell = |text: &str| match text.parse::<f64>() {
+        Ok(_) => format!("<c><v>{text}</v></c>"),
+        Err(_) => format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#),
+    };
+    lines.lines().map(|line| format!("<row>{}</row>", line.split('|').map(cell).collect::<String>())).collect()
+}
+
+#[test]
+fn a_table_reads_the_same_however_it_was_saved() {
+    let expected = ["Sune é=R U R’/", "Comm=[R, U]/y"];
+    for file in [
+        CLEAN.into(),
+        format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")).into(),
+        CLEAN.replace('\n', "\r").trim().into(),
+        CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        encoding_rs::WINDOWS_1252.encode(CLEAN).0.into(),
+        format!("Algorithms,,\nby me; mostly\n\n{CLEAN},,\n# the end\nname,alg,setup\n").into(),
+        "sep=;\nSetup;Moves;Case\n;R U R’;Sune é\n\n;;\ny;[R, U];Comm;a note\n".into(),
+        "\tCASE NAME \tMoves\tAlgorithm (main)\tSet-up\n\tSune é\t3\tR U R’\n\tComm\t4\t[R, U]\ty\n".into(),
+        "\"name\", \"alg\", notes, setup\n \"Sune é\" , R U R’, \"5\"\" tall,\nfast\"\nComm, \"[R, U]\", \"open, y"
+            .into(),
+        workbook(&[("One", cells("My sheet\n\n|Name|Alg|Setup\n|Sune é|R U R’\n\n|Comm|[R, U]|y|note"))], &[]),
+    ] {
+        let sheet = sheet(file.clone());
+        assert_eq!(summary(&sheet), expected, "{}", String::from_utf8_lossy(&file));
+        assert!(sheet.warnings.is_empty());
+    }
+}
+
+#[test]
+fn a_list_has_names_before_colons() {
+    let list = "# Mine\r\nF: R U // a: b\r\n\r\n[F: R] U // c: d\rOLL #21 (H)： R,U\nSexy: [R, U]\nR\tU";
+    assert_eq!(
+        summary(&sheet(list)),
+        ["F=R U // a: b/", "2=[F: R] U // c: d/", "OLL #21 (H)=R,U/", "Sexy=[R, U]/", "5=R\tU/"]
+    );
+    assert_eq!(summary(&sheet("Algorithms\nT: [R, U]\nF: [R, U]\n")), ["T=[R, U]/", "2=F: [R, U]/"]);
+    assert_eq!(summary(&Sheet::parse("R U\n\"[R, U]\"\n".into(), true).unwrap()), ["1=R U/", "2=[R, U]/"]);
+}
+
+#[test]
+fn a_doubtful_row_is_marked_and_the_others_are_kept() {
+    let table = "name,alg\n\nA,R,U,F\nB,[R, U]\nC,\n\"D\nd\",R,a note\nE,";
+    assert_eq!(summary(&sheet(table)), ["A=R/ !row 3", "B=[R/ !row 4", "C=/ !row 5", "D\nd=R/", "E=/ !row 7"]);
+    let list = sheet("F: [R, U]\nR U': D\nT:");
+    assert_eq!(summary(&list), ["F=[R, U]/ !row 1", "R U'=D/ !row 2", "T=/ !row 3"]);
+    assert!(list.rows[0].fault.as_ref().unwrap().contains("\"[F: …]\" for a conjugate or \"case F: …\""));
+}
+
+#[test]
+fn every_worksheet_with_a_header_is_read() {
+    let far = r#"<row r="1048576"><c r="A1048576" t="s"><v>0</v></c><c r="XFD1048576"><v>1</v></c></row>"#;
+    let worksheets = [
+        ("About", cells("Read me")),
+        ("OLL", cells("case|alg|puzzle\n21|R|4")),
+        ("PLL", cells("name|alg|alg 2") + far),
+    ];
+    let sheet = sheet(workbook(&worksheets, &["T"]));
+    assert_eq!(summary(&sheet), ["21=R/", "T=/ !row 1048576 of \"PLL\""]);
+    assert_eq!(sheet.rows[0].puzzle, "4");
+    assert!(sheet.warnings[0].contains("\"alg 2\"") && sheet.warnings[1].contains("\"About\""));
+}
+
+#[test]
+fn a_table_without_a_header_is_not_guessed_at() {
+    for (file, is_table) in [
+        (b"F,R U\nE,D".to_vec(), true),
+        (b"F\tR U\nE\tD".to_vec(), false),
+        (b"F;R U\nE;D".to_vec(), false),
+        (workbook(&[("One", cells("F|R U"))], &[]), false),
+    ] {
+        assert_eq!(refusal(file, is_table), r#"no column is headed alg, algorithm or moves; row 1 has "F", "R U""#);
+    }
+    assert!(refusal("name,alg\n", true).contains("no algorithms"));
+    assert!(refusal(&workbook(&[], &[])[..100], false).contains("damaged"));
+}
+
+#[test]
+fn limits_are_kept() {
+    assert_eq!(sheet(format!("alg,name\n{}", "R\n\n".repeat(100_000))).rows.len(), 100_000);
+    assert!(refusal("R\n".repeat(100_001), false).contains("100000 rows"));
+    assert!(refusal(" ".repeat(limits::SHEET_BYTES + 1), false).contains("32 MiB"));
+    assert!(refusal(workbook(&[("One", " ".repeat(limits::WORKBOOK_BYTES))], &[]), false).contains("unpacks"));
+    let shared = cells("alg") + &r#"<row><c t="s"><v>0</v></c></row>"#.repeat(40);
+    assert!(refusal(workbook(&[("One", shared)], &[&"R".repeat(1 << 20)]), false).contains("32 MiB"));
+}
+
+#[test]
+fn users_text_stays_text_in_the_page() {
+    let card = |file| Card { name: "<b>\"&", moves: "R // <i>", setup: "// <u>", file };
+    let cards = vec![card(Ok("b.png".into())), card(Err("<s>".into()))];
+    let page = Page { title: "</title>", size: [8, 8], is_video: false, cards }.to_string();
+    assert!(page.contains(r#"<img src="b.png" width="8" height="8" alt="&lt;b&gt;&quot;&amp;">"#));
+    assert!(["<b>", "<i>", "<u>", "<s>", "<title></title>"].iter().all(|tag| !page.contains(tag)));
+}
+
+#[test]
+fn the_example_holds_the_21_last_layer_permutations() {
+    let rows = sheet(include_str!("../../examples/pll.csv")).rows;
+    assert_eq!(rows.len(), 21);
+    let turns = ["", "U", "U2", "U'"];
+    let mut seen: HashSet<_> = turns.map(|turn| cube_after(3, turn).to_string()).into();
+    for Row { name, moves, .. } in rows {
+        let cube = cube_after(3, &moves);
+        let may_move = |at: &Facelet| at.face != Face::U && Cubie::depth(at.cubie(size(3)), Face::U, size(3)) == 0;
+        assert!(Facelet::all(size(3)).filter(|at| !may_move(at)).all(|at| cube.colour(at) == at.face), "{name}");
+        let alike = turns.iter().flat_map(|before| turns.map(|after| format!("{before} {moves} {after}")));
+        let alike: HashSet<_> = alike.map(|moves| cube_after(3, &moves).to_string()).collect();
+        assert!(seen.is_disjoint(&alike), "{name}");
+        seen.extend(alike);
+    }
+    // Every arrangement of four corners and four edges whose parities agree.
+    assert_eq!(seen.len(), 24 * 24 / 2);
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn quoted_cells_come_back_whole(names in prop::collection::vec("a[a\",;\t\n é]{0,6}a", 1..5), separator in "[,;\t]") {
+        let lines = names.iter().map(|name| format!("\"{}\"{separator}R\n", name.replace('"', "\"\"")));
+        let read = sheet(format!("name{separator}alg\n{}", lines.collect::<String>()));
+        prop_assert_eq!(read.rows.into_iter().map(|row| row.name).collect::<Vec<_>>(), names);
+    }
+
+    #[test]
+    fn any_text_gives_named_rows_or_a_refusal(text in "(alg|name|R|[\",;\t\r\n :#\\[é]){0,24}", is_table: bool) {
+        if let Ok(sheet) = Sheet::parse(text.into(), is_table) {
+            prop_assert!(sheet.rows.iter().all(|row| !row.name.is_empty() && row.place.row > 0));
+        }
+    }
+}
