@@ -1,9 +1,10 @@
 //! Reads the structure of notation: brackets, separators, comments and pauses.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::scanner::{Parsed, Scanner};
+use super::scanner::{Fault, Parsed, Scanner};
 use super::tree::{Group, Node, Shape};
 use super::{Alg, Layers, Move, NotationError, Pause, Span};
 use crate::limits;
@@ -13,13 +14,13 @@ const MOST_GROUPS: usize = limits::MOVES / 2;
 const LONGEST_PAUSE: Duration = Duration::from_secs(3600);
 const METRICS: [&str; 8] = ["htm", "qtm", "stm", "etm", "ftm", "obtm", "moves", "move"];
 
-pub(super) fn parse(source: &str) -> Parsed<Alg> {
+pub(super) fn parse(source: &str) -> Result<Alg, NotationError> {
     if source.len() > limits::NOTATION_BYTES {
         let message = format!("the text is longer than the limit of {} MiB", limits::NOTATION_BYTES >> 20);
         return Err(NotationError::new(source, 0..0, message));
     }
     let mut parser = Parser { text: Scanner { source, at: 0 }, comments: Vec::new(), written: 0, groups: 0 };
-    let nodes = parser.lines()?;
+    let nodes = parser.lines().map_err(|fault| NotationError::new(source, fault.bytes, fault.message))?;
     Ok(Alg { source: source.into(), nodes: Arc::new(nodes), comments: Arc::new(parser.comments) })
 }
 
@@ -94,6 +95,9 @@ impl Parser<'_> {
         };
         let separator = self.text;
         self.text.advance();
+        if !within.brackets && a.len() > 1 {
+            self.refuse_label(start..separator.at)?;
+        }
         let b = match shape {
             Shape::Conjugate => self.body(self.deeper(within)?)?,
             _ => self.sequence(within)?,
@@ -104,6 +108,20 @@ impl Parser<'_> {
         Ok(vec![self.group(start, shape, a, b)?])
     }
 
+    /// Reconstructions label their lines, and `F2L:`, `LL:` and `FB:` are also moves before a colon.
+    fn refuse_label(&self, before_colon: Range<usize>) -> Parsed<()> {
+        let mut ahead = self.text;
+        ahead.skip_spaces();
+        let quoted = self.text.quote(before_colon.clone());
+        let word = quoted.trim();
+        if ahead.peek() == Some('[') || !word.chars().all(|c| c.is_ascii_alphanumeric()) {
+            return Ok(());
+        }
+        let message =
+            format!("this can be read two ways: write \"[{word}: …]\" for a conjugate or \"… // {word}\" for a label");
+        Err(self.text.error_from(before_colon.start, message))
+    }
+
     fn deeper(&self, within: Within) -> Parsed<Within> {
         // A conjugate in its brackets takes two of these levels, and counts as one.
         if within.depth >= 2 * limits::NESTING {
@@ -112,7 +130,7 @@ impl Parser<'_> {
         Ok(Within { depth: within.depth + 1, ..within })
     }
 
-    fn too_deep(&self) -> NotationError {
+    fn too_deep(&self) -> Fault {
         self.text.error_here(format!("brackets are nested deeper than the limit of {}", limits::NESTING))
     }
 

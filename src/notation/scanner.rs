@@ -2,9 +2,14 @@
 
 use std::ops::Range;
 
-use super::NotationError;
+/// What is wrong with which bytes. Looking ahead makes and drops many, so finding the line, which
+/// takes a pass over the text, is left until one is reported.
+pub(super) struct Fault {
+    pub bytes: Range<usize>,
+    pub message: String,
+}
 
-pub(super) type Parsed<T> = Result<T, NotationError>;
+pub(super) type Parsed<T> = Result<T, Fault>;
 
 pub(crate) fn is_line_break(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
@@ -14,13 +19,15 @@ pub(crate) fn is_line_break(c: char) -> bool {
 pub(crate) fn plain(c: char) -> char {
     match c {
         _ if is_line_break(c) => '\n',
-        '’' | '‘' | '‛' | '′' | '‵' | '´' | 'ʼ' | 'ʹ' | 'ʻ' | '`' | '｀' => '\'',
+        '’' | '‘' | '‛' | '′' | '‵' | '´' | 'ʼ' | 'ʹ' | 'ʻ' | '`' | '｀' | 'ˊ' | 'ˈ' | 'ꞌ' => '\'',
         '\u{2010}'..='\u{2015}' | '−' => '-',
         '×' | '✕' | '∗' => '*',
         '、' => ',',
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
-        // Grip marks, invisible joiners and direction marks, a soft hyphen and a byte order mark.
-        '·' | '•' | '↑' | '↓' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{feff}' => ' ',
+        '·' | '•' | '・' | '↑' | '↓' => ' ',
+        // What cannot be seen: joiners, a soft hyphen, variation selectors and marks of byte order or direction.
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => ' ',
         _ if c.is_whitespace() => ' ',
         _ => c,
     }
@@ -91,12 +98,12 @@ impl Scanner<'_> {
     }
 
     /// An error that marks the text from `start` up to the cursor.
-    pub fn error_from(&self, start: usize, message: impl Into<String>) -> NotationError {
-        NotationError::new(self.source, start..self.at, message)
+    pub fn error_from(&self, start: usize, message: impl Into<String>) -> Fault {
+        Fault { bytes: start..self.at, message: message.into() }
     }
 
     /// An error that marks the next character.
-    pub fn error_here(mut self, message: impl Into<String>) -> NotationError {
+    pub fn error_here(mut self, message: impl Into<String>) -> Fault {
         let start = self.at;
         self.advance();
         self.error_from(start, message)

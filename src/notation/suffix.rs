@@ -1,6 +1,6 @@
 //! Reads single moves, and the amounts that follow moves and groups.
 
-use super::scanner::{Parsed, Scanner};
+use super::scanner::{Fault, Parsed, Scanner};
 use super::{Face, Layers, Move};
 use crate::limits;
 
@@ -60,7 +60,7 @@ impl Scanner<'_> {
     }
 
     /// The error for a character that begins nothing.
-    pub fn unexpected(&self) -> super::NotationError {
+    pub fn unexpected(&self) -> Fault {
         self.error_here(match self.peek().unwrap_or_default() {
             '\'' => "this prime belongs to no move".to_owned(),
             c if c.is_ascii_alphabetic() => format!("{c} is not a move; a comment starts with //"),
@@ -135,11 +135,11 @@ impl Scanner<'_> {
             None => true,
             // `x3'` is how nobody writes a repeat, and in `x 3Rw` the number is a depth.
             Some(_) if next == '\'' || (detached && (next.is_alphabetic() || next == '-')) => true,
-            Some(2) if !spaced && !detached => {
+            Some(2) if !spaced || detached => {
                 let message = "this can be read two ways: write \")2\" to repeat or \") x2\" to rotate";
                 return Err(ahead.error_from(after_bracket, message));
             }
-            Some(count) => count < 3 && !detached,
+            Some(count) => count < 3,
         };
         if rotates {
             return Ok(amount);
@@ -149,6 +149,7 @@ impl Scanner<'_> {
             ahead.refuse_squeezed_layer(bracket, digits)?;
         }
         *self = ahead;
-        Ok(amount * self.checked_count(digits, count)?)
+        let count = amount * self.checked_count(digits, count)?;
+        Ok(if amount > 0 && self.eat_prime() { -count } else { count })
     }
 }

@@ -51,6 +51,10 @@ fn reads_what_people_paste() {
         ("R2U R2Uw R2'3Rw R3U", "R2 U R2 Uw R2' 3Rw R3 U"),
         ("2–3r 2-3R 1R", "2-3Rw 2-3Rw R"),
         ("()3 [] R", "R"),
+        ("(R U)*2' (F)×2", "U' R' U' R' F F"),
+        ("\u{202a}R↑\u{fe0f}U\u{202c}", "R U"),
+        ("RU: [F, D]", "R U F D F' D' U' R'"),
+        ("R U: F", "R U F U' R'"),
     ] {
         assert_eq!(flat(typed), meant, "{typed}");
     }
@@ -60,6 +64,8 @@ fn reads_what_people_paste() {
 fn ambiguous_text_is_refused_with_both_spellings() {
     for (typed, spellings) in [
         ("(R U)x2", [")2", ") x2"]),
+        ("(R U) x 2", [")2", ") x2"]),
+        ("F2L: R U R'", ["[F2L: …]", "// F2L"]),
         ("y3Rw", ["y3 Rw", "y 3Rw"]),
         ("U'4r", ["U'4 r", "U' 4r"]),
         ("(R U)3Fw", [")3 Fw", ") 3Fw"]),
@@ -108,6 +114,12 @@ fn limits_hold_before_anything_is_expanded() {
         assert!(refusal(&text).message().contains("1000000 moves"));
     }
     assert!(refusal(&" ".repeat((16 << 20) + 1)).message().contains("16 MiB"));
+}
+
+/// Each `3` makes the parser look ahead in vain. If that cost a pass over the text, this would hang.
+#[test]
+fn looking_ahead_does_not_go_over_the_text_again() {
+    assert_eq!("R3 ".repeat(500_000).parse::<Alg>().unwrap().expand().len(), 500_000);
 }
 
 #[test]
