@@ -1,5 +1,6 @@
 //! States to turns. Knows nothing of drawing.
 
+mod big;
 mod blind;
 mod explain;
 mod four;
@@ -75,10 +76,9 @@ pub fn solve(cube: &Cube, options: &SolveOptions) -> Result<Solution> {
 /// Solves a cube that is known to be solvable and unsolved.
 fn by_method(cube: &Cube, options: &SolveOptions) -> Result<Solution> {
     match (options.method, cube.size().get()) {
-        (Method::Short, 4) => reduction::solve(cube, &options.cancel),
         (Method::Short, 2) => small::two::solve(cube, options),
         (Method::Short, 3) => small::three::solve(cube, options),
-        (Method::Short, _) => Err(invalid!("`short` cannot solve a {}", cube.size())),
+        (Method::Short, _) => reduction::solve(cube, &options.cancel),
         (Method::Blind | Method::OldPochmann, _) => blind::solve(cube, options.method, &options.letters),
     }
 }

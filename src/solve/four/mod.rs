@@ -26,7 +26,15 @@ pub(super) fn reduce(cube: &Cube, cancel: &Cancel) -> Result<Vec<Turn>> {
     let gathered = advance(gather, &starts(cube), ENDINGS[0], cancel)?;
     let separated = advance(separate, &gathered, ENDINGS[1], cancel)?;
     let paired = advance(pair, &separated, 1, cancel)?;
-    Ok(simplify(paired.iter().flat_map(Attempt::turns)))
+    let mut turns = simplify(paired.iter().flat_map(Attempt::turns));
+    // Face turns that commute with the last wide turn do nothing for the reduction.
+    while let [.., face, wide] = turns[..]
+        && face.axis() == wide.axis()
+        && face.layers().count() == 1
+    {
+        turns.remove(turns.len() - 2);
+    }
+    Ok(turns)
 }
 
 /// The cube with each axis in the role of X, and each way to share the colours among the axes.

@@ -1,35 +1,47 @@
 //! From 4x4 up: gather the centres and pair the edges, then solve the 3x3 that is left.
 
 pub(super) mod orbit;
+mod shortcut;
+pub(super) mod shortlist;
+pub(super) mod skeleton;
 #[cfg(test)]
 mod tests;
 
-use super::{Solution, SolveOptions, Stage, four};
-use crate::cube::{Cube, CubeSize, Face, Facelet, Turn, simplify};
+use std::cmp::min_by_key;
+
+use self::skeleton::{enlarge, skeleton};
+use super::{Solution, SolveOptions, Stage, big, four};
+use crate::cube::{Cube, Facelet, Rotation, simplify};
 use crate::{Cancel, Result};
 
 /// Solves a solvable cube of size 4 or more.
 pub(super) fn solve(cube: &Cube, cancel: &Cancel) -> Result<Solution> {
-    let mut stages = vec![Stage::plain("reduction", four::reduce(cube, cancel)?)];
-    let reduced = cube.clone().after(&stages.iter().flat_map(Stage::turns).collect::<Vec<_>>());
+    let in_one_stage = |turns| finish(cube, vec![Stage::plain("reduction", turns)], cancel);
+    let by_cycles = || finish(cube, big::reduce(cube, cancel)?, cancel);
+    if let Some(turns) = shortcut::find(cube, cancel)? {
+        return in_one_stage(turns);
+    }
+    if cube.size().get() > 4 {
+        return by_cycles();
+    }
+    let searched = in_one_stage(four::reduce(cube, cancel)?)?;
+    // The search scrambles the 3x3 on its way, which cycles do not.
+    Ok(if is_nearly_solved(cube) { min_by_key(searched, by_cycles()?, Solution::len) } else { searched })
+}
+
+/// Adds the 3x3 stage to a reduction.
+fn finish(cube: &Cube, stages: Vec<Stage>, cancel: &Cancel) -> Result<Solution> {
+    let mut solution = Solution { stages };
+    let reduced = cube.clone().after(&solution.turns());
     let options = SolveOptions { cancel: cancel.clone(), ..SolveOptions::default() };
-    let finish = super::solve(&skeleton(&reduced)?, &options)?.turns();
-    stages.push(Stage::plain("3x3", simplify(finish.into_iter().map(|turn| enlarge(turn, cube.size())))));
-    stages.retain(|stage| stage.turns().next().is_some());
-    Ok(Solution { stages })
+    let turns = super::solve(&skeleton(&reduced)?, &options)?.turns();
+    solution.stages.push(Stage::plain("3x3", simplify(turns.into_iter().map(|turn| enlarge(turn, cube.size())))));
+    solution.stages.retain(|stage| stage.turns().next().is_some());
+    Ok(solution)
 }
 
-/// The 3x3 that the outer layers and one middle layer make.
-fn skeleton(cube: &Cube) -> Result<Cube> {
-    let layers = [0, cube.size().get() / 2, cube.size().last()];
-    let colour =
-        |Facelet { face, row, column }| cube.colour(Facelet { face, row: layers[row], column: layers[column] });
-    Cube::from_colours(&Facelet::all(CubeSize::of::<3>()).map(colour).collect::<Vec<Face>>())
-}
-
-/// A turn of the 3x3 on a larger cube, whose inner layers all stand for the middle one.
-fn enlarge(turn: Turn, size: CubeSize) -> Turn {
-    let face = turn.axis().face();
-    let (near, far) = turn.depths(face).into_inner();
-    Turn::new(size, face, [0, 1, size.last()][near]..=[0, size.last() - 1, size.last()][far], turn.quarters())
+/// Whether, held some way, three quarters of the stickers are on their own faces.
+fn is_nearly_solved(cube: &Cube) -> bool {
+    let astray = |held: Rotation| Facelet::all(cube.size()).filter(|&at| held.face(cube.colour(at)) != at.face).count();
+    Rotation::all().any(|held| 4 * astray(held) <= 6 * cube.size().stickers_a_face())
 }
