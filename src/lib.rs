@@ -16,4 +16,5 @@ pub use cancel::Cancel;
 pub use cube::{Cube, CubeSize, Letters, Lowercase};
 pub use error::{Error, Result};
 pub use notation::{Alg, NotationError};
+pub use scramble::{Event, scramble};
 pub use solve::{Method, Solution, SolveOptions, solve};

@@ -17,7 +17,7 @@ mod validity;
 
 pub(crate) use facelet::{Cubie, Facelet, top_and_left};
 pub use letters::Letters;
-pub(crate) use pieces::{CORNERS, EDGES, Piece, is_odd};
+pub(crate) use pieces::{CORNERS, EDGES, Piece, Wing, is_odd};
 pub(crate) use read::{Reading, read_state};
 pub(crate) use rotation::Rotation;
 pub(crate) use scheme::StickerColour;

@@ -1,4 +1,4 @@
-//! Corners and middle edges as pieces: which one is where, and which way round.
+//! Corners and edges as pieces: which one is where, and which way round.
 
 use super::Face::{self, *};
 use super::{CubeSize, Cubie};
@@ -33,6 +33,30 @@ impl Piece {
 pub(crate) fn is_odd(pieces: &[Piece]) -> bool {
     let later_but_lower = |place: usize| pieces[place..].iter().filter(|later| later.home < pieces[place].home).count();
     (0..pieces.len()).map(later_but_lower).sum::<usize>() % 2 == 1
+}
+
+/// One of the 24 places in an orbit of edge pieces off the middle.
+///
+/// A wing cannot flip in place, so when each is read clockwise around its nearer corner, the two
+/// with the same colours read in opposite orders.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wing {
+    /// Its faces, in that order.
+    pub faces: [Face; 2],
+    /// The third face of that corner.
+    pub near: Face,
+}
+
+impl Wing {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let around = |[a, b, c]: [Face; 3]| [([a, b], c), ([b, c], a), ([c, a], b)];
+        CORNERS.into_iter().flat_map(around).map(|(faces, near)| Self { faces, near })
+    }
+
+    /// Its cubie in the orbit that lies `depth` layers from the corners.
+    pub fn cubie(self, depth: usize, size: CubeSize) -> Cubie {
+        Cubie::touching(&self.faces, size).at_depth(self.near, depth, size)
+    }
 }
 
 impl Cubie {

@@ -1,6 +1,6 @@
 //! Tells the cubes that turns can solve from the impossible ones, and says what is wrong with those.
 
-use super::{CORNERS, Cube, Cubie, EDGES, Face, Facelet, Piece, Rotation, is_odd};
+use super::{CORNERS, Cube, Cubie, EDGES, Face, Facelet, Piece, Rotation, Wing, is_odd};
 use crate::Result;
 use crate::error::invalid;
 
@@ -126,17 +126,12 @@ fn check_parity(corners: &[Piece], edges: &[Piece]) -> Verdict {
 }
 
 /// Checks the 24 edge pieces that lie `depth` layers from a corner.
-///
-/// A wing cannot flip in place, so when each is read clockwise around its nearer corner, the two
-/// with the same colours read in opposite orders.
 fn check_wings(cube: &Cube, depth: usize) -> Verdict {
-    let size = cube.size();
-    let places: Vec<_> = CORNERS.into_iter().flat_map(|[a, b, c]| [[a, b, c], [b, c, a], [c, a, b]]).collect();
-    let read =
-        |&[a, b, near]: &[Face; 3]| cube.colours_on(Cubie::touching(&[a, b], size).at_depth(near, depth, size), [a, b]);
-    let wings: Vec<_> = places.iter().map(read).collect();
+    let places: Vec<_> = Wing::all().collect();
+    let wings: Vec<_> =
+        places.iter().map(|place| cube.colours_on(place.cubie(depth, cube.size()), place.faces)).collect();
     let name = |place: usize| {
-        let [a, b, near] = places[place];
+        let Wing { faces: [a, b], near } = places[place];
         let edge = if EDGES.contains(&[a, b]) { [a, b] } else { [b, a] };
         format!("{} in layer {}{near}", letters(&edge), depth + 1)
     };

@@ -20,6 +20,21 @@ impl Random {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// One of a seed's many independent sequences. The first is that of [`new`](Self::new).
+    pub fn stream(seed: u64, index: u64) -> Self {
+        let mut random = Self::new(seed);
+        random.0.set_stream(index);
+        random
+    }
+
+    /// The items in any order, each as likely as the others.
+    pub fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+        items
+    }
+
     /// A uniform number under `bound`.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;

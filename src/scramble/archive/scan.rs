@@ -8,11 +8,11 @@ use crate::error::invalid;
 use crate::input::Line;
 use crate::notation::NotationError;
 use crate::scramble::Random;
+use crate::scramble::event::OTHER_PUZZLES;
 
 /// A header may have this many lines of title above it.
 const LAST_HEADER_LINE: u64 = 50;
 const MOST_EVENTS: usize = 40;
-const OTHER_PUZZLES: [&str; 8] = ["clock", "minx", "pyram", "skewb", "sq1", "fto", "magic", "mmagic"];
 
 /// A scramble in the sample. Most are replaced again, so it is not yet parsed.
 struct Kept {
@@ -101,10 +101,7 @@ impl<'a> Scan<'a> {
             return Err(invalid!("{}", self.why_empty()));
         }
         // The first rows tend to keep their places in the sample.
-        for last in (1..self.sample.len()).rev() {
-            self.sample.swap(last, self.random.below(last + 1));
-        }
-        let scrambles = self.sample.into_iter().map(|Kept { moves, line, origin }| {
+        let scrambles = self.random.shuffled(self.sample).into_iter().map(|Kept { moves, line, origin }| {
             Ok(Archived { turns: turns(&moves, self.request.size)?, line, origin })
         });
         Ok(Draw {
