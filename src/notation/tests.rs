@@ -129,6 +129,13 @@ fn layers_of_one_axis_in_round_brackets_are_joined() {
     assert_eq!(joined, [0, 1, 0, 0, 0, 0, 0, 1, 0, 1]);
 }
 
+#[test]
+fn a_printed_move_is_not_taken_for_a_count_or_a_repeat() {
+    for text in ["R U F (3f)1e999\n[r]", "R U F (3f) ()", "R U F (3f)1\nx3", "(R)\nx3"] {
+        assert_eq!(flat(&text.parse::<Alg>().unwrap().to_string()), flat(text));
+    }
+}
+
 fn notation() -> impl Strategy<Value = String> {
     let step = "(([2-9]|2-[3-9])?[URFDLBurfdlb]w?|[MESmesxyz])[2-4]?'?|\\.|@[0-9]\\.[0-9]s";
     step.prop_recursive(4, 40, 4, |inner| {

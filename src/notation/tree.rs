@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::moves::write_amount;
-use super::{Move, NotationError};
+use super::{Layers, Move, NotationError};
 
 /// A range of bytes in an algorithm's source.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -148,7 +148,7 @@ impl fmt::Display for Sequence<'_> {
             // A line break keeps `x3` after a group from being read as a repeat.
             f.write_str(match (previous, node) {
                 (None, _) => "",
-                (Some(Node::Group(_)), Node::Move(next, _)) if next.amount >= 3 => "\n",
+                (Some(Node::Group(_)), Node::Move(Move { layers: Layers::Whole, amount: 3.., .. }, _)) => "\n",
                 _ => " ",
             })?;
             match node {
@@ -165,9 +165,11 @@ impl fmt::Display for Sequence<'_> {
 impl fmt::Display for Group {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (a, b) = (Sequence(&self.a), Sequence(&self.b));
+        // At the end of a line, `(3f)` could be taken for the number of moves.
+        let is_like_a_count = matches!(self.a[..], [Node::Move(Move { layers: Layers::Lowercase(3..), .. }, _)]);
         match self.shape {
-            Shape::Round => write!(f, "({a})"),
-            Shape::Plain => write!(f, "{{{a}}}"),
+            Shape::Round if !is_like_a_count => write!(f, "({a})"),
+            Shape::Round | Shape::Plain => write!(f, "{{{a}}}"),
             Shape::Commutator => write!(f, "[{a}, {b}]"),
             Shape::Conjugate => write!(f, "[{a}: {b}]"),
             Shape::Slash => write!(f, "[{a}/{b}]"),
