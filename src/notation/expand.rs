@@ -21,7 +21,7 @@ pub(crate) struct Step {
 impl Alg {
     /// Every move and pause in playing order. Parsing has already bounded their number.
     pub(crate) fn expand(&self) -> Vec<Step> {
-        let mut steps = Vec::with_capacity(self.nodes.iter().map(Node::steps).sum());
+        let mut steps = Vec::with_capacity(self.step_count());
         sequence(&self.nodes, 1, &mut steps);
         steps
     }

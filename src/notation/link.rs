@@ -1,8 +1,16 @@
 //! Links to alg.cubing.net, Twizzle and cubedb. They hold their moves, so nothing is fetched.
 
+use std::collections::HashMap;
+
 use super::Alg;
 use crate::error::invalid;
 use crate::{Result, limits};
+
+#[rustfmt::skip]
+const FIELDS: [&str; 13] = [
+    "alg", "setup", "setup-alg", "scramble", "type", "setup-anchor", "puzzle", "puzzle-description", "title",
+    "stage", "stickering", "scheme", "custom_scheme",
+];
 
 /// The masks that have the same name there and here.
 const MASKS: &str = "ll oll pll eoll ocll coll zbll cll ell cpll epll ls vls wv zbls f2l firstlayer daisy cross \
@@ -73,24 +81,25 @@ impl Link {
         })?;
         let mut link = Self::default();
         let query = link.query_of(text);
-        let field = |name: &str| field(&query, name);
+        let fields = fields(&query)?;
+        let field = |name: &str| fields.get(name).cloned();
         let moves = |name: &str| -> Result<Alg> {
-            let moves = site.unescape(&field(name)?.unwrap_or_default());
+            let moves = site.unescape(&field(name).unwrap_or_default());
             moves.parse().map_err(|error| invalid!("the link's {name}, {error}"))
         };
         link.setup = moves(["setup", "setup-alg", "scramble"][site as usize])?;
         link.alg = moves("alg")?;
-        link.puzzle = field("puzzle")?.or(field("puzzle-description")?);
-        link.title = field("title")?;
+        link.puzzle = field("puzzle").or(field("puzzle-description"));
+        link.title = field("title");
         match site {
             Site::AlgCubing => {
-                link.ends_at_setup = matches!(field("type")?.as_deref(), Some("alg" | "reconstruction-end-with-setup"));
-                link.set_mask(field("stage")?);
-                link.set_scheme(field("scheme")?, field("custom_scheme")?);
+                link.ends_at_setup = matches!(field("type").as_deref(), Some("alg" | "reconstruction-end-with-setup"));
+                link.set_mask(field("stage"));
+                link.set_scheme(field("scheme"), field("custom_scheme"));
             }
             Site::Twizzle => {
-                link.ends_at_setup = field("setup-anchor")?.as_deref() == Some("end");
-                link.set_mask(field("stickering")?);
+                link.ends_at_setup = field("setup-anchor").as_deref() == Some("end");
+                link.set_mask(field("stickering"));
             }
             Site::Cubedb => {}
         }
@@ -150,17 +159,16 @@ fn custom_scheme(initials: &str) -> Option<String> {
     Some(names?.join(","))
 }
 
-/// The value of a field that is there and not blank.
-fn field(query: &str, name: &str) -> Result<Option<String>> {
-    let pairs = query.split('&').filter(|pair| pair.split_once('=').is_some_and(|(key, _)| key == name));
-    let values =
-        pairs.flat_map(|pair| form_urlencoded::parse(pair.as_bytes())).map(|(_, value)| value.trim().to_owned());
-    let mut values = values.filter(|value| !value.is_empty());
-    let first = values.next();
-    if values.any(|other| Some(other) != first) {
-        return Err(invalid!("the link gives {name} twice"));
+/// The fields that are read, where they are there and not blank.
+fn fields(query: &str) -> Result<HashMap<&'static str, String>> {
+    let mut fields = HashMap::new();
+    for (key, value) in form_urlencoded::parse(query.as_bytes()).filter(|(_, value)| !value.trim().is_empty()) {
+        let Some(name) = FIELDS.into_iter().find(|&name| name == key) else { continue };
+        if fields.entry(name).or_insert_with(|| value.trim().to_owned()) != value.trim() {
+            return Err(invalid!("the link gives {name} twice"));
+        }
     }
-    Ok(first)
+    Ok(fields)
 }
 
 /// Without the spaces, quotes and angle brackets that it was copied with.

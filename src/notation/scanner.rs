@@ -16,7 +16,12 @@ pub(crate) fn is_line_break(c: char) -> bool {
 }
 
 /// The plain character that phones, word processors and PDFs replaced with `c`.
+#[inline]
 pub(crate) fn plain(c: char) -> char {
+    if matches!(c, ' '..='~') && c != '`' { c } else { look_alike(c) }
+}
+
+fn look_alike(c: char) -> char {
     match c {
         _ if is_line_break(c) => '\n',
         '’' | '‘' | '‛' | '′' | '‵' | '´' | 'ʼ' | 'ʹ' | 'ʻ' | '`' | '｀' | 'ˊ' | 'ˈ' | 'ꞌ' => '\'',

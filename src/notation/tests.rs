@@ -158,7 +158,7 @@ proptest! {
     #[test]
     fn any_text_is_read_or_refused_at_a_place(text in "[RUxwrMfi0-4'’ \\n\\r()\\[\\]{},:/*#@.s×Ｒ²-]{0,24}|\\PC{0,12}") {
         match text.parse::<Alg>() {
-            Ok(alg) => prop_assert_eq!(alg.expand().len(), alg.nodes.iter().map(|node| node.steps()).sum::<usize>()),
+            Ok(alg) => prop_assert_eq!(alg.expand().len(), alg.step_count()),
             Err(error) => prop_assert!(text.get(error.bytes()).is_some()),
         }
     }

@@ -105,6 +105,11 @@ impl Alg {
         self.nodes.is_empty()
     }
 
+    /// Its moves and pauses, counted without expanding them.
+    pub(crate) fn step_count(&self) -> usize {
+        self.nodes.iter().map(Node::steps).sum()
+    }
+
     /// Where the text of each comment stands in the source, in order.
     pub(crate) fn comments(&self) -> &[Span] {
         &self.comments

@@ -39,7 +39,7 @@ fn split(line: &str) -> Option<(&str, &str)> {
 /// `F: R U R'` names the F permutation, but `F: [R, U]` and `R U': D` are how conjugates are written.
 fn may_be_conjugate(name: &str, moves: &str) -> bool {
     let is_move = |word: &str| {
-        word.starts_with(char::is_alphanumeric) && word.parse::<Alg>().is_ok_and(|alg| alg.expand().len() == 1)
+        word.starts_with(char::is_alphanumeric) && word.parse::<Alg>().is_ok_and(|alg| alg.step_count() == 1)
     };
     let is_moves = !name.is_empty() && name.len() <= LONGEST_SETUP && name.split_whitespace().all(is_move);
     is_moves && (moves.starts_with('[') || name.chars().any(|c| matches!(plain(c), ' ' | '\'')))

@@ -67,10 +67,13 @@ impl Sheet {
         let mut sheet = Self::default();
         if bytes.starts_with(b"PK\x03\x04") {
             workbook::read(bytes, &mut sheet)?;
-        } else if bytes.len() > limits::SHEET_BYTES {
-            return Err(too_much_text());
         } else {
-            delimited::read(&input::decode(&{ bytes })?, is_table, &mut sheet)?;
+            // Decoding can treble the size, so it is checked on both sides.
+            let fits = |length: usize| if length > limits::SHEET_BYTES { Err(too_much_text()) } else { Ok(()) };
+            fits(bytes.len())?;
+            let text = input::decode(&{ bytes })?;
+            fits(text.len())?;
+            delimited::read(&text, is_table, &mut sheet)?;
         }
         if sheet.rows.is_empty() {
             return Err(invalid!("this sheet has no algorithms"));

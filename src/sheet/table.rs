@@ -9,6 +9,8 @@ use crate::{Error, Result};
 pub(super) const HEADER_REACH: usize = 50;
 /// Cells beyond so many in one row are not looked at.
 const MOST_CELLS: usize = 256;
+/// A longer cell under no heading is doubted without being parsed.
+const LONGEST_NOTE: usize = 4096;
 
 /// For name, moves, setup, puzzle and mask, their headings, the surest first: beside `alg`, a
 /// column called `moves` is likely to count them.
@@ -132,8 +134,8 @@ impl Header {
     fn has_spilled(&self, record: &Record) -> bool {
         let [_, moves, setup, ..] = self.columns;
         let next = record.cell(moves.max(setup).map_or(0, |last| last + 1));
-        record.width > self.record.width
-            && (next.contains(']') || next.parse::<Alg>().is_ok_and(|moves| !moves.is_empty()))
+        let is_moves = || next.len() > LONGEST_NOTE || next.parse::<Alg>().is_ok_and(|moves| !moves.is_empty());
+        record.width > self.record.width && (next.contains(']') || is_moves())
     }
 }
 

@@ -136,6 +136,8 @@ fn limits_are_kept() {
     assert!(refusal("R\n".repeat(100_001), false).contains("100000 rows"));
     assert!(refusal(" ".repeat(limits::SHEET_BYTES + 1), false).contains("32 MiB"));
     assert!(refusal(workbook(&[("One", " ".repeat(limits::WORKBOOK_BYTES))], &[]), false).contains("unpacks"));
+    assert!(refusal(vec![0x92; limits::SHEET_BYTES / 2], false).contains("32 MiB"));
+    assert!(refusal(workbook(&[], &[&"<a/>".repeat(2_000_000)]), false).contains("XML tags"));
     let shared = cells("alg") + &r#"<row><c t="s"><v>0</v></c></row>"#.repeat(40);
     assert!(refusal(workbook(&[("One", shared)], &[&"R".repeat(1 << 20)]), false).contains("32 MiB"));
 }

@@ -1,7 +1,7 @@
 //! Sheets in an xlsx workbook: every visible worksheet that has a header.
 
 use std::fmt::Display;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Write};
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::{ZipArchive, ZipWriter};
@@ -13,6 +13,8 @@ use crate::{Error, Result, limits};
 
 /// Sheets are looked up by name, one by one.
 const MOST_WORKSHEETS: usize = 1000;
+/// In a part that is not a worksheet. Those are held in memory whole, at many bytes a tag.
+const MOST_TAGS: usize = 2_000_000;
 
 type Workbook = Xlsx<Cursor<Vec<u8>>>;
 
@@ -61,18 +63,32 @@ fn text_parts(bytes: Vec<u8>) -> Result<Vec<u8>> {
         if !(name.ends_with(".xml") || name.ends_with(".rels")) || name.ends_with("styles.xml") {
             continue;
         }
-        // The size that a part declares refuses it at once, but only unpacking can clear it.
-        let size = match part.size() {
-            declared if declared > room => declared,
-            _ => io::copy(&mut part.by_ref().take(room + 1), &mut io::sink()).map_err(damaged)?,
-        };
-        room = room.checked_sub(size).ok_or_else(|| {
+        room = room.checked_sub(part.size()).ok_or_else(|| {
             invalid!("this workbook unpacks to more than the limit of {} MiB", limits::WORKBOOK_BYTES >> 20)
         })?;
+        // Unpacking fails if the part is larger than it declares.
+        let mut tags = TagCount(0);
+        io::copy(&mut part, &mut tags).map_err(damaged)?;
+        if tags.0 > MOST_TAGS && !name.contains("worksheets/") {
+            return Err(invalid!("this workbook's {name:?} has more than the limit of {MOST_TAGS} XML tags"));
+        }
         drop(part);
         kept.raw_copy_file(whole.by_index_raw(index).map_err(damaged)?).map_err(damaged)?;
     }
     Ok(kept.finish().map_err(damaged)?.into_inner())
+}
+
+struct TagCount(usize);
+
+impl Write for TagCount {
+    fn write(&mut self, xml: &[u8]) -> io::Result<usize> {
+        self.0 += memchr::memchr_iter(b'<', xml).count();
+        Ok(xml.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// What may still be read. Cells can share one long string, and worksheets one part.

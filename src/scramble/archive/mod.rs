@@ -14,7 +14,8 @@ use zip::ZipArchive;
 
 use self::scan::Scan;
 pub(crate) use self::table::Origin;
-use crate::cube::{CubeSize, Turn};
+use super::Event;
+use crate::cube::Turn;
 use crate::error::invalid;
 use crate::input::{self, Lines};
 use crate::{Cancel, Error, Result};
@@ -23,10 +24,9 @@ const LONGEST_LINE: usize = 1 << 18;
 const BYTES_BETWEEN_REPORTS: u64 = 1 << 20;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Request<'a> {
-    /// The WCA's id, such as `333oh`. A file without events is taken whole.
-    pub event: &'a str,
-    pub size: CubeSize,
+pub(crate) struct Request {
+    /// A file that names no events is taken whole, as far as it fits this one's cube.
+    pub event: Event,
     pub count: usize,
     pub seed: u64,
 }

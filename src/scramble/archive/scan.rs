@@ -21,8 +21,9 @@ struct Kept {
     origin: Option<Origin>,
 }
 
-pub(super) struct Scan<'a> {
-    request: Request<'a>,
+pub(super) struct Scan {
+    request: Request,
+    event_id: String,
     header: Option<Header>,
     random: Random,
     sample: Vec<Kept>,
@@ -31,10 +32,19 @@ pub(super) struct Scan<'a> {
     unreadable: Option<Unreadable>,
 }
 
-impl<'a> Scan<'a> {
-    pub fn new(request: Request<'a>) -> Self {
-        let random = Random::new(request.seed);
-        Self { request, header: None, random, sample: vec![], available: 0, other_events: vec![], unreadable: None }
+impl Scan {
+    pub fn new(request: Request) -> Self {
+        let (event_id, random) = (request.event.to_string(), Random::new(request.seed));
+        Self {
+            request,
+            event_id,
+            header: None,
+            random,
+            sample: vec![],
+            available: 0,
+            other_events: vec![],
+            unreadable: None,
+        }
     }
 
     pub fn read(&mut self, line: &Line) -> Result<()> {
@@ -64,7 +74,7 @@ impl<'a> Scan<'a> {
         let event = row.event();
         if header.has_events() && event.is_empty() {
             self.reject(line, "it names no event");
-        } else if header.has_events() && !event.eq_ignore_ascii_case(self.request.event) {
+        } else if header.has_events() && !event.eq_ignore_ascii_case(&self.event_id) {
             if self.other_events.len() < MOST_EVENTS && !self.other_events.iter().any(|known| known == event) {
                 self.other_events.push(printable(event));
             }
@@ -78,7 +88,7 @@ impl<'a> Scan<'a> {
     /// Gives each scramble of a line the same chance as all before it. Multi-blind has several.
     fn offer(&mut self, scrambles: &str, line: u64, origin: impl Fn() -> Option<Origin>) {
         for moves in scrambles.split('|') {
-            match has_moves(moves, self.request.size) {
+            match has_moves(moves, self.request.event.size()) {
                 Ok(true) => self.available += 1,
                 Ok(false) => continue,
                 Err(error) => return self.reject(line, error.message()),
@@ -102,7 +112,7 @@ impl<'a> Scan<'a> {
         }
         // The first rows tend to keep their places in the sample.
         let scrambles = self.random.shuffled(self.sample).into_iter().map(|Kept { moves, line, origin }| {
-            Ok(Archived { turns: turns(&moves, self.request.size)?, line, origin })
+            Ok(Archived { turns: turns(&moves, self.request.event.size())?, line, origin })
         });
         Ok(Draw {
             scrambles: scrambles.collect::<Result<_>>()?,
@@ -116,7 +126,7 @@ impl<'a> Scan<'a> {
         let mut message = if self.header.as_ref().is_some_and(Header::has_events) {
             format!("there are no scrambles of the event {}", self.request.event)
         } else {
-            format!("there are no scrambles for a {}", self.request.size)
+            format!("there are no scrambles for a {}", self.request.event.size())
         };
         self.other_events.sort();
         let (others, cubes): (Vec<_>, Vec<_>) =

@@ -22,8 +22,8 @@ scrambleId\tcompetitionId\teventId\troundTypeId\tgroupId\tisExtra\tscrambleNum\t
 4\tÖppna2020\t333\td\tB\t1\t1\tL2 D
 ";
 
-fn request(event: &str, count: usize, seed: u64) -> Request<'_> {
-    Request { event, size: size(3), count, seed }
+fn request(event: &str, count: usize, seed: u64) -> Request {
+    Request { event: event.parse().unwrap(), count, seed }
 }
 
 fn from_file(bytes: impl AsRef<[u8]>, event: &str) -> Result<Draw> {
@@ -96,7 +96,7 @@ fn a_file_without_the_event_says_what_it_has() {
     for (file, words) in [
         (VERSION_1.into(), "event 222; the file has 333, 333mbf; its events that are not cubes are sq1"),
         (b"competitionId\teventId\tbest\n".to_vec(), "no scramble column"),
-        (b"Hello\n".to_vec(), "no scrambles for a 3x3; 1 row could not be read, on line 1"),
+        (b"Hello\n".to_vec(), "no scrambles for a 2x2; 1 row could not be read, on line 1"),
         (Vec::new(), "no scrambles"),
         (zipped(&[("WCA_export.sql", "")]), "not the SQL one"),
         (whole[..whole.len() / 2].to_vec(), "cut short"),
