@@ -18,3 +18,11 @@ pub(crate) const SHEET_BYTES: usize = 32 << 20;
 pub(crate) const WORKBOOK_BYTES: usize = 64 << 20;
 /// Cells of a workbook, the blank ones that it lists included.
 pub(crate) const WORKBOOK_CELLS: usize = 2_000_000;
+/// Pixels along a side of a picture.
+pub(crate) const PIXELS: u32 = 8192;
+/// Frames in one recording.
+pub(crate) const FRAMES: u64 = 1_000_000;
+/// Frames a second.
+pub(crate) const FPS: u64 = 240;
+/// Any one length of time that is given in seconds.
+pub(crate) const SECONDS: u64 = 1_000_000;

@@ -24,3 +24,11 @@ pub fn cube_after(cubies: usize, moves: &str) -> Cube {
 pub fn cube_showing(facelets: &str) -> Cube {
     Cube::from_colours(&facelets.chars().map(|letter| Face::from_letter(letter).unwrap()).collect::<Vec<_>>()).unwrap()
 }
+
+pub fn options(cubies: usize, moves: &str) -> PlayOptions {
+    PlayOptions { cube: Cube::solved(size(cubies)), moves: moves.parse().unwrap(), ..PlayOptions::default() }
+}
+
+pub fn play(cubies: usize, moves: &str) -> Play {
+    Play::new(options(cubies, moves)).unwrap()
+}

@@ -39,6 +39,15 @@ impl Rotation {
         (0..quarters.rem_euclid(4)).fold(Self::IDENTITY, |rotation, _| rotation.then(quarter))
     }
 
+    /// How `turns` rotate the cube's core, which the centres of an odd cube show.
+    pub fn of_turns(turns: &[Turn]) -> Self {
+        let moves_core = |turn: &&Turn| {
+            let middle = [turn.size().last() / 2, turn.size().get() / 2];
+            middle.iter().all(|layer| turn.layers().contains(layer))
+        };
+        turns.iter().filter(moves_core).fold(Self::IDENTITY, |rotation, turn| rotation.then(turn.rotation()))
+    }
+
     pub fn then(self, next: Self) -> Self {
         Self(self.0.map(|face| next.face(face)))
     }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{Axis, CubeSize, Face, Rotation};
 use crate::notation::{Action, Alg, Layers, Move, NotationError};
+use crate::value::named;
 
 /// What a lowercase face letter such as `r` means from 4x4 up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub enum Lowercase {
     /// The inner layer alone, as in parity sheets.
     Slice,
 }
+
+named!(Lowercase, "the meaning of lowercase", "wide" => Self::Wide, "slice" => Self::Slice);
 
 /// It prints as flat SiGN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -129,6 +132,12 @@ impl Turn {
         (quarters != 0).then_some(self.with_quarters(quarters))
     }
 
+    /// How flat SiGN spells it.
+    pub fn written(self) -> Move {
+        let (face, layers) = self.name();
+        Move { face, layers, amount: if face.is_positive() { self.quarters } else { -self.quarters } }
+    }
+
     /// The face and layers that it is written with: those of the nearer face.
     fn name(self) -> (Face, Layers) {
         let positive = self.axis.face();
@@ -147,7 +156,6 @@ impl Turn {
 
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (face, layers) = self.name();
-        Move { face, layers, amount: if face.is_positive() { self.quarters } else { -self.quarters } }.fmt(f)
+        self.written().fmt(f)
     }
 }

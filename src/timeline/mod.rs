@@ -1,0 +1,14 @@
+//! Time to the state and the turns in flight. Knows nothing of drawing or clocks.
+
+mod direction;
+mod moment;
+#[cfg(test)]
+mod tests;
+mod time;
+mod timing;
+
+pub(crate) use direction::Direction;
+pub(crate) use moment::{Moment, Timeline, Twist};
+pub use time::Fps;
+pub(crate) use time::Time;
+pub use timing::{Easing, Timing};

@@ -1,0 +1,78 @@
+use super::*;
+use crate::look::{Camera, Look};
+use crate::play::{Ending, Play, PlayOptions};
+use crate::testing::{cube_after, options, play};
+
+fn timing(settings: &[(&str, &str)]) -> Timing {
+    let mut timing = Timing::default();
+    settings.iter().for_each(|(name, text)| timing.set(name, text).unwrap());
+    timing
+}
+
+fn at(seconds: f64) -> Time {
+    Time::from_seconds(seconds)
+}
+
+#[test]
+fn frames_are_counted_exactly() {
+    for (moves, settings, fps, frames) in [
+        ("R U F D", &[("hold", "0")][..], "60", 61),
+        ("R2 U3 . F11", &[("hold", "0"), ("turn-time", "1")], "10", 66),
+        // In floats, 3 × 0.1 × 10 is a little over 3.
+        ("R U F", &[("hold", "0"), ("turn-time", "0.1")], "10", 4),
+        ("R", &[("hold", "0"), ("turn-time", "1.001")], "30000/1001", 31),
+        ("R", &[("hold", "0"), ("turn-time", "100")], "29.97", 2998),
+        ("(U2 D) @1.5s", &[], "8", 24),
+        ("R U2 F . B", &[("duration", "7.01")], "100", 802),
+        ("R // @turn-time 1\nU", &[("hold", "0")], "4", 6),
+        ("", &[("hold", "0")], "60", 1),
+    ] {
+        let timeline = Timeline::new(play(3, moves), &timing(settings));
+        assert_eq!(fps.parse::<Fps>().unwrap().frames_in(timeline.length()), frames, "{moves}");
+    }
+    for fps in ["0", "240.1", "1/0", "0/0", "-1", "nan", "0.001", ""] {
+        assert!(fps.parse::<Fps>().is_err(), "{fps}");
+    }
+}
+
+#[test]
+fn a_rest_comes_before_the_solution_and_the_stopwatch_restarts() {
+    let play = Play::new(PlayOptions { ending: Ending::Reverse, ..options(3, "R U") }).unwrap();
+    let timeline = Timeline::new(play, &Timing::default());
+    assert_eq!(Fps::default().frames_in(timeline.length()), 151);
+    let resting = timeline.at(at(1.25));
+    assert!(resting.cube == cube_after(3, "R U") && resting.twists.is_empty() && resting.steps == (2..2));
+    assert_eq!([0.2, 0.75, 1.4, 1.6, 2.5].map(|time| timeline.stopwatch(at(time)).centiseconds()), [0, 25, 50, 10, 50]);
+}
+
+#[test]
+fn turns_in_flight_are_eased_and_keep_their_direction() {
+    let quarters = |moves, easing, seconds| {
+        let timeline = Timeline::new(play(3, moves), &timing(&[("hold", "0"), ("turn-time", "1"), ("easing", easing)]));
+        timeline.at(at(seconds)).twists.iter().map(|twist| twist.quarters).collect::<Vec<_>>()
+    };
+    assert_eq!(quarters("R2", "linear", 0.75), [1.0]);
+    assert_eq!(quarters("R2'", "linear", 0.75), [-1.0]);
+    assert_eq!(quarters("(U D)", "smooth", 0.25), [0.15625, -0.15625]);
+    assert!(quarters("R", "step", 0.99).is_empty());
+}
+
+#[test]
+fn seeking_agrees_with_playing_from_the_start() {
+    let timeline = Timeline::new(play(4, "(R Uw' 2F)100"), &timing(&[("hold", "0"), ("turn-time", "1")]));
+    for repeats in [1, 21, 22, 64, 100] {
+        assert_eq!(timeline.at(at(f64::from(3 * repeats))).cube, cube_after(4, &format!("(R Uw' 2F){repeats}")));
+    }
+}
+
+#[test]
+fn a_glide_that_is_interrupted_goes_on_from_where_it_was() {
+    let moves = "// @camera 0,170\nR // @camera 40,-170 2s\nU // @camera 0,0 1s\nF";
+    let timeline = Timeline::new(play(3, moves), &timing(&[("hold", "0"), ("turn-time", "1")]));
+    let direction = Direction::new(&timeline, &Look::default());
+    let angles = |seconds| {
+        let Camera { latitude, longitude, .. } = direction.camera(at(seconds));
+        (latitude, longitude.rem_euclid(360.0))
+    };
+    assert_eq!([0.0, 1.0, 2.0, 3.0].map(angles), [(0.0, 170.0), (0.0, 170.0), (20.0, 180.0), (0.0, 0.0)]);
+}

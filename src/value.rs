@@ -1,0 +1,88 @@
+//! Reading the small values that flags, cues and settings share.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::error::invalid;
+use crate::{Result, limits};
+
+/// A finite number within `range`; `what` names it in the error.
+pub(crate) fn number(text: &str, what: &str, range: RangeInclusive<f32>) -> Result<f32> {
+    let parsed = text.trim().replace('−', "-").parse().ok().filter(|number| range.contains(number));
+    parsed.ok_or_else(|| invalid!("{what} is a number from {} to {}, not {text:?}", range.start(), range.end()))
+}
+
+/// A plain decimal, exactly, in billionths; further digits are rounded.
+pub(crate) fn billionths(text: &str) -> Option<u64> {
+    let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), ""));
+    let digits = format!("{whole}{fraction:0<10}");
+    let plain = digits.bytes().all(|byte| byte.is_ascii_digit()) && whole.len() + fraction.len() > 0;
+    let tenths: u64 = plain.then(|| digits[..whole.len() + 10].parse().ok())??;
+    Some(tenths.checked_add(5)? / 10)
+}
+
+/// A length of time such as `0.25` or `1.5s`.
+pub(crate) fn seconds(text: &str) -> Result<Duration> {
+    let length = billionths(text.trim().trim_end_matches('s')).map(Duration::from_nanos);
+    let length = length.filter(|&length| length <= Duration::from_secs(limits::SECONDS));
+    length.ok_or_else(|| invalid!("a time is seconds from 0 to {}, such as 0.25, not {text:?}", limits::SECONDS))
+}
+
+/// A length of time for something that must take some.
+pub(crate) fn positive_seconds(text: &str) -> Result<Duration> {
+    let length = seconds(text)?;
+    if length.is_zero() { Err(invalid!("this time must be more than 0")) } else { Ok(length) }
+}
+
+/// `on` or `off`.
+pub(crate) fn switch(text: &str) -> Result<bool> {
+    choose(text, "a switch", &[("on", true), ("off", false)])
+}
+
+/// The choice that `text` names, in any case.
+pub(crate) fn choose<T: Copy>(text: &str, what: &str, choices: &[(&str, T)]) -> Result<T> {
+    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+    found.map(|&(_, choice)| choice).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
+        invalid!("{what} is one of {}, not {text:?}", names.join(", "))
+    })
+}
+
+/// Gives an enum its `NAMES`, and `FromStr` and `Display` by those names.
+macro_rules! named {
+    ($type:ty, $what:literal, $($name:literal => $variant:expr),+ $(,)?) => {
+        impl $type {
+            pub(crate) const NAMES: &[(&str, Self)] = &[$(($name, $variant)),+];
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::Error;
+
+            fn from_str(text: &str) -> $crate::Result<Self> {
+                $crate::value::choose(text, $what, Self::NAMES)
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(Self::NAMES.iter().find(|(_, choice)| choice == self).map_or("", |(name, _)| name))
+            }
+        }
+    };
+}
+pub(crate) use named;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seconds_are_literal_decimals() {
+        for (text, nanos) in [("0.1", 100_000_000), (".5s", 500_000_000), ("2", 2_000_000_000), ("0.0000000015", 2)] {
+            assert_eq!(seconds(text).unwrap(), Duration::from_nanos(nanos));
+        }
+        for text in ["", ".", "-1", "nan", "inf", "1e3", "1.2.3", "1000001", "99999999999999999999", "0.1é"] {
+            assert!(seconds(text).is_err(), "{text}");
+        }
+    }
+}
