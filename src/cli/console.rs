@@ -1,0 +1,93 @@
+//! Results on stdout; notes, progress and errors on stderr; Ctrl-C; the exit code.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::OnceLock;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::{Cancel, Error, Result};
+
+const INTERRUPTED: u8 = 130;
+const STDOUT: &str = "the output";
+
+pub(super) struct Console {
+    quiet: bool,
+    interrupt: OnceLock<Cancel>,
+}
+
+impl Console {
+    pub fn new(quiet: bool) -> Self {
+        Self { quiet, interrupt: OnceLock::new() }
+    }
+
+    /// Prints a line of the result.
+    pub fn print(&self, line: impl Display) -> Result<()> {
+        writeln!(io::stdout().lock(), "{line}").map_err(Self::unwritable)
+    }
+
+    /// For `map_err`, on a write to stdout.
+    pub fn unwritable(cause: io::Error) -> Error {
+        Error::io("write", Path::new(STDOUT))(cause)
+    }
+
+    pub fn note(&self, note: impl Display) {
+        if !self.quiet {
+            Self::tell(note);
+        }
+    }
+
+    /// Warnings are not notes: they say that the result is not quite what was asked for.
+    pub fn warn(&self, warnings: impl IntoIterator<Item = impl Display>) {
+        warnings.into_iter().for_each(|warning| Self::tell(format_args!("warning: {warning}")));
+    }
+
+    /// Reports an error without ending the command.
+    pub fn error(&self, error: impl Display) {
+        Self::tell(format_args!("error: {error}"));
+    }
+
+    fn tell(message: impl Display) {
+        // With stderr closed there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "{message}");
+    }
+
+    /// A bar that shows only on a terminal, and clears itself when it is dropped.
+    pub fn progress(&self, total: u64, unit: &'static str) -> ProgressBar {
+        let style = ProgressStyle::with_template("{bar:36} {pos}/{len} {msg}, {eta} left")
+            .unwrap_or(ProgressStyle::default_bar());
+        if self.quiet { ProgressBar::hidden() } else { ProgressBar::new(total).with_style(style).with_message(unit) }
+    }
+
+    /// From now on Ctrl-C throws this switch, so that work can tidy up, and a second Ctrl-C ends
+    /// the process at once. Until this is called, the first one does.
+    pub fn interrupt(&self) -> Cancel {
+        let cancel = self.interrupt.get_or_init(|| {
+            let cancel = Cancel::default();
+            let switch = cancel.clone();
+            // Without a handler Ctrl-C still ends the process, only less tidily.
+            let _ = ctrlc::set_handler(move || {
+                if switch.is_cancelled() { std::process::exit(INTERRUPTED.into()) } else { switch.cancel() }
+            });
+            cancel
+        });
+        cancel.clone()
+    }
+
+    pub fn conclude(&self, outcome: Result<()>) -> ExitCode {
+        let Err(error) = outcome else { return ExitCode::SUCCESS };
+        // Ctrl-C also reaches ffmpeg, whose death is then no cause.
+        if self.interrupt.get().is_some_and(Cancel::is_cancelled) {
+            self.note("Interrupted");
+            return INTERRUPTED.into();
+        }
+        if matches!(&error, Error::Io { path, source, .. } if path == STDOUT && source.kind() == ErrorKind::BrokenPipe)
+        {
+            return ExitCode::SUCCESS;
+        }
+        self.error(&error);
+        ExitCode::from(if matches!(error, Error::Notation(_) | Error::Invalid(_)) { 2 } else { 1 })
+    }
+}

@@ -1,0 +1,78 @@
+//! Arguments to library calls; messages; exit codes.
+
+mod console;
+mod look;
+mod play;
+mod record;
+mod state;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use self::console::Console;
+use crate::{Error, Result};
+
+const EXAMPLES: &str = "\
+Examples:
+  cubereel                                   Open the window
+  cubereel --record out/                     A scramble and its reversal, as PNG frames
+  cubereel -a \"R U R' U R U2 R'\" --case --mask oll --top yellow --captions --record sune.gif
+  cubereel -p 4x4 --seed 7 --solve short --record solve.mp4
+  cubereel image -a \"M2 U M2 U2 M2 U M2\" --case --view top --arrows -o h-perm.svg
+  cubereel scramble -n 5 | cubereel solve --input -
+
+Exit: 0 success, 1 a failure of the surroundings, 2 bad input or usage, 130 Ctrl-C.";
+
+/// A Rubik's cube of any size. Play it in a window, or record it without one.
+#[derive(Parser)]
+#[command(name = "cubereel", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Print no notes and no progress
+    #[arg(short, long, global = true, help_heading = "Options")]
+    quiet: bool,
+    /// Render without a display: to .gif, .apng, .mp4, .webm, .mov or .webp, or to a folder of PNG frames
+    #[arg(long, value_name = "PATH", allow_hyphen_values = true, help_heading = "Recording")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    folder: record::FolderArgs,
+    #[command(flatten)]
+    film: look::FilmArgs,
+    #[command(flatten)]
+    play: play::PlayArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the state that the moves lead to
+    State(state::StateArgs),
+}
+
+/// The whole `cubereel` command. It is public only for the binary, and is no part of the library's API.
+#[doc(hidden)]
+pub fn run_command_line() -> ExitCode {
+    let cli = Cli::parse();
+    let console = Console::new(cli.quiet);
+    console.conclude(cli.run(&console))
+}
+
+impl Cli {
+    fn run(self, console: &Console) -> Result<()> {
+        match (self.command, self.record) {
+            (Some(Command::State(args)), _) => args.run(console),
+            (None, Some(path)) => record::run(&path, &self.play, &self.film, &self.folder, console),
+            (None, None) => Err(Error::Environment("this build has no window; use --record".into())),
+        }
+    }
+}
+
+/// For `map_err`: says which flag held the bad input.
+fn in_flag(name: &str) -> impl FnOnce(Error) -> Error {
+    move |error| match error {
+        Error::Notation(_) | Error::Invalid(_) => Error::Invalid(format!("--{name}: {error}")),
+        other => other,
+    }
+}

@@ -1,0 +1,54 @@
+//! `--record`.
+
+use std::path::Path;
+use std::time::Instant;
+
+use clap::Args;
+
+use super::console::Console;
+use super::look::FilmArgs;
+use super::play::{PlayArgs, Scrambling};
+use crate::Result;
+use crate::error::invalid;
+use crate::export::{Format, Job, RecordOptions, Shard};
+use crate::look::Look;
+use crate::render::Renderer;
+
+#[derive(Args)]
+#[command(next_help_heading = "Recording")]
+pub(super) struct FolderArgs {
+    /// Render only share I of N of the frames; shards may write to one folder at once
+    #[arg(long, value_name = "I/N", requires = "record")]
+    shard: Option<Shard>,
+    /// Overwrite frames and a manifest.json that cubereel did not write
+    #[arg(long, requires = "record")]
+    force: bool,
+}
+
+pub(super) fn run(path: &Path, play: &PlayArgs, args: &FilmArgs, folder: &FolderArgs, console: &Console) -> Result<()> {
+    let started = Instant::now();
+    let defaults = Look { size: Format::of_path(path)?.default_size(), ..Look::default() };
+    if folder.shard.is_some() && !play.has_source() && play.seed.is_none() {
+        return Err(invalid!("shards of a generated scramble need --seed, or each would draw its own"));
+    }
+    let film = play.request(Scrambling::Always, console)?.film(args, defaults, console)?;
+    let options = RecordOptions {
+        shard: folder.shard,
+        force: folder.force,
+        cancel: console.interrupt(),
+        ..args.record_options()
+    };
+    let job = Job::new(&film, path, &options)?;
+    let mut renderer = Renderer::new(args.look.adapter.as_deref())?;
+    let bar = console.progress(0, "frames");
+    let frames = job.run(&mut renderer, |progress| {
+        bar.set_length(progress.total);
+        bar.set_position(progress.done);
+    })?;
+    drop(bar);
+    let seconds = started.elapsed().as_secs_f64();
+    let seed = film.play().options().seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
+    let (place, adapter) = (path.display(), renderer.adapter_name());
+    console.note(format_args!("Recorded {frames} frames to {place} in {seconds:.2} s on {adapter}{seed}"));
+    Ok(())
+}

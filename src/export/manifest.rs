@@ -1,0 +1,105 @@
+//! `manifest.json`: names the job that a folder of frames holds.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::Job;
+use crate::cube::sign;
+
+const FORMAT: u32 = 1;
+const FEWEST_DIGITS: usize = 5;
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Manifest {
+    format: u32,
+    puzzle: String,
+    seed: Option<u64>,
+    start: String,
+    moves: String,
+    solution: String,
+    fps: serde_json::Number,
+    width: u32,
+    height: u32,
+    pub frames: u64,
+    /// Whatever else decides the pixels.
+    #[serde(flatten)]
+    rest: Map<String, Value>,
+}
+
+impl Manifest {
+    pub fn of(job: &Job<'_>) -> Self {
+        let (film, options) = (job.film, job.film.play().options());
+        let [moves, solution] = film.play().turns().map(|turns| sign(&turns));
+        let by_name = |settings: Vec<(&str, String)>| Value::from_iter(settings);
+        let source = json!({
+            "setup": options.setup.source(),
+            "moves": options.moves.source(),
+            "case": options.case,
+            "solve": options.ending.to_string(),
+            "stage": options.stage,
+            "lowercase": options.lowercase.to_string(),
+        });
+        let timing = [vec![("fps", job.fps.to_string())], film.timing().settings()].concat();
+        let rest = [
+            ("cubereel", env!("CARGO_PKG_VERSION").into()),
+            ("source", source),
+            ("timing", by_name(timing)),
+            ("look", by_name(film.look().settings())),
+            ("compression", job.options.compression.to_string().into()),
+        ];
+        let (whole, seconds) = job.fps.ratio();
+        Self {
+            format: FORMAT,
+            puzzle: film.play().size().to_string(),
+            seed: options.seed,
+            start: film.play().start().to_string(),
+            moves,
+            solution,
+            fps: serde_json::Number::from_f64(job.fps.per_second()).filter(|_| seconds != 1).unwrap_or(whole.into()),
+            width: film.look().size.width,
+            height: film.look().size.height,
+            frames: job.frames,
+            rest: rest.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
+        }
+    }
+
+    /// Nothing, unless these are the bytes of a manifest that cubereel wrote.
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        let text = crate::input::decode(bytes).ok()?;
+        serde_json::from_str(&text).ok().filter(|manifest: &Self| manifest.format == FORMAT)
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        format!("{:#}\n", json!(self)).into_bytes()
+    }
+
+    pub fn frame_name(&self, index: u64) -> String {
+        let digits = self.frames.saturating_sub(1).to_string().len().max(FEWEST_DIGITS);
+        format!("frame_{index:0digits$}.png")
+    }
+
+    /// Whether `name` is one of this recording's frames.
+    pub fn has_frame(&self, name: &str) -> bool {
+        let index = name.strip_prefix("frame_").and_then(|rest| rest.strip_suffix(".png")?.parse().ok());
+        index.is_some_and(|index| index < self.frames && self.frame_name(index) == name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn format_1_still_opens() {
+        let manifest = Manifest::read(include_bytes!("../../tests/fixtures/manifest-1.json")).unwrap();
+        assert_eq!((manifest.frames, manifest.seed, manifest.puzzle.as_str()), (151, Some(7), "3x3"));
+        assert!(manifest.has_frame("frame_00150.png"));
+        assert!(
+            !["frame_00151.png", "frame_150.png", "frame_+0150.png", "frame_000150.png"]
+                .iter()
+                .any(|name| manifest.has_frame(name))
+        );
+        let named = |frames| Manifest { frames, ..Manifest::read(&manifest.to_bytes()).unwrap() }.frame_name(7);
+        assert_eq!([100_000, 100_001].map(named), ["frame_00007.png", "frame_000007.png"]);
+    }
+}

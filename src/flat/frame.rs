@@ -1,0 +1,51 @@
+//! A finished frame: a plain background with patches on it.
+
+use std::sync::Arc;
+
+use image::RgbaImage;
+
+use super::Patch;
+use crate::look::{Colour, FrameSize, Rect};
+
+/// Most of a frame is background, so only the rest is drawn, read back and searched for changes.
+#[derive(Clone, Debug)]
+pub(crate) struct Frame {
+    pub size: FrameSize,
+    pub background: Colour,
+    /// They do not overlap. Frames in a row share those that did not change.
+    pub patches: Vec<Arc<Patch>>,
+}
+
+impl Frame {
+    /// A frame that is all one patch, on that patch's background.
+    pub fn of_patch(patch: Patch, background: Colour) -> Self {
+        let size = FrameSize { width: patch.rect.right(), height: patch.rect.bottom() };
+        Self { size, background, patches: vec![Arc::new(patch)] }
+    }
+
+    /// The smallest rectangle outside which all is background.
+    pub fn covered(&self) -> Rect {
+        self.patches.iter().fold(Rect::default(), |covered, patch| covered.union(patch.rect))
+    }
+
+    /// Fills `pixels` with those of row `y`, from column `x` on.
+    pub fn read_row(&self, x: u32, y: u32, pixels: &mut [[u8; 4]]) {
+        pixels.fill(self.background.rgba());
+        for patch in &self.patches {
+            let shared = patch.rect.intersection(Rect { x, y, width: pixels.len() as u32, height: 1 });
+            if let Some(row) = patch.row(y).filter(|_| !shared.is_empty()) {
+                let (from, to, width) =
+                    ((shared.x - patch.rect.x) as usize, (shared.x - x) as usize, shared.width as usize);
+                pixels[to..to + width].copy_from_slice(&row[from..from + width]);
+            }
+        }
+    }
+
+    pub fn to_image(&self) -> RgbaImage {
+        let mut image = RgbaImage::new(self.size.width, self.size.height);
+        for (y, row) in (0..).zip(image.as_chunks_mut().0.chunks_mut(self.size.width as usize)) {
+            self.read_row(0, y, row);
+        }
+        image
+    }
+}

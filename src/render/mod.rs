@@ -1,0 +1,12 @@
+//! Draws scenes with wgpu. Knows nothing of notation, files or windows.
+
+mod gpu;
+mod painter;
+mod pipelines;
+mod renderer;
+mod resources;
+
+pub(crate) use gpu::Gpu;
+pub(crate) use painter::Painter;
+pub(crate) use renderer::Pending;
+pub use renderer::Renderer;

@@ -1,0 +1,164 @@
+//! The one path from a scene to a texture, for recordings, the window and tests.
+
+use std::sync::Arc;
+
+use wgpu::{
+    Buffer, BufferUsages, CommandEncoder, Device, Queue, RenderPass, TextureFormat, TextureUsages, TextureView,
+};
+
+use super::pipelines::{Material, Pipelines};
+use super::resources::{self, Image, Overlays, extent, upload};
+use crate::flat::GlyphAtlas;
+use crate::look::{Colour, Rect};
+use crate::scene::{Batch, DecalKind, Scene};
+
+/// The mesh of a block: three quads, which the vertex shader places. A decal takes the first.
+const INDICES: [u16; 18] = [0, 1, 2, 2, 1, 3, 4, 5, 6, 6, 5, 7, 8, 9, 10, 10, 9, 11];
+const QUAD_INDICES: u32 = 6;
+
+/// Draws one scene for each submission. The target must not be an sRGB format, and is left with
+/// its colours multiplied by their alpha.
+#[derive(Debug)]
+pub(crate) struct Painter {
+    device: Device,
+    queue: Queue,
+    pipelines: Pipelines,
+    sampler: wgpu::Sampler,
+    viewport: Buffer,
+    indices: Buffer,
+    blocks: Buffer,
+    decals: Buffer,
+    stickers: Option<Image>,
+    glyphs: Option<(Arc<GlyphAtlas>, Image)>,
+    overlays: Overlays<Image>,
+}
+
+impl Painter {
+    pub fn new(device: &Device, queue: &Queue, format: TextureFormat) -> Self {
+        let buffer = |usage| resources::buffer(device, 256, usage);
+        let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
+        let painter = Self {
+            device: device.clone(),
+            queue: queue.clone(),
+            pipelines: Pipelines::new(device, format),
+            sampler: device.create_sampler(&wgpu::SamplerDescriptor { mag_filter, min_filter, ..Default::default() }),
+            viewport: buffer(BufferUsages::UNIFORM),
+            indices: buffer(BufferUsages::INDEX),
+            blocks: buffer(BufferUsages::VERTEX),
+            decals: buffer(BufferUsages::VERTEX),
+            stickers: None,
+            glyphs: None,
+            overlays: Overlays::default(),
+        };
+        queue.write_buffer(&painter.indices, 0, bytemuck::cast_slice(&INDICES));
+        painter
+    }
+
+    /// Clears `target` to the scene's background, and draws the whole scene with its top left
+    /// corner at `origin`. The scene must lie within the target.
+    #[cfg(any(feature = "window", feature = "unstable-wgpu"))]
+    pub fn paint(&mut self, encoder: &mut CommandEncoder, target: &TextureView, scene: &Scene, [x, y]: [u32; 2]) {
+        let mut overlays = std::mem::take(&mut self.overlays);
+        overlays.update(&scene.overlays, |drawing| {
+            let image = self.image(drawing.rect.width, drawing.rect.height, TextureFormat::Rgba8Unorm);
+            image.write(&self.queue, drawing.rasterise().pixels.as_flattened());
+            image
+        });
+        let placed = |rect: Rect| Rect { x: rect.x + x, y: rect.y + y, ..rect };
+        let mut pass = begin(encoder, target, scene.background);
+        self.draw_batches(&mut pass, scene, placed(scene.viewport));
+        for (drawing, image) in overlays.iter() {
+            confine(&mut pass, placed(drawing.rect));
+            pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint16);
+            pass.set_pipeline(self.pipelines.get(Material::Overlay));
+            pass.set_bind_group(0, &image.bindings, &[]);
+            pass.draw_indexed(0..QUAD_INDICES, 0, 0..1);
+        }
+        self.overlays = overlays;
+    }
+
+    /// Clears `target`, and draws only the scene's viewport, into the target's top left corner.
+    pub(super) fn paint_viewport(&mut self, encoder: &mut CommandEncoder, target: &TextureView, scene: &Scene) {
+        self.draw_batches(&mut begin(encoder, target, scene.background), scene, Rect { x: 0, y: 0, ..scene.viewport });
+    }
+
+    fn draw_batches(&mut self, pass: &mut RenderPass<'_>, scene: &Scene, place: Rect) {
+        if place.is_empty() {
+            return;
+        }
+        let Rect { x, y, width, height } = scene.viewport;
+        self.queue.write_buffer(
+            &self.viewport,
+            0,
+            bytemuck::cast_slice(&[x, y, width, height].map(|pixels| pixels as f32)),
+        );
+        upload(&self.device, &self.queue, &mut self.blocks, bytemuck::cast_slice(&scene.blocks));
+        upload(&self.device, &self.queue, &mut self.decals, bytemuck::cast_slice(&scene.decals));
+        let (stickers, glyphs) = (self.sticker_bindings(scene), self.glyph_bindings(scene));
+        confine(pass, place);
+        pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint16);
+        for batch in &scene.batches {
+            let blocks = Material::Block { style: scene.style, whole_slabs: scene.stickers.is_some() };
+            let (material, buffer, indices, instances) = match batch {
+                Batch::Blocks(run) => (blocks, &self.blocks, INDICES.len() as u32, run),
+                Batch::Decals(kind, run) => (Material::Decal(*kind), &self.decals, QUAD_INDICES, run),
+            };
+            let glyphs = glyphs.as_ref().filter(|_| material == Material::Decal(DecalKind::Glyph));
+            pass.set_pipeline(self.pipelines.get(material));
+            pass.set_bind_group(0, glyphs.unwrap_or(&stickers), &[]);
+            pass.set_vertex_buffer(0, buffer.slice(..));
+            pass.draw_indexed(0..indices, 0, instances.clone());
+        }
+    }
+
+    /// The sticker image, or a single texel for a scene without one.
+    fn sticker_bindings(&mut self, scene: &Scene) -> wgpu::BindGroup {
+        let side = scene.stickers.as_ref().map_or(1, |stickers| stickers.side);
+        let kept = self.stickers.take().filter(|image| image.texture.width() == side);
+        let image = kept.unwrap_or_else(|| self.image(side, 6 * side, TextureFormat::Rgba8Unorm));
+        if let Some(stickers) = &scene.stickers {
+            image.write(&self.queue, stickers.texels.as_flattened());
+        }
+        self.stickers.insert(image).bindings.clone()
+    }
+
+    fn glyph_bindings(&mut self, scene: &Scene) -> Option<wgpu::BindGroup> {
+        let atlas = scene.glyphs.as_ref()?;
+        let kept = self.glyphs.take().filter(|(known, _)| known == atlas);
+        let glyphs = kept.unwrap_or_else(|| {
+            let image =
+                self.image(GlyphAtlas::CELL as u32, (atlas.cells() * GlyphAtlas::CELL) as u32, TextureFormat::R8Unorm);
+            image.write(&self.queue, &atlas.texels);
+            (atlas.clone(), image)
+        });
+        Some(self.glyphs.insert(glyphs).1.bindings.clone())
+    }
+
+    fn image(&self, width: u32, height: u32, format: TextureFormat) -> Image {
+        let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
+        let texture = resources::texture(&self.device, extent(width, height), format, usage);
+        let view = texture.create_view(&Default::default());
+        let bound = [
+            self.viewport.as_entire_binding(),
+            wgpu::BindingResource::TextureView(&view),
+            wgpu::BindingResource::Sampler(&self.sampler),
+        ];
+        let entries: Vec<_> =
+            (0..).zip(bound).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
+        let descriptor = wgpu::BindGroupDescriptor { label: None, layout: &self.pipelines.bindings, entries: &entries };
+        Image { texture, bindings: self.device.create_bind_group(&descriptor) }
+    }
+}
+
+fn begin<'a>(encoder: &'a mut CommandEncoder, view: &TextureView, background: Colour) -> RenderPass<'a> {
+    let [r, g, b, a] = background.premultiplied().map(|channel| f64::from(channel) / 255.0);
+    let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }), store: wgpu::StoreOp::Store };
+    let attachment = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+    encoder
+        .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() })
+}
+
+fn confine(pass: &mut RenderPass<'_>, Rect { x, y, width, height }: Rect) {
+    pass.set_viewport(x as f32, y as f32, width as f32, height as f32, 0.0, 1.0);
+    pass.set_scissor_rect(x, y, width, height);
+}

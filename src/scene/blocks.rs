@@ -1,0 +1,112 @@
+//! A slab's cubies as the blocks that are drawn.
+
+use glam::{Affine3A, Mat4, Vec3};
+
+use super::{Block, Lens, Shot, Slab, StickerImage, normal};
+use crate::cube::{Axis, Cubie, Face};
+use crate::look::Colour;
+
+/// Past this size, or under this many pixels a cubie, one block for each slab with a filtered
+/// image of the stickers is both faster and free of shimmer.
+const MOST_CUBIES: usize = 12;
+const FEWEST_PIXELS: f32 = 14.0;
+
+pub(super) fn is_fine_grained(shot: &Shot<'_>, lens: &Lens) -> bool {
+    shot.paint.size.get() > MOST_CUBIES || lens.pixel() * FEWEST_PIXELS > 1.0
+}
+
+/// A slab as the eye sees it.
+pub(super) struct Facing<'a> {
+    shot: &'a Shot<'a>,
+    lens: &'a Lens,
+    slab: &'a Slab,
+    /// On each axis, the side that is nearer to the eye.
+    sides: [Face; 3],
+    /// Those of the sides that the eye is outside of.
+    visible: [bool; 3],
+    mirror: Vec3,
+}
+
+impl<'a> Facing<'a> {
+    pub fn new(shot: &'a Shot<'a>, lens: &'a Lens, slab: &'a Slab) -> Self {
+        let ([low, high], eye) = (slab.bounds(), slab.own(lens.eye()));
+        let offset = eye - low.midpoint(high);
+        let sides =
+            Axis::ALL.map(|axis| if offset[axis as usize] >= 0.0 { axis.face() } else { axis.face().opposite() });
+        let visible = offset.abs().cmpgt((high - low) / 2.0).into();
+        Self { shot, lens, slab, sides, visible, mirror: sides.map(normal).into_iter().sum() }
+    }
+
+    pub fn visible_sides(&self) -> impl Iterator<Item = Face> {
+        self.sides.into_iter().filter(|side| self.visible[side.axis() as usize])
+    }
+
+    /// One block for each cubie that shows.
+    pub fn cubies(&self) -> impl Iterator<Item = Block> {
+        let shown_by = |cubie: &Cubie| {
+            self.visible_sides().find(|&side| cubie.0[side.axis() as usize] == self.slab.outer_layer(side))
+        };
+        let cubies = self
+            .visible_sides()
+            .flat_map(move |side| self.slab.cubies_towards(side).filter(move |cubie| shown_by(cubie) == Some(side)));
+        cubies.map(|cubie| self.cubie(cubie))
+    }
+
+    fn cubie(&self, cubie: Cubie) -> Block {
+        let size = self.shot.paint.size;
+        let paint = |face: Face| self.shot.sticker(cubie.facelet(face, size));
+        let stickers =
+            self.sides.map(|side| if cubie.depth(side, size) == 0 { paint(side).colour } else { Colour::TRANSPARENT });
+        let highlight = cubie.faces(size).next().and_then(|face| paint(face).highlight);
+        self.block(self.slab.centre_of(cubie), Vec3::splat(0.5), stickers, highlight)
+    }
+
+    /// One block for the whole slab, whose colours come from the sticker image.
+    pub fn whole(&self) -> Block {
+        let [low, high] = self.slab.bounds();
+        let has_stickers = |side: Face| self.slab.stickers(side).next().is_some();
+        let stickers =
+            self.sides.map(|side| if has_stickers(side) { self.shot.look.body } else { Colour::TRANSPARENT });
+        self.block(low.midpoint(high), (high - low) / 2.0, stickers, None)
+    }
+
+    fn block(&self, centre: Vec3, half_size: Vec3, [x, y, z]: [Colour; 3], highlight: Option<Colour>) -> Block {
+        let slab_from_block = Affine3A::from_translation(centre) * Affine3A::from_scale(self.mirror);
+        let rows = Mat4::from(self.lens.view_from_world * self.slab.world_from_slab * slab_from_block).transpose();
+        let [a, b] = self.slab.bounds().map(|corner| corner * self.mirror);
+        Block {
+            view_from_block: [rows.x_axis, rows.y_axis, rows.z_axis].map(Into::into),
+            lens: self.lens.packed(),
+            centre: (centre * self.mirror).extend(self.shot.half_cube()).into(),
+            half_size: half_size.extend(self.lens.pixel()).into(),
+            slab: [a.min(b), a.max(b)].map(|corner| corner.extend(0.0).into()),
+            colours: [x, y, z, self.shot.look.body].map(Colour::rgba),
+            highlight: highlight.unwrap_or(Colour::TRANSPARENT).rgba(),
+            mirrored: self.mirror.is_negative_bitmask(),
+            padding: [0; 2],
+        }
+    }
+}
+
+pub(super) fn sticker_image(shot: &Shot<'_>) -> StickerImage {
+    let size = shot.paint.size;
+    let mut texels = Vec::with_capacity(6 * size.stickers_a_face());
+    let plain = shot.paint.is_plain();
+    for face in Axis::ALL.into_iter().flat_map(|axis| [axis.face(), axis.face().opposite()]) {
+        let axis = face.axis() as usize;
+        let mut cubie = Cubie([0; 3]);
+        for down in 0..size.get() {
+            for across in 0..size.get() {
+                (cubie.0[(axis + 1) % 3], cubie.0[(axis + 2) % 3]) = (across, down);
+                let place = cubie.facelet(face, size);
+                let colour = if plain {
+                    shot.paint.scheme.colour(shot.moment.cube.colour(place))
+                } else {
+                    shot.sticker(place).solid()
+                };
+                texels.push(colour.rgba());
+            }
+        }
+    }
+    StickerImage { side: size.get() as u32, texels }
+}

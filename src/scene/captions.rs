@@ -1,0 +1,103 @@
+//! The moves as scrolling rows, with the current one marked.
+
+use std::ops::Range;
+
+use glam::Vec2;
+
+use super::text::Band;
+use crate::flat::{Shape, font};
+use crate::look::Colour;
+use crate::play::{Motion, Play};
+use crate::timeline::{Easing, Moment, Time, Timeline};
+
+/// From one row of moves to the next, in ems.
+pub(super) const LEADING: f32 = 1.5;
+/// Between two moves, in ems: room for the mark around the current one.
+const GAP: f32 = 0.56;
+const SCROLL_SECONDS: f64 = 0.22;
+
+/// The steps of each row. Every line of the play starts a row, unless it holds only pauses.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Rows(Vec<Range<usize>>);
+
+/// Each of `steps` that is a move, with its text.
+fn words(play: &Play, steps: Range<usize>) -> impl Iterator<Item = (usize, String)> {
+    steps.filter_map(|step| match play.steps()[step].motion {
+        Motion::Turn(_, written) => Some((step, written.to_string())),
+        Motion::Pause(_) => None,
+    })
+}
+
+impl Rows {
+    pub fn new(play: &Play, ems: f32) -> Self {
+        let mut rows: Vec<Range<usize>> = Vec::new();
+        for line in play.lines() {
+            // Rows of even length read better than full ones with a stray move under them.
+            let total: f32 = words(play, line.steps.clone()).map(|(_, word)| font::width(&word) + GAP).sum();
+            let even = (total / (total / ems).ceil() + 1.2).min(ems);
+            let mut room = 0.0;
+            for (step, word) in words(play, line.steps.clone()) {
+                let width = font::width(&word) + GAP;
+                match rows.last_mut().filter(|_| width <= room) {
+                    Some(row) => row.end = step + 1,
+                    None => {
+                        rows.push(step..step + 1);
+                        room = even;
+                    }
+                }
+                room -= width;
+            }
+        }
+        Self(rows)
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The row at the top of the band, which is between two rows while they scroll.
+    fn scroll(&self, timeline: &Timeline, time: Time, step: usize, shown: usize) -> f32 {
+        let top_for = |row: usize| row.saturating_sub((shown - 1) / 2).min(self.len().saturating_sub(shown)) as f32;
+        let row = self.0.partition_point(|row| row.start <= step).saturating_sub(1);
+        let since = timeline.after(self.0[row].start);
+        let share = Easing::Smooth
+            .apply(time.share_of(since, (since + Time::from_seconds(SCROLL_SECONDS)).min(timeline.length())));
+        top_for(row.saturating_sub(1)) * (1.0 - share) + top_for(row) * share
+    }
+
+    pub fn shapes(&self, band: Band, timeline: &Timeline, time: Time, moment: &Moment, ink: Colour) -> Vec<Shape> {
+        let (size, pitch) = (band.size, band.size * LEADING);
+        let shown = ((band.rect.height as f32 / pitch) as usize).min(self.len());
+        if shown == 0 {
+            return Vec::new();
+        }
+        let top = self.scroll(timeline, time, moment.steps.start, shown);
+        let mut shapes = Vec::new();
+        for (index, row) in self.0.iter().enumerate().take(top.ceil() as usize + shown).skip(top as usize) {
+            let slot = index as f32 - top;
+            let presence = (1.0 + 2.0 * slot.min(shown as f32 - 1.0 - slot)).clamp(0.0, 1.0);
+            let words: Vec<_> = words(timeline.play(), row.clone()).collect();
+            let ems: f32 = words.iter().map(|(_, word)| font::width(word) + GAP).sum();
+            let mut pen = band.middle() + Vec2::new(-ems * size / 2.0, (slot - (shown as f32 - 1.0) / 2.0) * pitch);
+            for (step, word) in words {
+                let cell = Vec2::new(font::width(&word) + GAP, 1.28) * size;
+                let centre = pen + Vec2::X * cell.x / 2.0;
+                pen.x += cell.x;
+                let fill = if moment.steps.contains(&step) {
+                    let mark = cell - Vec2::X * 0.08 * size;
+                    shapes.push(Shape::Tile {
+                        corner: centre - mark / 2.0,
+                        size: mark,
+                        radius: 0.26 * size,
+                        fill: ink,
+                    });
+                    ink.ink()
+                } else {
+                    ink.faded(presence * if step < moment.steps.start { 1.0 } else { 0.62 })
+                };
+                shapes.push(Shape::centred_text(word, centre, size, fill));
+            }
+        }
+        shapes
+    }
+}

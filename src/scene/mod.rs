@@ -1,0 +1,18 @@
+//! A moment, a look and a camera to plain data that can be drawn. Knows nothing of wgpu.
+
+mod aids;
+mod blocks;
+mod captions;
+mod data;
+mod film;
+mod layout;
+mod lens;
+mod shot;
+mod slab;
+mod text;
+
+pub(crate) use data::{Batch, Block, Decal, DecalKind, Scene, StickerImage};
+pub use film::Film;
+pub(crate) use lens::Lens;
+pub(crate) use shot::Shot;
+pub(crate) use slab::{Slab, normal};

@@ -1,0 +1,127 @@
+//! Everything that decides one frame, and the scene that it makes.
+
+use std::f32::consts::PI;
+use std::sync::Arc;
+
+use glam::{Quat, Vec2};
+
+use super::blocks::{self, Facing};
+use super::lens::pixels_around;
+use super::{DecalKind, Lens, Scene, Slab, aids};
+use crate::cube::Facelet;
+use crate::flat::{Drawing, GlyphAtlas, font};
+use crate::look::{Colour, Look, Paint, Rect, StickerPaint};
+use crate::timeline::Moment;
+
+/// How far the shadow spreads, as a multiple of the sphere that holds every turn.
+const SHADOW_SPREAD: f32 = 1.3;
+
+/// A film at one time. The window changes its fields to show a cube that is being handled.
+#[derive(Debug)]
+pub(crate) struct Shot<'a> {
+    pub look: &'a Look,
+    pub moment: Moment,
+    pub paint: Paint<'a>,
+    pub view_from_world: Quat,
+    pub zoom: f32,
+    /// The part of the picture that text leaves to the cube.
+    pub stage: Rect,
+    pub overlays: Vec<Drawing>,
+    pub glyphs: Option<Arc<GlyphAtlas>>,
+}
+
+impl Shot<'_> {
+    /// In cubies.
+    pub fn half_cube(&self) -> f32 {
+        self.paint.size.get() as f32 / 2.0
+    }
+
+    /// How the sticker now at `place` is painted.
+    pub fn sticker(&self, place: Facelet) -> StickerPaint {
+        self.paint.sticker(self.moment.cube.home(place))
+    }
+
+    /// What is written on the sticker now at `place`, and in which colour.
+    pub fn label(&self, place: Facelet) -> Option<(String, Colour)> {
+        let size = self.paint.size;
+        let text =
+            self.look.labels.as_ref()?.text(self.paint.held.facelet(self.moment.cube.home(place), size), size)?;
+        let paint = self.sticker(place);
+        (paint.presence > 0.0).then(|| (text, paint.colour.ink().faded(paint.presence)))
+    }
+
+    /// The em of a label, in cubies.
+    pub fn label_size(text: &str) -> f32 {
+        (0.66 / font::width(text)).min(0.58)
+    }
+
+    /// The main view, then the back view if there is one.
+    pub fn lenses(&self) -> Vec<Lens> {
+        let corner = Vec2::new(self.stage.x as f32, self.stage.y as f32);
+        let room = Vec2::new(self.stage.width as f32, self.stage.height as f32);
+        let middle = corner + room / 2.0;
+        let outermost = if self.look.hint_stickers { aids::HINT_DISTANCE } else { 1.0 };
+        let reach = (outermost * outermost + 2.0).sqrt();
+        let lens =
+            |rotation, centre, radius: f32| Lens::new(rotation, self.half_cube(), reach, centre, radius * self.zoom);
+        if !self.look.back_view {
+            return vec![lens(self.view_from_world, middle, room.min_element() / 2.0)];
+        }
+        // The largest two equal circles: side by side where there is room, else on the diagonal.
+        let diameter = room.min_element().min(room.element_sum() - (2.0 * room.element_product()).sqrt());
+        let apart = ((room - diameter) / 2.0).clamp_length_max(diameter * 0.55);
+        let behind = Quat::from_rotation_y(PI) * self.view_from_world;
+        vec![lens(self.view_from_world, middle - apart, diameter / 2.0), lens(behind, middle + apart, diameter / 2.0)]
+    }
+
+    pub fn scene(&self) -> Scene {
+        let lenses = self.lenses();
+        let spread = |lens: &Lens| [-1.0, 1.0].map(|side| lens.centre + side * SHADOW_SPREAD * lens.radius);
+        let fine_grained = blocks::is_fine_grained(self, &lenses[0]);
+        let mut scene = Scene {
+            size: self.look.size,
+            background: self.look.background,
+            style: self.look.style,
+            viewport: pixels_around(lenses.iter().flat_map(spread)).intersection(self.stage),
+            covered: Rect::default(),
+            batches: Vec::new(),
+            blocks: Vec::new(),
+            decals: Vec::new(),
+            stickers: fine_grained.then(|| blocks::sticker_image(self)),
+            glyphs: self.glyphs.clone(),
+            overlays: self.overlays.clone(),
+        };
+        for lens in lenses.iter().rev() {
+            self.add_view(&mut scene, lens);
+        }
+        scene
+    }
+
+    fn add_view(&self, scene: &mut Scene, lens: &Lens) {
+        let slabs = Slab::back_to_front(&self.moment, lens.eye());
+        let first_decal = scene.decals.len();
+        if self.look.has_shadow() {
+            scene.push_decals(DecalKind::Shadow, aids::shadow(self, lens, scene.viewport));
+        }
+        if self.look.hint_stickers {
+            scene.push_decals(DecalKind::Sticker, slabs.iter().flat_map(|slab| aids::hint_stickers(self, lens, slab)));
+        }
+        let around_cube = scene.decals[first_decal..].iter().flat_map(|decal| decal.corners(lens));
+        let cube = slabs
+            .iter()
+            .flat_map(Slab::corners)
+            .map(|corner| lens.project(lens.view_from_world.transform_point3(corner)));
+        scene.covered = scene.covered.union(pixels_around(cube.chain(around_cube)).intersection(scene.viewport));
+        for slab in &slabs {
+            let facing = Facing::new(self, lens, slab);
+            match scene.stickers {
+                Some(_) => scene.push_blocks([facing.whole()]),
+                None => scene.push_blocks(facing.cubies()),
+            }
+            if let Some(atlas) = &self.glyphs {
+                let labels = facing.visible_sides().flat_map(|side| aids::labels(self, lens, slab, side, atlas));
+                scene.push_decals(DecalKind::Glyph, labels);
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Slabs: the runs of layers that stand at one angle.
+
+use std::f32::consts::FRAC_PI_2;
+use std::ops::Range;
+
+use glam::{Affine3A, Vec3};
+
+use crate::cube::{Axis, CubeSize, Cubie, Face, Facelet};
+use crate::timeline::Moment;
+
+/// The outward direction of a face.
+pub(crate) fn normal(face: Face) -> Vec3 {
+    Vec3::AXES[face.axis() as usize] * if face.is_positive() { 1.0 } else { -1.0 }
+}
+
+/// A box of cubies. Its own space is world space as it would be without its turn.
+#[derive(Clone, Debug)]
+pub(crate) struct Slab {
+    size: CubeSize,
+    /// Its layers along each axis.
+    pub layers: [Range<usize>; 3],
+    pub world_from_slab: Affine3A,
+}
+
+impl Slab {
+    /// The cube's slabs, farthest from `eye` first. They are convex and stacked on one axis, so
+    /// this order is exact and no depth buffer is needed.
+    pub fn back_to_front(moment: &Moment, eye: Vec3) -> Vec<Self> {
+        let size = moment.cube.size();
+        let axis = moment.twists.first().map_or(Axis::X, |twist| twist.axis) as usize;
+        let mut quarters = vec![0.0; size.get()];
+        moment.twists.iter().for_each(|twist| quarters[twist.first_layer..=twist.last_layer].fill(twist.quarters));
+        let mut slabs: Vec<Self> = Vec::new();
+        for run in quarters.chunk_by(f32::eq) {
+            let first = slabs.last().map_or(0, |slab| slab.layers[axis].end);
+            let mut layers = [(); 3].map(|()| 0..size.get());
+            layers[axis] = first..first + run.len();
+            let world_from_slab = Affine3A::from_axis_angle(Vec3::AXES[axis], -(run[0] % 4.0) * FRAC_PI_2);
+            slabs.push(Self { size, layers, world_from_slab });
+        }
+        let gap = |slab: &Self| {
+            let [low, high] = slab.bounds();
+            (low[axis] - eye[axis]).max(eye[axis] - high[axis])
+        };
+        slabs.sort_by(|a, b| gap(b).total_cmp(&gap(a)));
+        slabs
+    }
+
+    /// Its least and greatest corner, in its own space.
+    pub fn bounds(&self) -> [Vec3; 2] {
+        let half = self.size.get() as f32 / 2.0;
+        [
+            Vec3::from(self.layers.clone().map(|run| run.start as f32)) - half,
+            Vec3::from(self.layers.clone().map(|run| run.end as f32)) - half,
+        ]
+    }
+
+    /// Its eight corners, in world space.
+    pub fn corners(&self) -> [Vec3; 8] {
+        let bounds = self.bounds();
+        std::array::from_fn(|bits| {
+            self.world_from_slab.transform_point3([0, 1, 2].map(|axis| bounds[bits >> axis & 1][axis]).into())
+        })
+    }
+
+    /// A point of world space, in its own.
+    pub fn own(&self, point: Vec3) -> Vec3 {
+        self.world_from_slab.inverse().transform_point3(point)
+    }
+
+    /// A cubie's centre, in its own space.
+    pub fn centre_of(&self, cubie: Cubie) -> Vec3 {
+        Vec3::from(cubie.0.map(|layer| layer as f32)) - self.size.last() as f32 / 2.0
+    }
+
+    /// Its outermost layer towards `face`.
+    pub fn outer_layer(&self, face: Face) -> usize {
+        let layers = &self.layers[face.axis() as usize];
+        if face.is_positive() { layers.end - 1 } else { layers.start }
+    }
+
+    /// The cubies of its outermost layer towards `face`.
+    pub fn cubies_towards(&self, face: Face) -> impl Iterator<Item = Cubie> + use<> {
+        let mut layers = self.layers.clone();
+        layers[face.axis() as usize] = self.outer_layer(face)..self.outer_layer(face) + 1;
+        let [xs, ys, zs] = layers;
+        xs.flat_map(move |x| {
+            let zs = zs.clone();
+            ys.clone().flat_map(move |y| zs.clone().map(move |z| Cubie([x, y, z])))
+        })
+    }
+
+    /// Its stickers on `face`, each with its centre in the slab's own space.
+    pub fn stickers(&self, face: Face) -> impl Iterator<Item = (Facelet, Vec3)> {
+        let on_face = self.cubies_towards(face).take_while(move |cubie| cubie.depth(face, self.size) == 0);
+        on_face.map(move |cubie| (cubie.facelet(face, self.size), self.centre_of(cubie) + normal(face) / 2.0))
+    }
+}
