@@ -3,6 +3,7 @@
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::cube::{Cube, CubeSize, Face, Lowercase, Turn};
+use crate::play::{Play, PlayOptions};
 
 /// Property tests that try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {

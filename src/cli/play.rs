@@ -13,9 +13,9 @@ use crate::look::{Labels, Look};
 use crate::notation::{Alg, Link};
 use crate::play::{Ending, Play, PlayOptions};
 use crate::scene::Film;
-use crate::scramble::{self, Random};
+use crate::scramble::{self, Event, Random};
 use crate::timeline::Timing;
-use crate::{Error, Result, input, limits};
+use crate::{Cancel, Error, Result, input, limits};
 
 const SOURCES: [&str; 6] = ["state", "state_file", "setup", "alg", "alg_file", "url"];
 
@@ -165,7 +165,11 @@ impl PlayArgs {
 
     fn scramble(&self, size: CubeSize, seed: u64) -> Result<Alg> {
         let length = self.scramble_length.map_or(scramble::default_length(size), |length| length as usize);
-        let turns = scramble::random_moves(size, length, &mut Random::new(seed));
+        let turns = if self.random_state {
+            scramble::competition(Event::for_size(size), seed, 0, &Cancel::default())?
+        } else {
+            scramble::random_moves(size, length, &mut Random::new(seed))
+        };
         Ok(cube::sign(&turns).parse()?)
     }
 }
