@@ -136,7 +136,7 @@ impl Phase for Pair {
     fn may_end_within(&self, (centres, pairing): Self::State, moves: u8) -> bool {
         let distance = self.centres.distance(centres);
         // Beyond the table, follow only paths that pair about an edge a move. This measured guess
-        // gives up some short endings: it costs one move in 47 and searches 20 times as fast.
+        // gives up some short endings: it costs about one move, and searches over ten times as fast.
         let is_on_course = moves < Self::RADIUS || 2 * unpaired(pairing) + distance <= 2 * moves + 3;
         distance <= moves && is_on_course && self.near.may_reach(pairing, moves)
     }
@@ -150,4 +150,24 @@ fn coordinates(phase: usize, solved: [u32; 2], changes_parity: fn(&Move) -> bool
             moves[index].carry(centres) ^ if changes_parity(moves[index]) { parity } else { 0 }
         })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A state that could not would keep the search going for ever.
+    #[test]
+    fn every_arrangement_of_centres_can_reach_its_goal() {
+        let (_, separate, pair) = super::super::phases(&Cancel::default()).unwrap();
+        // Choose 8 places of 16, or 4 of 8; on R and L, 12 of those patterns reach the last phase.
+        for (table, counts) in [(&separate.centres, [12_870, 70 * 2]), (&pair.centres, [70 * 70, 12 * 2])] {
+            assert_eq!(
+                table.coordinates.each_ref().map(|coordinate| coordinate.values().count()),
+                counts.map(usize::from)
+            );
+            let mut states = (0..counts[0]).flat_map(|row| (0..counts[1]).map(move |column| [row, column]));
+            assert!(states.all(|state| table.distance(state) < u8::MAX));
+        }
+    }
 }

@@ -5,6 +5,10 @@ use super::pieces::Pieces;
 use crate::cube::{Rotation, Turn};
 use crate::{Cancel, Result};
 
+/// The states that one start may expand for one length, unless the search has gone on long. Some
+/// starts lead to huge barren trees, and moving on from those keeps the worst time near the mean.
+const PATIENCE: usize = 20_000;
+
 /// A step of the method, as the search sees it.
 pub(super) trait Phase {
     /// Which phase it is, from 0.
@@ -52,16 +56,17 @@ impl Attempt {
     }
 }
 
-/// The `wanted` shortest ways to take any of `starts` through the phase, counting their earlier moves.
+/// `wanted` ways to take any of `starts` through the phase, the shortest first, counting earlier moves.
 pub(super) fn advance<P: Phase>(phase: &P, starts: &[Attempt], wanted: usize, cancel: &Cancel) -> Result<Vec<Attempt>> {
     let moves = Move::of_phase(P::NUMBER);
     let states: Vec<_> = starts.iter().map(|start| phase.read(&start.pieces)).collect();
     let mut search = Search::new(phase, &moves, wanted, cancel);
-    // Endings grow tenfold with each move, so there are soon enough.
+    // Each further move brings many times the endings, so there are soon enough.
     let mut length = 0_usize;
     loop {
         for (start, &state) in starts.iter().zip(&states) {
             let Some(left) = length.checked_sub(start.moves.len()) else { continue };
+            search.limit = search.expanded + PATIENCE.max(search.expanded / 64);
             if phase.may_end_within(state, left as u8) && search.descend(start, state, moves.len(), left as u8) {
                 cancel.check()?;
                 return Ok(search.found);
@@ -79,6 +84,9 @@ struct Search<'a, P> {
     path: Vec<&'static Move>,
     found: Vec<Attempt>,
     wanted: usize,
+    /// The states expanded so far, and the count at which the present start is left.
+    expanded: usize,
+    limit: usize,
     cancel: &'a Cancel,
 }
 
@@ -90,7 +98,8 @@ impl<'a, P: Phase> Search<'a, P> {
             let ending = all.iter().copied().filter(|&next| moves[next].ends(P::NUMBER)).collect();
             [all, ending]
         });
-        Self { phase, moves, successors: successors.collect(), path: Vec::new(), found: Vec::new(), wanted, cancel }
+        let successors = successors.collect();
+        Self { phase, moves, successors, path: Vec::new(), found: Vec::new(), wanted, expanded: 0, limit: 0, cancel }
     }
 
     /// Collects the endings exactly `left` moves away, and tells whether to stop.
@@ -101,6 +110,10 @@ impl<'a, P: Phase> Search<'a, P> {
             }
             return self.found.len() == self.wanted;
         }
+        if self.expanded == self.limit {
+            return false;
+        }
+        self.expanded += 1;
         let kind = usize::from(left == 1);
         for choice in 0..self.successors[previous][kind].len() {
             let index = self.successors[previous][kind][choice];
