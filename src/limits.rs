@@ -10,6 +10,8 @@ pub(crate) const NOTATION_BYTES: usize = 16 << 20;
 pub(crate) const NESTING: usize = 64;
 /// Moves and pauses, once groups are expanded.
 pub(crate) const MOVES: usize = 1_000_000;
+/// Scrambles from one command.
+pub(crate) const SCRAMBLES: usize = 1_000_000;
 /// Algorithms in a sheet.
 pub(crate) const SHEET_ROWS: usize = 100_000;
 /// Bytes of text in a sheet.

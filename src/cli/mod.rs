@@ -2,8 +2,11 @@
 
 mod console;
 mod look;
+mod ordered;
 mod play;
 mod record;
+mod scramble;
+mod solve;
 mod state;
 
 use std::path::PathBuf;
@@ -49,6 +52,10 @@ struct Cli {
 enum Command {
     /// Print the state that the moves lead to
     State(state::StateArgs),
+    /// Print a solution for a cube, or for each line of a file
+    Solve(solve::SolveArgs),
+    /// Print competition scrambles
+    Scramble(scramble::ScrambleArgs),
 }
 
 /// The whole `cubereel` command. It is public only for the binary, and is no part of the library's API.
@@ -63,6 +70,8 @@ impl Cli {
     fn run(self, console: &Console) -> Result<()> {
         match (self.command, self.record) {
             (Some(Command::State(args)), _) => args.run(console),
+            (Some(Command::Solve(args)), _) => args.run(console),
+            (Some(Command::Scramble(args)), _) => args.run(console),
             (None, Some(path)) => record::run(&path, &self.play, &self.film, &self.folder, console),
             (None, None) => Err(Error::Environment("this build has no window; use --record".into())),
         }

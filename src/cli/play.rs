@@ -17,7 +17,7 @@ use crate::scramble::{self, Event, Random};
 use crate::timeline::Timing;
 use crate::{Cancel, Error, Result, input, limits};
 
-const SOURCES: [&str; 6] = ["state", "state_file", "setup", "alg", "alg_file", "url"];
+pub(super) const SOURCES: [&str; 6] = ["state", "state_file", "setup", "alg", "alg_file", "url"];
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Play")]

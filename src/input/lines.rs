@@ -1,7 +1,7 @@
 //! Text of any length, a line at a time, in bounded memory.
 
 use std::borrow::Cow;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 
 use encoding_rs::{Decoder, UTF_8, WINDOWS_1252};
 
@@ -95,9 +95,21 @@ impl<R: Read> Lines<R> {
     }
 }
 
+/// Up to `most_bytes`. It does not wait for more once it has a line's end, since whoever feeds a
+/// pipe may be waiting for the answer to that line.
 fn chunk(source: &mut impl Read, most_bytes: usize) -> Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(most_bytes);
-    source.take(most_bytes as u64).read_to_end(&mut bytes).map_err(|cause| invalid!("cannot be read: {cause}"))?;
+    let (mut bytes, mut filled) = (vec![0; most_bytes], 0);
+    while filled < most_bytes {
+        let count = match source.read(&mut bytes[filled..]) {
+            Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
+            read => read.map_err(|cause| invalid!("cannot be read: {cause}"))?,
+        };
+        filled += count;
+        if count == 0 || bytes[filled - count..filled].contains(&b'\n') {
+            break;
+        }
+    }
+    bytes.truncate(filled);
     Ok(bytes)
 }
 

@@ -13,6 +13,7 @@ pub(crate) use solution::{Line, Stage};
 
 use crate::cube::{Cube, Letters};
 use crate::error::invalid;
+use crate::value::named;
 use crate::{Cancel, Error, Result};
 
 /// A way to solve a cube.
@@ -27,6 +28,8 @@ pub enum Method {
     /// The beginners' blindfold method, with Old Pochmann edges in place of M2.
     OldPochmann,
 }
+
+named!(Method, "a solving method", "short" => Self::Short, "blind" => Self::Blind, "old-pochmann" => Self::OldPochmann);
 
 /// How [`solve`] goes about it.
 #[derive(Clone, Debug, Default)]

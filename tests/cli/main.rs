@@ -1,5 +1,7 @@
 //! End-to-end tests, in one binary because each binary is slow to link.
 
+mod scramble;
 mod snapshot;
+mod solve;
 mod state;
 mod support;

@@ -1,0 +1,104 @@
+//! `cubereel scramble`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::console::Console;
+use super::ordered::in_order;
+use crate::cube::{Cube, CubeSize, Turn, sign};
+use crate::scramble::archive::{self, Archived, Origin, Progress, Request};
+use crate::scramble::{Event, competition, draw_seed};
+use crate::{Cancel, Result, limits};
+
+#[derive(Args)]
+pub(super) struct ScrambleArgs {
+    /// The cube, from 2x2 to 128x128 [default: 3x3]
+    #[arg(short, long, value_name = "P", conflicts_with = "event")]
+    puzzle: Option<CubeSize>,
+    /// A WCA event: 222 to 777, 333oh, 333fm, 333bf, 444bf, 555bf, 333mbf, 333mbo or 333ft
+    #[arg(short, long, value_name = "E")]
+    event: Option<Event>,
+    /// How many scrambles
+    #[arg(short = 'n', long, value_name = "K", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=limits::SCRAMBLES as i64))]
+    count: u32,
+    /// The same seed gives the same states everywhere [default: one is drawn and reported]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Draw from the WCA's results export, zip or TSV, or from a list with one scramble a line
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Print one JSON object for each scramble
+    #[arg(long)]
+    json: bool,
+}
+
+/// One scramble of the output.
+struct Scramble {
+    /// From 1.
+    number: usize,
+    moves: Vec<Turn>,
+    cube: Cube,
+    /// Its line in the file that it was drawn from.
+    line: Option<u64>,
+    origin: Option<Origin>,
+}
+
+impl ScrambleArgs {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let event = self.event.or(self.puzzle.map(Event::for_size)).unwrap_or_default();
+        let seed = self.seed.unwrap_or_else(draw_seed);
+        let archived = self.from.as_deref().map(|path| self.draw(path, event, seed, console)).transpose()?;
+        if self.seed.is_none() {
+            console.note(format_args!("Seed {seed}"));
+        }
+        let make = |index: usize, cancel: &Cancel| {
+            let (moves, line, origin) = match archived.as_ref().map(|archived| archived[index].clone()) {
+                Some(Archived { turns, line, origin }) => (turns, Some(line), origin),
+                None => (competition(event, seed, index as u64, cancel)?, None, None),
+            };
+            let scramble =
+                Scramble { number: index + 1, cube: Cube::solved(event.size()).after(&moves), moves, line, origin };
+            Ok(if self.json { scramble.json(event, seed).to_string() } else { sign(&scramble.moves) })
+        };
+        in_order(0..archived.as_ref().map_or(self.count as usize, Vec::len), make, |text| console.print(text))
+    }
+
+    fn draw(&self, path: &Path, event: Event, seed: u64, console: &Console) -> Result<Vec<Archived>> {
+        let request = Request { event, count: self.count as usize, seed };
+        let bar = console.progress(0, "MiB");
+        let mut show = |Progress { done, total }| {
+            bar.set_length(total.unwrap_or(done) >> 20);
+            bar.set_position(done >> 20);
+        };
+        let draw = archive::draw(path, request, &Cancel::default(), &mut show);
+        bar.finish_and_clear();
+        let draw = draw?;
+        console.warn(draw.warnings());
+        Ok(draw.scrambles)
+    }
+}
+
+impl Scramble {
+    fn json(&self, event: Event, seed: u64) -> Value {
+        let origin = self.origin.as_ref();
+        json!({
+            "number": self.number,
+            "event": event.to_string(),
+            "puzzle": event.size().to_string(),
+            "seed": seed,
+            "scramble": sign(&self.moves),
+            "length": self.moves.len(),
+            "state": self.cube.to_string(),
+            "line": self.line,
+            "competition": origin.map(|origin| &origin.competition),
+            "round": origin.map(|origin| &origin.round),
+            "round_name": origin.map(Origin::round_name),
+            "group": origin.map(|origin| &origin.group),
+            "number_in_group": origin.and_then(|origin| origin.number),
+            "extra": origin.map(|origin| origin.is_extra),
+        })
+    }
+}
