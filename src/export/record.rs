@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::stream::Stream;
-use super::{Format, Progress, RecordOptions, folder};
+use super::{Ffmpeg, Format, Progress, RecordOptions, apng, folder, gif, video};
 use crate::error::invalid;
+use crate::output::Draft;
 use crate::render::Renderer;
 use crate::scene::Film;
 use crate::timeline::Fps;
@@ -13,9 +14,10 @@ use crate::{Result, limits};
 
 /// Records a film to `path`, and returns the number of frames.
 ///
-/// The extension chooses the format. A path that ends in `/`, is a folder or has no extension gets
-/// PNG frames and a `manifest.json`. A file appears under its name only when it is whole, and bad
-/// input is refused before anything is written or removed.
+/// The extension chooses the format: `.gif` and `.apng` are built in, and `.mp4`, `.webm`, `.mov`
+/// and `.webp` need `ffmpeg` on the PATH. A path that ends in `/`, is a folder or has no extension
+/// gets PNG frames and a `manifest.json`. A file appears under its name only when it is whole, and
+/// bad input is refused before anything is written or removed.
 pub fn record(
     renderer: &mut Renderer,
     film: &Film,
@@ -51,6 +53,8 @@ impl<'a> Job<'a> {
         if options.shard.is_some() && format != Format::Frames {
             return Err(invalid!("shards write a folder of frames, not {}", path.display()));
         }
+        format.check(film.look(), fps, options.matte)?;
+        Ffmpeg::check(format)?;
         Ok(Self { film, path, options, format, fps, frames })
     }
 
@@ -64,9 +68,19 @@ impl<'a> Job<'a> {
         renderer.gpu().check_size(self.film.look().size)?;
         self.options.cancel.check()?;
         let stream = Stream { job: self, renderer, progress: &mut progress };
-        match self.format {
-            Format::Frames => folder::record(stream)?,
-        }
+        match (self.format, self.format.codec()) {
+            (_, Some(codec)) => self.write_file(|draft| video::record(stream, codec, draft)),
+            (Format::Gif, _) => self.write_file(|draft| gif::record(stream, draft)),
+            (Format::Apng, _) => self.write_file(|draft| apng::record(stream, draft)),
+            _ => folder::record(stream),
+        }?;
         Ok(self.share().end - self.share().start)
+    }
+
+    fn write_file(&self, write: impl FnOnce(&Draft) -> Result<()>) -> Result<()> {
+        let draft = Draft::new(self.path)?;
+        write(&draft)?;
+        self.options.cancel.check()?;
+        draft.publish()
     }
 }

@@ -1,0 +1,137 @@
+//! GIF: one palette for the whole film, and each picture holds only what changed.
+
+mod census;
+mod dither;
+mod palette;
+
+use std::io::{self, BufWriter, Write};
+use std::ops::Range;
+
+use gif::{DisposalMethod, EncodingError};
+
+use self::census::Census;
+use self::dither::Dither;
+use self::palette::{CLEAR, Palette};
+use super::changes::{Canvas, Changes};
+use super::delays::Clock;
+use super::stream::{Run, Stream};
+use super::{Job, matte};
+use crate::Result;
+use crate::look::{Colour, Rect};
+use crate::output::Draft;
+
+/// A picture that changes nothing must still have a pixel.
+const DOT: Rect = Rect { x: 0, y: 0, width: 1, height: 1 };
+
+pub(super) fn record(stream: Stream<'_>, draft: &Draft) -> Result<()> {
+    let palette = Palette::fit(&Census::of(stream.job, stream.renderer)?);
+    let failed = |cause| draft.failed()(io_error(cause));
+    let mut animation = Animation::new(BufWriter::new(draft.file()), stream.job, palette).map_err(failed)?;
+    stream.feed([|run| animation.push(run).map_err(failed)])?;
+    animation.finish().map_err(failed)
+}
+
+fn io_error(cause: EncodingError) -> io::Error {
+    if let EncodingError::Io(cause) = cause { cause } else { io::Error::other(cause) }
+}
+
+/// Each picture is held back until the next, which says how long it lasts and what it must erase.
+struct Animation<W: Write> {
+    encoder: gif::Encoder<W>,
+    clock: Clock,
+    dither: Dither,
+    matte: Option<Colour>,
+    changes: Changes<u8>,
+    /// What a viewer shows before it draws the held picture.
+    shown: Canvas<u8>,
+    /// Outside this the held picture is already shown.
+    stale: Rect,
+    held_for: Range<u64>,
+}
+
+impl<W: Write> Animation<W> {
+    fn new(file: W, job: &Job<'_>, palette: Palette) -> Result<Self, EncodingError> {
+        let size = job.film.look().size;
+        let mut encoder = gif::Encoder::new(file, size.width as u16, size.height as u16, &palette.table())?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        Ok(Self {
+            encoder,
+            clock: Clock { fps: job.fps, ticks_a_second: 100 },
+            dither: Dither::new(palette),
+            matte: job.options.matte,
+            changes: Changes::new(size, CLEAR),
+            shown: Canvas::new(size, CLEAR),
+            stale: size.rect(),
+            held_for: 0..0,
+        })
+    }
+
+    fn push(&mut self, Run { frame, indices }: Run) -> Result<(), EncodingError> {
+        let mut pixels = Vec::new();
+        let changed = self.changes.advance(&frame, |left, y, row| {
+            pixels.resize(row.len(), [0; 4]);
+            frame.read_row(left, y, &mut pixels);
+            for (x, (index, &pixel)) in (left..).zip(row.iter_mut().zip(&pixels)) {
+                *index = matte::cut_out(pixel, self.matte).map_or(CLEAR, |colour| self.dither.index(colour, x, y));
+            }
+        });
+        if !self.held_for.is_empty() && !changed.is_empty() {
+            self.write_held(changed)?;
+            self.held_for.start = indices.start;
+        }
+        self.held_for.end = indices.end;
+        Ok(())
+    }
+
+    /// Writes the picture before the one that differs from it in `changed`.
+    fn write_held(&mut self, changed: Rect) -> Result<(), EncodingError> {
+        let Changes { before: held, after: next, .. } = &self.changes;
+        // No picture can make a pixel clear. Only the one before it can, by erasing all its own rectangle.
+        let vanishing = held.differences(next, changed, |_, next| next == CLEAR);
+        let mut erased = Rect::default();
+        let mut delays = self.clock.delays(&self.held_for);
+        while let Some(delay) = delays.next() {
+            let erases = delays.len() == 0 && !vanishing.is_empty();
+            let rect = std::mem::take(&mut self.stale).union(if erases { vanishing } else { Rect::default() });
+            let rect = if rect.is_empty() { DOT } else { rect };
+            self.encoder.write_frame(&gif::Frame {
+                delay,
+                dispose: if erases { DisposalMethod::Background } else { DisposalMethod::Keep },
+                transparent: Some(CLEAR),
+                left: rect.x as u16,
+                top: rect.y as u16,
+                width: rect.width as u16,
+                height: rect.height as u16,
+                buffer: overlay(&self.shown, held, rect).into(),
+                ..gif::Frame::default()
+            })?;
+            self.shown.copy(held, rect);
+            if erases {
+                self.shown.rows_mut(rect).for_each(|row| row.fill(CLEAR));
+                erased = rect;
+            }
+        }
+        self.stale = self.shown.differences(next, changed.union(erased), |_, _| true);
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<(), EncodingError> {
+        self.changes.settle();
+        self.write_held(Rect::default())?;
+        Ok(self.encoder.into_inner()?.flush()?)
+    }
+}
+
+/// The pixels that turn `shown` into `wanted`. Those that stay as they are may be clear.
+fn overlay(shown: &Canvas<u8>, wanted: &Canvas<u8>, rect: Rect) -> Vec<u8> {
+    let mut pixels = Vec::with_capacity(rect.width as usize * rect.height as usize);
+    let mut last = CLEAR;
+    for (shown, wanted) in shown.rows(rect).zip(wanted.rows(rect)) {
+        pixels.extend(shown.iter().zip(wanted).map(|(&shown, &wanted)| {
+            // A run of one colour compresses better unbroken.
+            last = if shown == wanted && wanted != last { CLEAR } else { wanted };
+            last
+        }));
+    }
+    pixels
+}
