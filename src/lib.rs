@@ -3,6 +3,7 @@
 mod cancel;
 mod cli;
 mod cube;
+mod diagram;
 mod error;
 mod export;
 mod flat;

@@ -1,7 +1,7 @@
 //! Results on stdout; notes, progress and errors on stderr; Ctrl-C; the exit code.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::OnceLock;
@@ -26,6 +26,12 @@ impl Console {
     /// Prints a line of the result.
     pub fn print(&self, line: impl Display) -> Result<()> {
         writeln!(io::stdout().lock(), "{line}").map_err(Self::unwritable)
+    }
+
+    /// Whether results may be coloured: on a terminal that can, unless `NO_COLOR` says otherwise.
+    pub fn shows_colour() -> bool {
+        let variable = |name| std::env::var_os(name).unwrap_or_default();
+        io::stdout().is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
     }
 
     /// For `map_err`, on a write to stdout.

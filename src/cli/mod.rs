@@ -1,6 +1,7 @@
 //! Arguments to library calls; messages; exit codes.
 
 mod console;
+mod image;
 mod look;
 mod ordered;
 mod play;
@@ -50,6 +51,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Draw one picture, as PNG or SVG
+    Image(Box<image::ImageArgs>),
     /// Print the state that the moves lead to
     State(state::StateArgs),
     /// Print a solution for a cube, or for each line of a file
@@ -69,6 +72,7 @@ pub fn run_command_line() -> ExitCode {
 impl Cli {
     fn run(self, console: &Console) -> Result<()> {
         match (self.command, self.record) {
+            (Some(Command::Image(args)), _) => args.run(console),
             (Some(Command::State(args)), _) => args.run(console),
             (Some(Command::Solve(args)), _) => args.run(console),
             (Some(Command::Scramble(args)), _) => args.run(console),

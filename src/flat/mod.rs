@@ -6,6 +6,7 @@ pub(crate) mod font;
 mod frame;
 mod patch;
 mod raster;
+pub(crate) mod svg;
 
 pub(crate) use atlas::GlyphAtlas;
 pub(crate) use drawing::{Drawing, Shape};

@@ -8,12 +8,12 @@ use crate::flat::{GlyphAtlas, font};
 use crate::look::{Colour, Rect};
 
 /// From the cube's centre to the plane of the hint stickers, in half cubes.
-pub(super) const HINT_DISTANCE: f32 = 2.3;
+pub(crate) const HINT_DISTANCE: f32 = 2.3;
 /// From the middle of the shadow to its faintest edge, in half cubes.
 const SHADOW_REACH: f32 = 1.62;
 const SHADOW: Colour = Colour::hex(0x0a0c14);
 /// Pixels a cubie under which labels could not be read, and are left out.
-const LEGIBLE: f32 = 8.0;
+pub(crate) const LEGIBLE: f32 = 8.0;
 
 fn decal(
     lens: &Lens,
@@ -42,7 +42,7 @@ impl Decal {
 }
 
 /// The shadow on the floor. It fades out as the camera sinks to the floor or rolls the cube over.
-pub(super) fn shadow(shot: &Shot<'_>, lens: &Lens, within: Rect) -> Option<Decal> {
+pub(crate) fn shadow(shot: &Shot<'_>, lens: &Lens, within: Rect) -> Option<Decal> {
     let (half, up) = (shot.half_cube(), lens.view_from_world.transform_vector3(Vec3::Y));
     let strength = ((up.z + 0.08) / 0.25).clamp(0.0, 1.0) * ((up.y + up.z * up.z - 0.3) / 0.4).clamp(0.0, 1.0);
     let place = [Vec3::NEG_Y * 1.06 * half, Vec3::X * SHADOW_REACH * half, Vec3::NEG_Z * SHADOW_REACH * half];
@@ -55,8 +55,7 @@ pub(super) fn hint_stickers(shot: &Shot<'_>, lens: &Lens, slab: &Slab) -> Vec<De
     let (half, eye) = (shot.half_cube(), slab.own(lens.eye()));
     let mut decals = Vec::new();
     for face in Face::ALL {
-        // They fade in as their face turns away.
-        let hidden = (1.6 - eye.dot(normal(face)) / half).clamp(0.0, 1.0);
+        let hidden = hint_presence(eye / half, face);
         let [right, up] = [1, 2].map(|next| Vec3::AXES[(face.axis() as usize + next) % 3] * 0.45);
         for (place, centre) in slab.stickers(face).take_while(|_| hidden > 0.0) {
             let floating = centre + normal(face) * (HINT_DISTANCE - 1.0) * half;
@@ -65,6 +64,11 @@ pub(super) fn hint_stickers(shot: &Shot<'_>, lens: &Lens, slab: &Slab) -> Vec<De
         }
     }
     decals
+}
+
+/// Hint stickers fade in as their face turns away from `eye`, which is in half cubes.
+pub(crate) fn hint_presence(eye: Vec3, face: Face) -> f32 {
+    (1.6 - eye.dot(normal(face))).clamp(0.0, 1.0)
 }
 
 /// The labels on one visible side of a slab. They stay upright as the pieces turn.
@@ -89,7 +93,7 @@ pub(super) fn labels(shot: &Shot<'_>, lens: &Lens, slab: &Slab, side: Face, atla
 }
 
 /// Which way is up on a face: towards U on the sides, and away from the camera on top.
-fn upright(outward: Vec3, lens: &Lens) -> Vec3 {
+pub(crate) fn upright(outward: Vec3, lens: &Lens) -> Vec3 {
     let world_from_view = lens.view_from_world.inverse();
     let ahead = world_from_view.transform_vector3(Vec3::NEG_Z)
         + world_from_view.transform_vector3(Vec3::Y) * lens.eye().y.signum();

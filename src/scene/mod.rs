@@ -1,6 +1,6 @@
 //! A moment, a look and a camera to plain data that can be drawn. Knows nothing of wgpu.
 
-mod aids;
+pub(crate) mod aids;
 mod blocks;
 mod captions;
 mod data;

@@ -1,0 +1,91 @@
+//! `cubereel image`.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::Args;
+
+use super::console::Console;
+use super::look::FilmArgs;
+use super::play::{PlayArgs, Scrambling};
+use crate::diagram::View;
+use crate::error::invalid;
+use crate::export::{LazyRenderer, Picture, PictureFormat};
+use crate::scene::Film;
+use crate::timeline::Time;
+use crate::{Error, Result, limits, output, value};
+
+#[derive(Args)]
+pub(super) struct ImageArgs {
+    /// The file to write: .png or .svg
+    #[arg(short, long, value_name = "FILE", allow_hyphen_values = true, help_heading = "Picture")]
+    output: PathBuf,
+    #[command(flatten)]
+    picture: PictureArgs,
+    #[command(flatten)]
+    play: PlayArgs,
+    #[command(flatten)]
+    film: FilmArgs,
+}
+
+/// The flags of a still picture.
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Picture")]
+pub(super) struct PictureArgs {
+    /// The moment to show [default: the end, but the start with --case]
+    #[arg(long, value_name = "start|end|SECONDS", allow_negative_numbers = true)]
+    pub at: Option<At>,
+    /// In perspective, unfolded, or from above with the side stickers [default: 3d]
+    #[arg(long, value_name = "3d|net|top")]
+    pub view: Option<View>,
+    /// Draw where the pieces of the last layer go
+    #[arg(long)]
+    pub arrows: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum At {
+    Time(Time),
+    End,
+}
+
+impl FromStr for At {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        value::choose(text, "", &[("start", Self::Time(Time::ZERO)), ("end", Self::End)])
+            .or_else(|_| value::seconds(text).map(|seconds| Self::Time(seconds.into())))
+            .map_err(|_| invalid!("a moment is start, end or seconds from 0 to {}, not {text:?}", limits::SECONDS))
+    }
+}
+
+impl PictureArgs {
+    /// The time of `film` that they ask for.
+    pub fn time(&self, film: &Film) -> Time {
+        match self.at {
+            None => film.subject_time(),
+            Some(At::Time(time)) => time,
+            Some(At::End) => film.timeline().length(),
+        }
+    }
+
+    pub fn picture(&self, format: PictureFormat, film: &FilmArgs) -> Picture {
+        let compression = film.record_options().compression;
+        Picture { format, view: self.view.unwrap_or_default(), arrows: self.arrows, compression }
+    }
+}
+
+impl ImageArgs {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let format = PictureFormat::of_path(&self.output)?;
+        let film =
+            self.play.request(Scrambling::WhenAsked, console)?.film(&self.film, format.default_look(), console)?;
+        let (time, length) = (self.picture.time(&film), film.timeline().length());
+        if time > length {
+            console.warn([format_args!("the play ends at {} s, so the picture shows its end", length.seconds())]);
+        }
+        let mut renderer = LazyRenderer::new(self.film.look.adapter.as_deref());
+        let bytes = self.picture.picture(format, &self.film).encode(&film, time, &mut renderer)?;
+        output::write(&self.output, &bytes)
+    }
+}

@@ -1,0 +1,69 @@
+//! The arrows of a last-layer case as shapes.
+
+use glam::Vec2;
+
+use super::areas::polygon;
+use super::last_layer::{Arrow, Spot};
+use crate::cube::CubeSize;
+use crate::flat::Shape;
+use crate::look::Colour;
+
+/// Dark within a light outline, they show on stickers of any colour, and where they cross.
+const INK: Colour = Colour::hex(0x14171c);
+const HALO: Colour = Colour::hex(0xffffff);
+
+// Lengths are in the cubies of a 3x3.
+const HALF_SHAFT: f32 = 0.036;
+const HALF_HEAD: f32 = 0.145;
+const HEAD_LENGTH: f32 = 0.3;
+const HALO_WIDTH: f32 = 0.032;
+/// From a piece to the ends of the arrows of a cycle that meet there.
+const CLEARANCE: f32 = 0.13;
+/// Corners' arrows run this much nearer the rim and edges' arrows further from it, so that they
+/// pass one another.
+const LANE: f32 = 0.13;
+
+/// `project` takes the U face, in cubies from its back left corner, to pixels.
+pub(super) fn shapes(arrows: &[Arrow], size: CubeSize, project: impl Fn(Vec2) -> Vec2) -> Vec<Shape> {
+    let side = size.get() as f32;
+    // Arrows get a little finer as the pieces get smaller.
+    let unit = (side / 3.0).powf(0.8);
+    let mut shapes = Vec::new();
+    for arrow in arrows {
+        let [from, to] = [arrow.from, arrow.to].map(|spot| anchor(spot, side, unit));
+        let pixels_a_cubie = project(from).distance(project(to)) / from.distance(to);
+        let outline: Vec<Vec2> = outline(from, to, arrow.is_swap, unit).into_iter().map(&project).collect();
+        shapes.extend(polygon(outline.iter().copied(), HALO_WIDTH * unit * pixels_a_cubie, HALO));
+        shapes.extend(polygon(outline, 0.0, INK));
+    }
+    shapes
+}
+
+fn anchor(Spot(halves): Spot, side: f32, unit: f32) -> Vec2 {
+    let centre = Vec2::from(halves.map(|half| half as f32 / 2.0));
+    let from_middle = centre - side / 2.0;
+    let at_rim = from_middle.abs().cmpgt(Vec2::splat(side / 2.0 - 0.75));
+    let outward = Vec2::select(at_rim, from_middle.signum(), Vec2::ZERO);
+    let shift = match at_rim.all() {
+        true if side < 3.0 => 0.0,
+        true => LANE.min(0.5 - 0.2 * unit),
+        false => -LANE * unit,
+    };
+    centre + outward * shift
+}
+
+fn outline(from: Vec2, to: Vec2, is_swap: bool, unit: f32) -> Vec<Vec2> {
+    // Between neighbouring pieces, the whole arrow shrinks to leave room for its heads.
+    let unit = unit.min(from.distance(to) / (3.0 * HEAD_LENGTH));
+    let ahead = (to - from).normalize() * unit;
+    let head = |tip: Vec2, ahead: Vec2| {
+        let across = [HALF_SHAFT, HALF_HEAD, 0.0, -HALF_HEAD, -HALF_SHAFT];
+        let back = [0.86, 1.0, 0.0, 1.0, 0.86].map(|share| share * HEAD_LENGTH);
+        across.into_iter().zip(back).map(move |(across, back)| tip + ahead.perp() * across - ahead * back)
+    };
+    if is_swap {
+        return head(to, ahead).chain(head(from, -ahead)).collect();
+    }
+    let tail = [-HALF_SHAFT, HALF_SHAFT].map(|across| from + ahead * 1.5 * CLEARANCE + ahead.perp() * across);
+    head(to - ahead * 0.5 * CLEARANCE, ahead).chain(tail).collect()
+}

@@ -1,0 +1,101 @@
+//! One moment of a film as a PNG or SVG file.
+
+use std::iter;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{Compression, png};
+use crate::Result;
+use crate::diagram::{self, View};
+use crate::error::invalid;
+use crate::flat::svg::Svg;
+use crate::flat::{Drawing, Frame};
+use crate::look::{Colour, FrameSize, Look};
+use crate::render::Renderer;
+use crate::scene::{Film, Shot};
+use crate::timeline::Time;
+use crate::value::named;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PictureFormat {
+    Png,
+    Svg,
+}
+
+named!(PictureFormat, "a picture's format", "png" => Self::Png, "svg" => Self::Svg);
+
+impl PictureFormat {
+    /// The format that a path's extension chooses.
+    pub fn of_path(path: &Path) -> Result<Self> {
+        let names_folder = path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
+        let format = path.extension().filter(|_| !names_folder).and_then(|extension| extension.to_str()?.parse().ok());
+        format.ok_or_else(|| invalid!("a picture's name ends in .png or .svg, and {} does not", path.display()))
+    }
+
+    /// The look where nothing says otherwise.
+    pub fn default_look(self) -> Look {
+        let look = Look { size: FrameSize::PICTURE, ..Look::default() };
+        if self == Self::Svg { Look { background: Colour::TRANSPARENT, ..look } } else { look }
+    }
+}
+
+/// A renderer that is opened only once something needs it, since most pictures do not.
+#[derive(Debug, Default)]
+pub(crate) struct LazyRenderer {
+    adapter: Option<String>,
+    renderer: Option<Renderer>,
+}
+
+impl LazyRenderer {
+    /// `adapter` is as [`Renderer::new`] takes it.
+    pub fn new(adapter: Option<&str>) -> Self {
+        Self { adapter: adapter.map(str::to_owned), renderer: None }
+    }
+
+    pub fn get(&mut self) -> Result<&mut Renderer> {
+        let renderer = self.renderer.take().map_or_else(|| Renderer::new(self.adapter.as_deref()), Ok)?;
+        Ok(self.renderer.insert(renderer))
+    }
+}
+
+/// What kind of picture to make.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Picture {
+    pub format: PictureFormat,
+    pub view: View,
+    /// Whether arrows show where the pieces of the last layer go.
+    pub arrows: bool,
+    pub compression: Compression,
+}
+
+impl Picture {
+    /// The bytes of the file that shows `film` at `time`. Only a 3D PNG opens the renderer.
+    pub fn encode(&self, film: &Film, time: Time, renderer: &mut LazyRenderer) -> Result<Vec<u8>> {
+        let shot = film.shot(time);
+        let Look { size, background, .. } = *film.look();
+        if (self.format, self.view) == (PictureFormat::Png, View::Solid) {
+            return png::encode(&self.render(&shot, renderer)?, self.compression);
+        }
+        let cube = diagram::draw(&shot, self.view, self.arrows)?;
+        let drawings: Vec<Drawing> = iter::once(cube).chain(shot.overlays).collect();
+        match self.format {
+            PictureFormat::Svg => Ok(Svg { size, background, drawings: &drawings }.to_string().into_bytes()),
+            PictureFormat::Png => {
+                let patches = drawings.iter().map(|drawing| Arc::new(drawing.rasterise())).collect();
+                png::encode(&Frame { size, background, patches }, self.compression)
+            }
+        }
+    }
+
+    fn render(&self, shot: &Shot<'_>, renderer: &mut LazyRenderer) -> Result<Frame> {
+        let arrows = self.arrows.then(|| diagram::draw_arrows(shot)).transpose()?;
+        let mut frame = renderer.get()?.frame(&shot.scene())?;
+        if let Some(Drawing { rect: stage, background, shapes }) = arrows {
+            for patch in frame.patches.iter_mut().filter(|patch| !patch.rect.intersection(stage).is_empty()) {
+                let arrows = Drawing { rect: patch.rect, background, shapes: shapes.clone() };
+                *patch = Arc::new(arrows.rasterise_over(&patch.pixels));
+            }
+        }
+        Ok(frame)
+    }
+}
