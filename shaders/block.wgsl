@@ -10,13 +10,13 @@ override LIT: bool;
 override WHOLE_SLABS: bool;
 
 // Lengths are in cubies.
-const EDGE_RADIUS = 0.085;
-const BEVEL = 0.062;
+const EDGE_RADIUS = 0.062;
+const BEVEL = 0.058;
 const GROOVE = 0.011;
-const STICKER_BORDER = 0.072;
+const STICKER_BORDER = 0.074;
 const HIGHLIGHT_BORDER = 0.15;
 // Pieces are rounder where they face the middle of the cube, as a speedcube's are.
-const TIGHT_CORNER = 0.16;
+const TIGHT_CORNER = 0.17;
 const WIDE_CORNER = 0.29;
 
 // Directions in view space: the lights stay with the camera, so no face is ever left dark.
@@ -96,7 +96,7 @@ fn block_vertex(@builtin(vertex_index) vertex: u32, block: Block) -> Face {
     let key_light = view_from_face * KEY_LIGHT;
     let half_cube = block.centre.w;
     // Light falls off a little across the cube, as it does from a lamp nearby.
-    let falloff = 0.028 * dot(point, key_light) / half_cube;
+    let falloff = 0.05 * dot(point.xy, key_light.xy) / half_cube;
 
     let colours = select(select(block.colours.xyz, block.colours.zxy, axis == 1u), block.colours.yzx, axis == 0u);
     let sticker = unpack4x8unorm(colours.z);
@@ -147,7 +147,7 @@ fn miss_distance(point: vec3f, direction: vec3f, half_size: vec3f) -> f32 {
 }
 
 // The share of a pixel, `distance` from the middle of a line, that the line covers.
-fn line_coverage(distance: f32, half_thickness: f32, per_width: f32) -> f32 {
+fn line_coverage(distance: vec2f, half_thickness: f32, per_width: vec2f) -> vec2f {
     return saturate((half_thickness - distance) * per_width + 0.5) - saturate((-half_thickness - distance) * per_width + 0.5);
 }
 
@@ -161,8 +161,8 @@ fn filtered_sticker(face: Face, blur: vec2f) -> vec3f {
 }
 
 fn glint(normal: vec3f, halfway: vec3f) -> f32 {
-    let lobe = saturate(dot(normal, halfway) * 5.0 - 4.0);
-    return lobe * lobe * lobe;
+    let lobe = saturate(dot(normal, halfway) * 7.0 - 6.0);
+    return lobe * lobe;
 }
 
 @fragment
@@ -189,23 +189,30 @@ fn block_fragment(face: Face) -> @location(0) vec4f {
     // At the cube's own edges the plastic rolls over; towards a neighbour it drops into a groove.
     let rolls_over = outward * (1.0 - has_neighbour) * outside;
     let open_depth = mix(depth, min(to_side.x + 1.0 - has_neighbour.x, to_side.y + 1.0 - has_neighbour.y), saturate(2.5 * (rolls_over.x + rolls_over.y)));
-    var groove = saturate((max(GROOVE, 0.5 * width) - open_depth) * per_width + 0.5);
-    var on_sticker = saturate((depth - face.sticker_and_border.w) * per_width + 0.5);
+    let matt = saturate(4.0 * dot(face.plastic_and_outside.rgb, vec3f(0.5)) - 0.8);
+    var groove = stepped(saturate((max(GROOVE, 0.5 * width) - open_depth) * per_width + 0.5), select(2.0, 8.0, matt > 0.0));
+    var on_sticker = stepped(saturate((depth - face.sticker_and_border.w) * per_width + 0.5), 8.0);
     var slope = saturate(1.0 - depth / BEVEL);
     var sticker = face.sticker_and_border.rgb;
     var plastic = face.plastic_and_outside.rgb;
-    var detail = 1.0;
+    // In pixels; negative on the face.
+    let past_crease = (point - face.slab_centre_and_height.xy - face.core_and_half_cube.xy - edge_radius(pixel)) / blur;
     if WHOLE_SLABS {
-        // Lines thinner than a pixel would shimmer, so they dissolve into their average.
-        detail = saturate(1.7 - 6.0 * max(blur.x, blur.y));
+        // Lines that crowd together would shimmer, so they dissolve into their average: first
+        // their round corners, then each direction on its own.
+        let border = select(0.75 * STICKER_BORDER, 2.0 * GROOVE, STICKERLESS);
+        let lines = mix(vec2f(2.0 * border), line_coverage(to_side, border, 0.7 / blur), saturate(1.9 - 7.0 * blur));
+        let rounded = max(line_coverage(vec2f(max(depth, 0.0)), border, vec2f(0.8 * per_width)).x, saturate(0.5 - depth * per_width));
+        let clear = mix((1.0 - lines.x) * (1.0 - lines.y), 1.0 - rounded, saturate(2.0 - 16.0 * max(blur.x, blur.y)));
+        // Two faces meet without smoothing, so both darken towards the crease.
+        let crease = saturate(-past_crease + 0.1);
+        on_sticker = stepped(clear * mix(1.0, crease.x, face.beyond_x.w) * mix(1.0, crease.y, face.beyond_y.w), 24.0);
         sticker = filtered_sticker(face, 1.3 * blur);
-        on_sticker = mix(0.84, 1.0 - line_coverage(max(depth, 0.0), STICKER_BORDER, per_width / 1.4), detail);
-        groove = mix(0.06, line_coverage(max(open_depth, 0.0), 2.0 * GROOVE, per_width / 1.4), detail);
-        slope *= saturate(1.5 - 20.0 * width);
-        plastic = select(plastic, mix(plastic, sticker, outside), STICKERLESS);
+        groove = 0.0;
+        slope *= saturate(1.0 - 20.0 * max(blur.x, blur.y));
     } else if STICKERLESS {
         // Two colours meet at the crease, half and half.
-        let past = saturate((point - face.slab_centre_and_height.xy - face.core_and_half_cube.xy - edge_radius(pixel)) / blur + 0.5);
+        let past = saturate(past_crease + 0.5);
         plastic = mix(plastic, face.beyond_x.rgb, past.x * face.beyond_x.w);
         plastic = mix(plastic, face.beyond_y.rgb, past.y * face.beyond_y.w);
     }
@@ -215,13 +222,14 @@ fn block_fragment(face: Face) -> @location(0) vec4f {
     if LIT {
         let tilt = select(-outward, outward, in_cubie > vec2f(0.0)) * slope * 0.707;
         let normal = vec3f(tilt, 1.0 - 0.293 * slope * slope);
-        let shade = 0.80 + 0.205 * dot(normal, face.key_light) + face.point.w;
-        let gloss = 0.30 * glint(normal, face.key_glint) + 0.16 * glint(normal, face.rim_glint);
-        // Edges catch the light fully; flat faces only a little, which keeps their colours clear.
-        colour = colour * shade + gloss * (0.16 + 0.84 * saturate(2.5 * slope));
-        colour *= 1.0 - groove * 0.86;
-    } else if STICKERLESS {
-        colour *= 1.0 - groove;
+        // Black plastic shows its shape by its gloss alone.
+        let facing = mix(face.key_light.z, dot(normal, face.key_light) - 0.7 * slope * slope, matt);
+        let shade = 0.85 + 0.15 * facing + stepped(face.point.w, 220.0) * max(floor(on_sticker), matt);
+        let gloss = 0.37 * glint(normal, face.key_glint) + 0.21 * glint(normal, face.rim_glint);
+        // A glint thinner than a pixel would sparkle.
+        let glinting = saturate(3.0 * slope - 0.4) * saturate(1.8 - 30.0 * width);
+        colour = mix(colour * shade, vec3f(1.0), stepped(gloss * glinting, 56.0));
+        colour = mix(colour, select(0.2 * colour, vec3f(0.03), STICKERLESS), groove);
     }
 
     // The outline is that of the slab as one rounded box, notched where its cubies meet.
@@ -230,7 +238,7 @@ fn block_fragment(face: Face) -> @location(0) vec4f {
     let between_cubies = abs(in_slab.xy) < face.core_and_half_cube.xy - 0.3;
     let near_joint = select(vec2f(0.0), saturate(1.0 - to_side / EDGE_RADIUS), between_cubies);
     let notch = max(near_joint.x, near_joint.y);
-    let thickness = edge_radius(pixel) - 0.45 * EDGE_RADIUS * notch * notch * saturate(2.0 - 40.0 * pixel);
-    let coverage = saturate((thickness - miss_distance(in_slab, direction, face.core_and_half_cube.xyz)) / pixel);
+    let thickness = edge_radius(pixel) - 0.6 * EDGE_RADIUS * notch * notch * saturate(2.0 - 40.0 * pixel);
+    let coverage = stepped(saturate((thickness - miss_distance(in_slab, direction, face.core_and_half_cube.xyz)) / pixel), 8.0);
     return vec4f(saturate(colour) * coverage, coverage);
 }

@@ -31,12 +31,12 @@ fn decal_vertex(@builtin(vertex_index) vertex: u32, decal: Decal) -> Quad {
 @fragment
 fn shadow_fragment(quad: Quad) -> @location(0) vec4f {
     // Darkest under the cube's square base, and rounder as it spreads.
-    let nearness = saturate(1.0 - length(max(abs(quad.point) - 0.42, vec2f(0.0))) / 0.58);
-    let density = nearness * nearness * (1.6 - 0.6 * nearness * nearness);
+    let nearness = saturate(1.0 - length(max(abs(quad.point) - 0.36, vec2f(0.0))) / 0.58);
     // It must be gone before the picture ends, or it would show a straight edge.
     let room = min(quad.pixel - quad.detail.xy, quad.detail.zw - quad.pixel);
     let clear = saturate(min(room.x, room.y) / (0.075 * (quad.detail.w - quad.detail.y)));
-    return quad.colour * density * clear * (2.0 - clear);
+    let density = nearness * nearness * (3.0 - 2.0 * nearness) * clear * (2.0 - clear);
+    return vec4f(0.0, 0.0, 0.0, stepped(0.68 * quad.colour.a * density, 206.0));
 }
 
 @fragment
@@ -44,8 +44,10 @@ fn sticker_fragment(quad: Quad) -> @location(0) vec4f {
     let from_core = max(abs(quad.point) - 0.68, vec2f(1e-5));
     let reach = length(from_core);
     let width = dot(from_core / reach, footprint(quad.point));
-    let rim = saturate((reach - 0.25) / width + 1.0);
-    return vec4f(quad.colour.rgb * (0.94 - 0.5 * rim), quad.colour.a) * saturate((0.32 - reach) / width);
+    let highlight = quad.detail;
+    let on_rim = saturate((reach - 0.26 + 0.18 * highlight.a) / width + 1.0);
+    let rim = mix(0.45 * quad.colour.rgb, highlight.rgb * quad.colour.a, highlight.a);
+    return vec4f(mix(0.95 * quad.colour.rgb, rim, on_rim), quad.colour.a) * saturate((0.32 - reach) / width);
 }
 
 // Mirrors `GlyphAtlas` in src/flat/atlas.rs: a texel's range, in half cells.

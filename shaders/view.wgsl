@@ -30,3 +30,9 @@ fn footprint(coordinates: vec2f) -> vec2f {
     let down = dpdy(coordinates);
     return sqrt(across * across + down * down);
 }
+
+// Rounds a gradient to steps too fine to see. All three channels then change at the same pixels,
+// and at fewer, which halves the size of a PNG.
+fn stepped(value: f32, steps: f32) -> f32 {
+    return floor(value * steps + 0.5) / steps;
+}

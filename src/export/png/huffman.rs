@@ -1,0 +1,147 @@
+//! Writes tokens as one DEFLATE block with its own Huffman codes (RFC 1951).
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+pub(super) const LONGEST_COPY: u32 = 257;
+/// How far back a copy may reach.
+pub(super) const WINDOW: u32 = 32768;
+
+const END_OF_BLOCK: usize = 256;
+/// The symbols for bytes and lengths come first, and those for distances after them.
+const FIRST_DISTANCE: usize = 286;
+const SYMBOLS: usize = FIRST_DISTANCE + 30;
+const LONGEST_CODE: u8 = 15;
+
+#[derive(Clone, Copy)]
+pub(super) enum Token {
+    Byte(u8),
+    /// Its length, then its distance.
+    Copy(Coded, Coded),
+}
+
+/// A number as a symbol that gives its magnitude, and the bits that say the rest.
+#[derive(Clone, Copy)]
+pub(super) struct Coded {
+    symbol: u16,
+    extra_bits: u8,
+    extra: u16,
+}
+
+impl Coded {
+    /// Symbols from `first` on split each power of two into `1 << precision` ranges.
+    fn new(first: usize, precision: u32, number: u32) -> Self {
+        let extra_bits = (number | 1).ilog2().saturating_sub(precision);
+        let symbol = first as u32 + (extra_bits << precision) + (number >> extra_bits);
+        Self { symbol: symbol as u16, extra_bits: extra_bits as u8, extra: (number & ((1 << extra_bits) - 1)) as u16 }
+    }
+}
+
+impl Token {
+    pub fn copy(length: u32, distance: u32) -> Self {
+        Self::Copy(Coded::new(END_OF_BLOCK + 1, 2, length - 3), Coded::new(FIRST_DISTANCE, 1, distance - 1))
+    }
+}
+
+/// Appends the block to `bytes`.
+pub(super) fn deflate(tokens: &[Token], bytes: Vec<u8>) -> Vec<u8> {
+    let mut counts = [0; SYMBOLS];
+    // Decoders want a code to have at least two symbols.
+    [0, END_OF_BLOCK, FIRST_DISTANCE, FIRST_DISTANCE + 1].into_iter().for_each(|symbol| counts[symbol] = 1);
+    for token in tokens {
+        match *token {
+            Token::Byte(byte) => counts[usize::from(byte)] += 1,
+            Token::Copy(length, distance) => {
+                [length, distance].into_iter().for_each(|part| counts[usize::from(part.symbol)] += 1)
+            }
+        }
+    }
+    let lengths = [&counts[..FIRST_DISTANCE], &counts[FIRST_DISTANCE..]].map(code_lengths);
+    let codes = [codes(&lengths[0]), codes(&lengths[1])].concat();
+    let mut out = Bits { bytes, pending: 0, count: 0 };
+    out.bytes.reserve(2 * tokens.len());
+    write_header(&mut out, &lengths.concat());
+    for token in tokens {
+        match *token {
+            Token::Byte(byte) => out.push(codes[usize::from(byte)]),
+            Token::Copy(length, distance) => {
+                for part in [length, distance] {
+                    let (code, bits) = codes[usize::from(part.symbol)];
+                    out.push((code | u32::from(part.extra) << bits, bits + part.extra_bits));
+                }
+            }
+        }
+    }
+    out.push(codes[END_OF_BLOCK]);
+    out.finish()
+}
+
+/// Gives every symbol's code length in four bits. Packing them tighter would save a hundred bytes.
+fn write_header(out: &mut Bits, lengths: &[u8]) {
+    let (last_block, dynamic_codes, length_codes) = (1, 2, 19);
+    let alphabets =
+        [(FIRST_DISTANCE as u32 - 257, 5), ((SYMBOLS - FIRST_DISTANCE) as u32 - 1, 5), (length_codes - 4, 4)];
+    [(last_block, 1), (dynamic_codes, 2)].into_iter().chain(alphabets).for_each(|field| out.push(field));
+    // The three symbols for repeats are listed first, and go unused.
+    (0..length_codes).for_each(|place| out.push((if place < 3 { 0 } else { 4 }, 3)));
+    let length_codes = codes(&[4; 16]);
+    lengths.iter().for_each(|&length| out.push(length_codes[usize::from(length)]));
+}
+
+/// The depth of each symbol in a Huffman tree; 0 for one that is never used.
+fn code_lengths(counts: &[u32]) -> Vec<u8> {
+    let used = counts.iter().enumerate().filter(|&(_, &count)| count > 0);
+    let mut trees: BinaryHeap<_> = used.map(|(symbol, &count)| Reverse((count, symbol))).collect();
+    let mut parents = vec![None; counts.len()];
+    while let (Some(Reverse(first)), Some(Reverse(second))) = (trees.pop(), trees.pop()) {
+        let parent = parents.len();
+        (parents[first.1], parents[second.1]) = (Some(parent), Some(parent));
+        parents.push(None);
+        trees.push(Reverse((first.0 + second.0, parent)));
+    }
+    let depth = |symbol: usize| std::iter::successors(parents[symbol], |&node| parents[node]).count() as u8;
+    let lengths: Vec<u8> = (0..counts.len()).map(depth).collect();
+    if lengths.iter().all(|&length| length <= LONGEST_CODE) {
+        return lengths;
+    }
+    // Evening out the counts makes the tree shallower.
+    code_lengths(&counts.iter().map(|count| count.div_ceil(4)).collect::<Vec<_>>())
+}
+
+/// The canonical code of each length, with its bits in the order that they are written.
+fn codes(lengths: &[u8]) -> Vec<(u32, u8)> {
+    let mut codes = vec![(0, 0); lengths.len()];
+    let mut next = 0_u32;
+    for length in 1..=LONGEST_CODE {
+        next <<= 1;
+        for (code, _) in codes.iter_mut().zip(lengths).filter(|&(_, &own)| own == length) {
+            *code = (next.reverse_bits() >> (32 - length), length);
+            next += 1;
+        }
+    }
+    codes
+}
+
+/// Packs bits from the least significant end of each byte.
+struct Bits {
+    bytes: Vec<u8>,
+    pending: u64,
+    count: u8,
+}
+
+impl Bits {
+    fn push(&mut self, (value, bits): (u32, u8)) {
+        self.pending |= u64::from(value) << self.count;
+        self.count += bits;
+        if self.count >= 32 {
+            self.bytes.extend_from_slice(&(self.pending as u32).to_le_bytes());
+            self.pending >>= 32;
+            self.count -= 32;
+        }
+    }
+
+    fn finish(mut self) -> Vec<u8> {
+        self.bytes.extend_from_slice(&self.pending.to_le_bytes()[..self.count.div_ceil(8).into()]);
+        self.bytes
+    }
+}

@@ -1,0 +1,44 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::flat::Patch;
+use crate::look::Colour;
+use crate::scramble::Random;
+use crate::testing::seeded;
+
+/// Decodes with the png crate, which checks both checksums.
+fn assert_lossless(width: u32, pixels: Vec<[u8; 4]>) {
+    let rect = Rect { x: 0, y: 0, width, height: pixels.len() as u32 / width };
+    let frame = Frame::of_patch(Patch { rect, pixels }, Colour::TRANSPARENT);
+    for compression in [Compression::Fast, Compression::Small] {
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(encode(&frame, compression).unwrap()));
+        decoder.ignore_checksums(false);
+        let mut decoded = vec![0; frame.to_image().len()];
+        decoder.read_info().unwrap().next_frame(&mut decoded).unwrap();
+        assert!(decoded == *frame.to_image());
+    }
+}
+
+#[test]
+fn extreme_pictures_are_lossless() {
+    let mut random = Random::new(1);
+    assert_lossless(1, vec![[0; 4]]);
+    // Rows too long for a copy to reach the one above.
+    assert_lossless(8192, (0..3 * 8192).map(|index| [(index % 8192 / 100) as u8; 4]).collect());
+    // Bytes so uneven that their tree would be too deep.
+    let skewed = |random: &mut Random| {
+        [random.below(1 << 22).leading_zeros() as u8, random.below(200) as u8, random.below(200) as u8, 255]
+    };
+    assert_lossless(300, (0..90_000).map(|_| skewed(&mut random)).collect());
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn runs_of_a_few_colours_are_lossless(width in 1..200_usize, runs in prop::collection::vec((0..4_u8, prop_oneof![1..4_usize, 1..150_usize]), 1..120)) {
+        let mut pixels: Vec<_> = runs.into_iter().flat_map(|(colour, length)| vec![[colour * 80; 4]; length]).collect();
+        pixels.resize(pixels.len().next_multiple_of(width), [0; 4]);
+        assert_lossless(width as u32, pixels);
+    }
+}
