@@ -1,5 +1,6 @@
 //! Arguments to library calls; messages; exit codes.
 
+mod batch;
 mod console;
 mod image;
 mod look;
@@ -59,6 +60,8 @@ enum Command {
     Solve(solve::SolveArgs),
     /// Print competition scrambles
     Scramble(scramble::ScrambleArgs),
+    /// Make a picture or an animation of each row in a sheet of algorithms, and a page of them all
+    Batch(batch::BatchArgs),
 }
 
 /// The whole `cubereel` command. It is public only for the binary, and is no part of the library's API.
@@ -76,6 +79,7 @@ impl Cli {
             (Some(Command::State(args)), _) => args.run(console),
             (Some(Command::Solve(args)), _) => args.run(console),
             (Some(Command::Scramble(args)), _) => args.run(console),
+            (Some(Command::Batch(args)), _) => args.run(console),
             (None, Some(path)) => record::run(&path, &self.play, &self.film, &self.folder, console),
             (None, None) => Err(Error::Environment("this build has no window; use --record".into())),
         }

@@ -39,6 +39,13 @@ pub(crate) struct Row {
     pub fault: Option<String>,
 }
 
+impl Row {
+    /// What messages call it: its place and the start of its name.
+    pub fn label(&self) -> String {
+        format!("{} ({:?})", self.place, self.name.chars().take(40).collect::<String>())
+    }
+}
+
 /// Where a row stands, as a spreadsheet or an editor numbers it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Place {

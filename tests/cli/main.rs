@@ -1,5 +1,6 @@
 //! End-to-end tests, in one binary because each binary is slow to link.
 
+mod batch;
 mod scramble;
 mod snapshot;
 mod solve;

@@ -1,0 +1,199 @@
+//! `cubereel batch`.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use clap::Args;
+
+use super::console::Console;
+use super::image::PictureArgs;
+use super::look::FilmArgs;
+use crate::cube::{Cube, CubeSize, Lowercase, Turn};
+use crate::error::invalid;
+use crate::export::{Format, Job, LazyRenderer, Picture, PictureFormat, RecordOptions};
+use crate::look::Look;
+use crate::notation::Alg;
+use crate::play::{Play, PlayOptions};
+use crate::scene::Film;
+use crate::sheet::{Card, FileNames, Page, Row, Sheet};
+use crate::timeline::Timing;
+use crate::{Error, Result, input, output};
+
+const INDEX: &str = "index.html";
+
+#[derive(Args)]
+#[command(next_help_heading = "Sheet")]
+pub(super) struct BatchArgs {
+    /// CSV, TSV or xlsx with the columns name and alg, and perhaps setup, puzzle and mask; or lines of "name: moves"
+    file: PathBuf,
+    /// The folder for one file a row, and an index.html of them all
+    #[arg(short, long, value_name = "DIR", allow_hyphen_values = true)]
+    out: PathBuf,
+    /// What to make of each row
+    #[arg(long, default_value = "png", ignore_case = true, value_parser = ["png", "svg", "gif", "apng", "mp4", "webm", "webp"])]
+    format: String,
+    /// Start from the case that each row's moves solve
+    #[arg(long)]
+    case: bool,
+    /// The cube of the rows that name none [default: 3x3]
+    #[arg(short, long, value_name = "P")]
+    puzzle: Option<CubeSize>,
+    /// What r means from 4x4 up: wide, or slice as in parity sheets [default: wide]
+    #[arg(long, value_name = "HOW")]
+    lowercase: Option<Lowercase>,
+    /// Overwrite an index.html that cubereel did not write
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    picture: PictureArgs,
+    #[command(flatten)]
+    film: FilmArgs,
+}
+
+impl BatchArgs {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let started = Instant::now();
+        let sheet = Sheet::read(&self.file)?;
+        console.warn(&sheet.warnings);
+        let mut maker = Maker::new(&self, console)?;
+        self.check_folder()?;
+        let cards = maker.make_all(&sheet.rows, console)?;
+        let (rows, made) = (cards.len(), cards.iter().filter(|card| card.file.is_ok()).count());
+        let title = self.file.file_stem().filter(|_| !input::is_stdin(&self.file));
+        let page = Page {
+            title: &title.map_or("Algorithms".into(), |title| title.to_string_lossy()),
+            size: [maker.look.size.width(), maker.look.size.height()],
+            is_video: matches!(maker.extension.as_str(), "mp4" | "webm"),
+            cards,
+        };
+        let index = self.out.join(INDEX);
+        output::write(&index, page.to_string().as_bytes())?;
+        let seconds = started.elapsed().as_secs_f64();
+        console.note(format_args!("Made {made} of {rows} rows in {seconds:.2} s; see {}", index.display()));
+        if made < rows { Err(invalid!("{} of {rows} rows could not be made", rows - made)) } else { Ok(()) }
+    }
+
+    fn check_folder(&self) -> Result<()> {
+        if self.out.exists() && !self.out.is_dir() {
+            return Err(invalid!("--out: {} is not a folder", self.out.display()));
+        }
+        let index = self.out.join(INDEX);
+        if index.exists() && !(index.is_file() && (self.force || is_our_page(&index))) {
+            return Err(invalid!("cubereel did not write {}; use another folder, or --force", index.display()));
+        }
+        Ok(())
+    }
+}
+
+fn is_our_page(path: &Path) -> bool {
+    let mut head = Vec::new();
+    let read = std::fs::File::open(path).and_then(|file| file.take(1024).read_to_end(&mut head));
+    read.is_ok() && String::from_utf8_lossy(&head).contains(Page::SIGNATURE)
+}
+
+/// What all rows share, the device above all.
+struct Maker<'a> {
+    args: &'a BatchArgs,
+    extension: String,
+    /// None where the rows are animated.
+    picture: Option<Picture>,
+    recording: RecordOptions,
+    timing: Timing,
+    look: Look,
+    renderer: LazyRenderer,
+}
+
+impl<'a> Maker<'a> {
+    /// Refuses here, once, the flags that would spoil every row.
+    fn new(args: &'a BatchArgs, console: &Console) -> Result<Self> {
+        let extension = args.format.to_ascii_lowercase();
+        let sample = Path::new("sample").with_extension(&extension);
+        let still = extension.parse::<PictureFormat>().ok();
+        let defaults = match still {
+            Some(format) => format.default_look(),
+            None => Look { size: Format::of_path(&sample)?.default_size(), ..Look::default() },
+        };
+        let (timing, look) = (args.film.timing(Timing::default())?, args.film.look(defaults)?);
+        let recording = RecordOptions { cancel: console.interrupt(), ..args.film.record_options() };
+        // Which pieces there are depends on each row's cube.
+        let any_cube = Look { mask: Default::default(), track: Default::default(), ..look.clone() };
+        let empty = Film::new(Play::new(PlayOptions::default())?, timing.clone(), any_cube)?;
+        if still.is_none() {
+            if args.picture.at.is_some()
+                || args.picture.view.is_some_and(|view| view != Default::default())
+                || args.picture.arrows
+            {
+                return Err(invalid!("--at, --view and --arrows are for png and svg, not for {extension}"));
+            }
+            Job::new(&empty, &sample, &recording)?;
+        }
+        let picture = still.map(|format| args.picture.picture(format, &args.film));
+        let renderer = LazyRenderer::new(args.film.look.adapter.as_deref());
+        Ok(Self { args, extension, picture, recording, timing, look, renderer })
+    }
+
+    /// A bad row is reported and passed over. A failure of the surroundings ends the work.
+    fn make_all<'r>(&mut self, rows: &'r [Row], console: &Console) -> Result<Vec<Card<'r>>> {
+        let bar = console.progress(rows.len() as u64, "rows");
+        let mut names = FileNames::default();
+        let cards = rows.iter().map(|row| {
+            self.recording.cancel.check()?;
+            let file = format!("{}.{}", names.stem(&row.name), self.extension);
+            let about_row = |message: &str| format!("{}, {}: {message}", input::name(&self.args.file), row.label());
+            let file = match self.make(row, &self.args.out.join(&file)) {
+                Ok(warnings) => {
+                    warnings.iter().for_each(|warning| bar.suspend(|| console.warn([about_row(warning)])));
+                    Ok(file)
+                }
+                Err(fault @ (Error::Invalid(_) | Error::Notation(_))) => {
+                    bar.suspend(|| console.error(about_row(&fault.to_string())));
+                    Err(fault.to_string())
+                }
+                Err(failure) => return Err(failure),
+            };
+            bar.inc(1);
+            Ok(Card { name: &row.name, moves: &row.moves, setup: &row.setup, file })
+        });
+        cards.collect()
+    }
+
+    /// Writes one row's file, and returns its warnings.
+    fn make(&mut self, row: &Row, path: &Path) -> Result<Vec<String>> {
+        let film = self.film(row)?;
+        match self.picture {
+            Some(picture) => {
+                output::write(path, &picture.encode(&film, self.args.picture.time(&film), &mut self.renderer)?)?;
+            }
+            // A recording would take the folder for one to fill with frames.
+            None if path.is_dir() => return Err(invalid!("the folder {} is in the way", path.display())),
+            None => drop(Job::new(&film, path, &self.recording)?.run(self.renderer.get()?, |_| {})?),
+        }
+        Ok(film.warnings())
+    }
+
+    fn film(&self, row: &Row) -> Result<Film> {
+        if let Some(fault) = &row.fault {
+            return Err(invalid!("{fault}"));
+        }
+        let size = match row.puzzle.as_str() {
+            "" => self.args.puzzle.unwrap_or_default(),
+            puzzle => puzzle.parse()?,
+        };
+        let lowercase = self.args.lowercase.unwrap_or_default();
+        let setup = row.setup.parse::<Alg>().and_then(|setup| Turn::all_of(&setup, size, lowercase).map(|_| setup));
+        let play = Play::new(PlayOptions {
+            cube: Cube::solved(size),
+            setup: setup.map_err(|fault| invalid!("its setup, {fault}"))?,
+            moves: row.moves.parse()?,
+            case: self.args.case,
+            lowercase,
+            ..PlayOptions::default()
+        })?;
+        let mut look = self.look.clone();
+        if !row.mask.is_empty() {
+            look.set("mask", &row.mask)?;
+        }
+        Film::new(play, self.timing.clone(), look)
+    }
+}
