@@ -39,6 +39,11 @@ impl Console {
         Error::io("write", Path::new(STDOUT))(cause)
     }
 
+    /// Whether the error is only that nobody reads stdout any more.
+    pub fn is_closed(error: &Error) -> bool {
+        matches!(error, Error::Io { path, source, .. } if path == STDOUT && source.kind() == ErrorKind::BrokenPipe)
+    }
+
     pub fn note(&self, note: impl Display) {
         if !self.quiet {
             Self::tell(note);
@@ -89,8 +94,7 @@ impl Console {
             self.note("Interrupted");
             return INTERRUPTED.into();
         }
-        if matches!(&error, Error::Io { path, source, .. } if path == STDOUT && source.kind() == ErrorKind::BrokenPipe)
-        {
+        if Self::is_closed(&error) {
             return ExitCode::SUCCESS;
         }
         self.error(&error);

@@ -121,7 +121,7 @@ impl Display for Fill {
 }
 
 /// Text as XML holds it. What XML cannot hold at all becomes a question mark, as it does in pixels.
-struct Escaped<'a>(&'a str);
+pub(crate) struct Escaped<'a>(pub &'a str);
 
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

@@ -1,5 +1,6 @@
 //! `cubereel scramble`.
 
+use cubereel::Cube;
 use serde_json::{Value, json};
 
 use crate::support::{Outcome, Sandbox};
@@ -63,12 +64,55 @@ fn an_export_gives_its_scrambles_with_their_rounds() {
 }
 
 #[test]
+fn each_net_reads_back_as_the_state_of_its_scramble() {
+    let sandbox = Sandbox::new();
+    let args = ["scramble", "-e", "555bf", "-n", "3", "--seed", "1", "--net"];
+    let (printed, described) = (sandbox.ok(&args), objects(&sandbox.ok(&[&args[..], &["--json"]].concat())));
+    let blocks: Vec<_> = printed.split_terminator("\n\n").filter_map(|block| block.split_once('\n')).collect();
+    assert_eq!(blocks.len(), 3);
+    for ((moves, net), object) in blocks.into_iter().zip(described) {
+        assert_eq!([&object["scramble"], &object["net"]], [moves, net]);
+        assert_eq!(object["state"], net.parse::<Cube>().unwrap().to_string());
+    }
+}
+
+#[test]
+fn a_sheet_holds_what_was_printed_and_keeps_a_file_s_text_as_text() {
+    let sandbox = Sandbox::new();
+    let printed = sandbox.ok(&["scramble", "-e", "333fm", "-n", "4", "--sheet", "out/sheet.html"]);
+    let page = String::from_utf8(sandbox.read("out/sheet.html")).unwrap();
+    let rows = page.split("<code>").skip(1).filter_map(|row| row.split_once("</code>"));
+    assert!(rows.map(|(moves, _)| moves.split_whitespace().collect::<Vec<_>>().join(" ")).eq(printed.lines()));
+    assert!(page.contains("<h1>3x3 fewest moves scrambles</h1>") && page.matches("<svg").count() == 4);
+
+    sandbox.write("export.tsv", EXPORT);
+    sandbox.ok(&["scramble", "--from", "export.tsv", "--sheet", "out/sheet.html"]);
+    let page = String::from_utf8(sandbox.read("out/sheet.html")).unwrap();
+    assert!(page.contains("&lt;b&gt;Open2020, final, group A, scramble 3"));
+    assert_eq!(sandbox.list("out"), ["sheet.html"]);
+}
+
+#[test]
+fn a_closed_output_ends_the_printing_but_not_the_sheet() {
+    let sandbox = Sandbox::new();
+    for args in [&["-n", "1000000"][..], &["-n", "5", "--sheet", "sheet.html"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = sandbox.command(&[&["scramble", "-p", "5", "--seed", "1"], args].concat());
+        assert!(command.stdout(writer).status().unwrap().success());
+    }
+    assert_eq!(String::from_utf8(sandbox.read("sheet.html")).unwrap().matches("<li>").count(), 5);
+}
+
+#[test]
 fn what_cannot_be_done_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("export.tsv", EXPORT);
     for (args, cause) in [
         (&["--event", "pyram"][..], "is not a cube"),
         (&["--event", "333", "--puzzle", "4"], "cannot be used with"),
+        (&["--from", "export.tsv", "--sheet", "export.tsv"], "must end in .html"),
+        (&["-n", "100001", "--sheet", "sheet.html"], "at most 100000"),
         (&["--count", "0"], "1..=1000000"),
         (&["--from", "export.tsv", "--event", "444bf"], "the file has 222, 333"),
     ] {

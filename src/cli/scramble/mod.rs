@@ -1,13 +1,18 @@
 //! `cubereel scramble`.
 
+mod sheet;
+
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::{Value, json};
 
+use self::sheet::Sheet;
 use super::console::Console;
 use super::ordered::in_order;
 use crate::cube::{Cube, CubeSize, Turn, sign};
+use crate::diagram::text_net;
+use crate::look::Scheme;
 use crate::scramble::archive::{self, Archived, Origin, Progress, Request};
 use crate::scramble::{Event, competition, draw_seed};
 use crate::{Cancel, Result, limits};
@@ -30,6 +35,12 @@ pub(super) struct ScrambleArgs {
     /// Draw from the WCA's results export, zip or TSV, or from a list with one scramble a line
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
+    /// Print the unfolded cube under each scramble
+    #[arg(long)]
+    net: bool,
+    /// Also write a printable page of the scrambles and their nets
+    #[arg(long, value_name = "FILE.html")]
+    sheet: Option<PathBuf>,
     /// Print one JSON object for each scramble
     #[arg(long)]
     json: bool,
@@ -50,20 +61,42 @@ impl ScrambleArgs {
     pub fn run(self, console: &Console) -> Result<()> {
         let event = self.event.or(self.puzzle.map(Event::for_size)).unwrap_or_default();
         let seed = self.seed.unwrap_or_else(draw_seed);
+        self.sheet.iter().try_for_each(|path| Sheet::check(path, self.count as usize))?;
         let archived = self.from.as_deref().map(|path| self.draw(path, event, seed, console)).transpose()?;
         if self.seed.is_none() {
             console.note(format_args!("Seed {seed}"));
         }
+        // Only a sheet leaves anything to tidy up after Ctrl-C.
+        let interrupt = if self.sheet.is_some() { console.interrupt() } else { Cancel::default() };
+        let sheet = self.sheet.as_deref().map(|path| Sheet::begin(path, event, seed)).transpose()?;
         let make = |index: usize, cancel: &Cancel| {
             let (moves, line, origin) = match archived.as_ref().map(|archived| archived[index].clone()) {
                 Some(Archived { turns, line, origin }) => (turns, Some(line), origin),
                 None => (competition(event, seed, index as u64, cancel)?, None, None),
             };
-            let scramble =
-                Scramble { number: index + 1, cube: Cube::solved(event.size()).after(&moves), moves, line, origin };
-            Ok(if self.json { scramble.json(event, seed).to_string() } else { sign(&scramble.moves) })
+            let cube = Cube::solved(event.size()).after(&moves);
+            let scramble = Scramble { number: index + 1, moves, cube, line, origin };
+            Ok((self.printed(&scramble, event, seed), sheet.is_some().then(|| Sheet::row(&scramble))))
         };
-        in_order(0..archived.as_ref().map_or(self.count as usize, Vec::len), make, |text| console.print(text))
+        in_order(0..archived.as_ref().map_or(self.count as usize, Vec::len), make, |(text, row)| {
+            interrupt.check()?;
+            match (console.print(text), sheet.as_ref().zip(row)) {
+                // The sheet is still wanted when nobody reads on.
+                (Err(error), _) if sheet.is_none() || !Console::is_closed(&error) => Err(error),
+                (_, row) => row.map_or(Ok(()), |(sheet, row)| sheet.write(&row)),
+            }
+        })?;
+        sheet.map_or(Ok(()), Sheet::finish)
+    }
+
+    fn printed(&self, scramble: &Scramble, event: Event, seed: u64) -> String {
+        let colours = (!self.json && Console::shows_colour()).then(Scheme::default);
+        let net = self.net.then(|| text_net(&scramble.cube, colours));
+        match net {
+            _ if self.json => scramble.json(event, seed, net).to_string(),
+            Some(net) => format!("{}\n{net}\n", sign(&scramble.moves)),
+            None => sign(&scramble.moves),
+        }
     }
 
     fn draw(&self, path: &Path, event: Event, seed: u64, console: &Console) -> Result<Vec<Archived>> {
@@ -82,7 +115,7 @@ impl ScrambleArgs {
 }
 
 impl Scramble {
-    fn json(&self, event: Event, seed: u64) -> Value {
+    fn json(&self, event: Event, seed: u64, net: Option<String>) -> Value {
         let origin = self.origin.as_ref();
         json!({
             "number": self.number,
@@ -92,6 +125,7 @@ impl Scramble {
             "scramble": sign(&self.moves),
             "length": self.moves.len(),
             "state": self.cube.to_string(),
+            "net": net,
             "line": self.line,
             "competition": origin.map(|origin| &origin.competition),
             "round": origin.map(|origin| &origin.round),
