@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 const LONGEST_STEM: usize = 100;
 
 /// Hands out file names, no two of which differ only in case.
@@ -29,8 +31,10 @@ impl FileNames {
 
 /// Letters and digits of any script, `_` and `+`, with a hyphen for whatever stood between them.
 fn safe(name: &str) -> String {
+    // macOS writes accents apart from their letters, and takes both spellings for one file.
+    let name: String = name.chars().take(4 * LONGEST_STEM).nfc().collect();
     let words = name.split(|c: char| !(c.is_alphanumeric() || matches!(c, '_' | '+'))).filter(|word| !word.is_empty());
-    let mut stem = words.take(LONGEST_STEM).collect::<Vec<_>>().join("-");
+    let mut stem = words.collect::<Vec<_>>().join("-");
     stem.truncate(stem.floor_char_boundary(LONGEST_STEM));
     if stem.is_empty() {
         stem.push_str("case");
@@ -62,6 +66,8 @@ mod tests {
             ("-rf $(x)\n", "rf-x"),
             ("..", "case"),
             ("?", "case-2"),
+            ("Sune\u{301}", "Suné"),
+            ("Suné", "Suné-2"),
             ("nul", "nul_"),
             ("COM1", "COM1_"),
             ("小鱼 S+", "小鱼-S+"),

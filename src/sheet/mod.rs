@@ -112,6 +112,7 @@ fn trimmed(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'))
 }
 
+/// Also the fences and rules of a sheet that was copied as Markdown.
 fn is_comment(text: &str) -> bool {
-    text.starts_with('#') || text.starts_with("//")
+    ["#", "//", "```", "---", ":--"].iter().any(|mark| text.starts_with(mark))
 }

@@ -2,7 +2,7 @@
 
 use super::{Place, Row, Sheet, is_comment, list, trimmed};
 use crate::error::invalid;
-use crate::notation::Alg;
+use crate::notation::{Alg, plain};
 use crate::{Error, Result};
 
 /// How many rows that are not blank are searched for the header.
@@ -106,8 +106,8 @@ impl Header {
         for record in records {
             let record = record?;
             let cells = self.columns.map(|column| column.map_or("", |column| record.cell(column)));
-            let is_note =
-                cells.iter().all(|cell| cell.is_empty()) || (cells[MOVES].is_empty() && is_comment(record.first()));
+            let is_remark = is_comment(record.first()) && (cells[MOVES].is_empty() || is_comment(cells[MOVES]));
+            let is_note = is_remark || cells.iter().all(|cell| cell.is_empty());
             if record.number <= self.record.number || is_note || record.cells == self.record.cells {
                 continue;
             }
@@ -116,7 +116,7 @@ impl Header {
                 format!("it has more cells than the header; put quotes around moves that hold {separator:?}")
             });
             let [name, moves, setup, puzzle, mask] = cells.map(str::to_owned);
-            let row = Row { place, name, moves, setup, puzzle, mask, fault };
+            let row = Row { place, name, moves, setup, puzzle: as_typed(&puzzle), mask, fault };
             // Under a lone heading may stand a list, with its names before colons.
             let is_list = self.record.filled() == 1 && record.filled() == 1;
             let listed = is_list.then(|| list::row(&row.moves, row.place.clone()));
@@ -137,6 +137,13 @@ impl Header {
         let is_moves = || next.len() > LONGEST_NOTE || next.parse::<Alg>().is_ok_and(|moves| !moves.is_empty());
         record.width > self.record.width && (next.contains(']') || is_moves())
     }
+}
+
+/// A size as it was typed, before a program made `3.0` of it or a keyboard widened its digits.
+fn as_typed(puzzle: &str) -> String {
+    let puzzle: String = puzzle.chars().map(|c| if c == '×' { c } else { plain(c) }).collect();
+    let number = puzzle.replace(',', ".").parse::<f32>().ok().filter(|number| (0.0..1e6).contains(number));
+    number.map_or(puzzle, |number| number.to_string())
 }
 
 /// A heading without case, spaces, digits and remarks in brackets: `Alg 1 (main)` is `alg`.

@@ -74,12 +74,19 @@ fn a_table_reads_the_same_however_it_was_saved() {
         "\tCASE NAME \tMoves\tAlgorithm (main)\tSet-up\n\tSune é\t3\tR U R’\n\tComm\t4\t[R, U]\ty\n".into(),
         "\"name\", \"alg\", notes, setup\n \"Sune é\" , R U R’, \"5\"\" tall,\nfast\"\nComm, \"[R, U]\", \"open, y"
             .into(),
+        "```\n| name | alg | setup |\n|---|---|---|\n| Sune é | R U R’ | |\n| Comm | [R, U] | y |\n```".into(),
         workbook(&[("One", cells("My sheet\n\n|Name|Alg|Setup\n|Sune é|R U R’\n\n|Comm|[R, U]|y|note"))], &[]),
     ] {
         let sheet = sheet(file.clone());
         assert_eq!(summary(&sheet), expected, "{}", String::from_utf8_lossy(&file));
         assert!(sheet.warnings.is_empty());
     }
+}
+
+#[test]
+fn a_puzzle_is_read_as_it_was_typed() {
+    let rows = sheet("alg;puzzle\nR;3.0\nR;4,0\nR;5.00E+00\nR;６ｘ６\nR;7×7\nR;2.5").rows;
+    assert_eq!(rows.into_iter().map(|row| row.puzzle).collect::<Vec<_>>(), ["3", "4", "5", "6x6", "7×7", "2.5"]);
 }
 
 #[test]
