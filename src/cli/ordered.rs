@@ -53,15 +53,26 @@ mod tests {
     use super::*;
     use crate::error::invalid;
 
+    fn collected(
+        jobs: impl Iterator<Item = u64>,
+        work: impl Fn(u64, &Cancel) -> Result<u64> + Sync,
+    ) -> (Vec<u64>, Result<()>) {
+        let mut results = Vec::new();
+        let end = in_order(jobs, work, |done| {
+            results.push(done);
+            Ok(())
+        });
+        (results, end)
+    }
+
     #[test]
     fn slow_jobs_keep_their_places() {
         let work = |job: u64, _: &Cancel| {
             thread::sleep(Duration::from_millis(if job.is_multiple_of(100) { 5 } else { 0 }));
             Ok(2 * job)
         };
-        let mut results = Vec::new();
-        in_order(0..500, work, |done| Ok(results.extend([done]))).unwrap();
-        assert!(results.into_iter().eq((0..1000).step_by(2)));
+        let (results, end) = collected(0..500, work);
+        assert!(end.is_ok() && results.into_iter().eq((0..1000).step_by(2)));
     }
 
     #[test]
@@ -72,8 +83,8 @@ mod tests {
             }
             if job == 3 { Err(invalid!("three")) } else { Ok(job) }
         };
-        let mut results = Vec::new();
-        assert_eq!(in_order(0.., work, |done| Ok(results.extend([done]))).unwrap_err().to_string(), "three");
+        let (results, end) = collected(0.., work);
+        assert_eq!(end.unwrap_err().to_string(), "three");
         assert_eq!(results, [0, 1, 2]);
     }
 }

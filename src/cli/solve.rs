@@ -75,7 +75,7 @@ impl SolveArgs {
 
     /// The solution as the flags want it printed. Its JSON begins with the fields of `about`.
     fn answer(&self, mut cube: Cube, mut about: Value, cancel: &Cancel) -> Result<String> {
-        let letters = self.labels.clone().unwrap_or_default();
+        let letters = self.labels.unwrap_or_default();
         let options = SolveOptions { method: self.method, max_moves: self.max_moves, letters, cancel: cancel.clone() };
         let mut solution = solve(&cube, &options)?;
         if let Some(name) = &self.play.stage {
