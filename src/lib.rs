@@ -22,6 +22,8 @@ mod solve;
 mod testing;
 mod timeline;
 mod value;
+#[cfg(feature = "window")]
+mod window;
 
 pub use cancel::Cancel;
 pub use cli::run_command_line;

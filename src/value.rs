@@ -34,6 +34,15 @@ pub(crate) fn positive_seconds(text: &str) -> Result<Duration> {
     if length.is_zero() { Err(invalid!("this time must be more than 0")) } else { Ok(length) }
 }
 
+/// A time as cubers write it.
+pub(crate) fn clock(centiseconds: u64) -> String {
+    let (seconds, hundredths) = (centiseconds / 100, centiseconds % 100);
+    match seconds / 60 {
+        0 => format!("{seconds}.{hundredths:02}"),
+        minutes => format!("{minutes}:{:02}.{hundredths:02}", seconds % 60),
+    }
+}
+
 /// `on` or `off`.
 pub(crate) fn switch(text: &str) -> Result<bool> {
     choose(text, "a switch", &[("on", true), ("off", false)])

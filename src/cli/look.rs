@@ -33,7 +33,7 @@ pub(super) struct TimingArgs {
 pub(super) struct LookArgs {
     /// WxH, or one number for a square [default: 1280x720; 512 for GIF, APNG, WebP and pictures]
     #[arg(long, value_name = "WxH")]
-    size: Option<String>,
+    pub size: Option<String>,
     /// A CSS name, #rrggbb[aa] or transparent [default: a neutral grey; transparent for SVG]
     #[arg(long, value_name = "COLOR")]
     background: Option<String>,

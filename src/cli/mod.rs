@@ -10,6 +10,7 @@ mod record;
 mod scramble;
 mod solve;
 mod state;
+mod window;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -44,6 +45,8 @@ struct Cli {
     record: Option<PathBuf>,
     #[command(flatten)]
     folder: record::FolderArgs,
+    #[command(flatten)]
+    window: window::WindowArgs,
     #[command(flatten)]
     film: look::FilmArgs,
     #[command(flatten)]
@@ -81,7 +84,7 @@ impl Cli {
             (Some(Command::Scramble(args)), _) => args.run(console),
             (Some(Command::Batch(args)), _) => args.run(console),
             (None, Some(path)) => record::run(&path, &self.play, &self.film, &self.folder, console),
-            (None, None) => Err(Error::Environment("this build has no window; use --record".into())),
+            (None, None) => self.window.run(self.play, &self.film, console),
         }
     }
 }

@@ -48,7 +48,7 @@ pub(super) struct PlayArgs {
     case: bool,
     /// After the moves, animate a solution: reverse, short, blind, old-pochmann or none
     #[arg(long, value_name = "METHOD")]
-    solve: Option<Ending>,
+    pub solve: Option<Ending>,
     /// Only this stage of the solution, from the state that it begins in
     #[arg(long, value_name = "NAME")]
     pub stage: Option<String>,
@@ -69,10 +69,12 @@ pub(super) struct PlayArgs {
 /// When a scramble is generated, provided that no state, setup, moves or link is given.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Scrambling {
-    /// Always, and by default it is then reversed: for recordings and the window.
+    /// Always, and by default it is then reversed: for recordings.
     Always,
     /// Only when a flag asks for one.
     WhenAsked,
+    /// Not yet: the window makes one when Space is pressed.
+    Later,
 }
 
 /// What the PLAY flags say. No solver has run yet.
@@ -128,7 +130,7 @@ impl PlayArgs {
         let setup_flag = if self.setup.is_some() { "setup" } else { "url" };
         Turn::all_of(&options.setup, size, options.lowercase).map_err(Error::from).map_err(in_flag(setup_flag))?;
         let is_asked = self.seed.is_some() || self.scramble_length.is_some() || self.random_state;
-        if !self.has_source() && (is_asked || scrambling == Scrambling::Always) {
+        if !self.has_source() && scrambling != Scrambling::Later && (is_asked || scrambling == Scrambling::Always) {
             let seed = self.seed.unwrap_or_else(scramble::draw_seed);
             (options.moves, options.seed) = (self.scramble(size, seed)?, Some(seed));
             match scrambling {
@@ -163,7 +165,7 @@ impl PlayArgs {
         }
     }
 
-    fn scramble(&self, size: CubeSize, seed: u64) -> Result<Alg> {
+    pub fn scramble(&self, size: CubeSize, seed: u64) -> Result<Alg> {
         let length = self.scramble_length.map_or(scramble::default_length(size), |length| length as usize);
         let turns = if self.random_state {
             scramble::competition(Event::for_size(size), seed, 0, &Cancel::default())?

@@ -17,7 +17,7 @@ use crate::scene::Shot;
 use crate::value::named;
 
 /// Where each face lies in the net, in faces across and down.
-const NET: [(Face, [usize; 2]); 6] =
+pub(crate) const NET: [(Face, [usize; 2]); 6] =
     [(Face::U, [1, 0]), (Face::L, [0, 1]), (Face::F, [1, 1]), (Face::R, [2, 1]), (Face::B, [3, 1]), (Face::D, [1, 2])];
 
 /// How a picture shows the cube.

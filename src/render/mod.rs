@@ -6,7 +6,7 @@ mod pipelines;
 mod renderer;
 mod resources;
 
-pub(crate) use gpu::Gpu;
+pub(crate) use gpu::{ADVICE, Gpu};
 pub(crate) use painter::Painter;
 pub(crate) use renderer::Pending;
 pub use renderer::Renderer;

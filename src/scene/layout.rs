@@ -115,13 +115,9 @@ impl Layout {
     }
 }
 
-/// A time as cubers write it. Every digit takes the same width, so that the clock does not jitter.
+/// Every digit takes the same width, so that the clock does not jitter.
 fn clock(band: Band, time: Time, ink: Colour) -> Vec<Shape> {
-    let (seconds, hundredths) = (time.centiseconds() / 100, time.centiseconds() % 100);
-    let text = match seconds / 60 {
-        0 => format!("{seconds}.{hundredths:02}"),
-        minutes => format!("{minutes}:{:02}.{hundredths:02}", seconds % 60),
-    };
+    let text = crate::value::clock(time.centiseconds());
     let width = |c: char| font::advance(if c.is_ascii_digit() { '0' } else { c }) * band.size;
     let mut pen = band.middle() - Vec2::X * text.chars().map(width).sum::<f32>() / 2.0;
     let place = |c: char| {

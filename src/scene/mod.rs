@@ -7,6 +7,8 @@ mod data;
 mod film;
 mod layout;
 mod lens;
+#[cfg(feature = "window")]
+mod pick;
 mod shot;
 mod slab;
 mod text;
@@ -14,5 +16,7 @@ mod text;
 pub(crate) use data::{Batch, Block, Decal, DecalKind, Scene, StickerImage};
 pub use film::Film;
 pub(crate) use lens::Lens;
+#[cfg(feature = "window")]
+pub(crate) use pick::{Grab, Handle};
 pub(crate) use shot::Shot;
 pub(crate) use slab::{Slab, normal};

@@ -81,6 +81,12 @@ impl Timeline {
         self.beats[step]
     }
 
+    /// When each step starts and ends.
+    #[cfg(feature = "window")]
+    pub fn beats(&self) -> &[(Time, Time)] {
+        &self.beats
+    }
+
     /// When a cue that stands after `steps` steps takes effect.
     pub fn after(&self, steps: usize) -> Time {
         steps.checked_sub(1).map_or(Time::ZERO, |last| self.beats[last].1)

@@ -1,0 +1,67 @@
+//! The window.
+
+use clap::Args;
+
+use super::console::Console;
+use super::look::FilmArgs;
+use super::play::{PlayArgs, Scrambling};
+use crate::Result;
+
+#[derive(Args)]
+#[command(next_help_heading = "Window")]
+pub(super) struct WindowArgs {
+    /// Fill the screen; F11 switches
+    #[arg(long, conflicts_with = "record")]
+    fullscreen: bool,
+    /// Which keys turn the cube: each move's own letter, or csTimer's [default: letters]
+    #[arg(long, value_parser = ["letters", "cstimer"], ignore_case = true, conflicts_with = "record")]
+    keys: Option<String>,
+    /// Print each turn as it completes, one a line
+    #[arg(long, conflicts_with = "record")]
+    print_moves: bool,
+}
+
+impl WindowArgs {
+    #[cfg(not(feature = "window"))]
+    pub fn run(self, play: PlayArgs, _: &FilmArgs, console: &Console) -> Result<()> {
+        play.request(Scrambling::Later, console)?;
+        Err(crate::Error::Environment("this build has no window; use --record PATH".into()))
+    }
+
+    #[cfg(feature = "window")]
+    pub fn run(self, mut play: PlayArgs, args: &FilmArgs, console: &Console) -> Result<()> {
+        use crate::play::Ending;
+        use crate::window::{self, Demo, Folders, Launch, SettingsFile};
+
+        let folders = Folders::of_user();
+        let (settings, mut preferences, saved_look) = SettingsFile::open(&folders);
+        console.warn(&settings.complaint);
+        if !play.has_source() {
+            play.puzzle.get_or_insert(preferences.puzzle);
+        }
+        preferences.keys = self.keys.map_or(Ok(preferences.keys), |keys| keys.parse())?;
+        preferences.method = play.solve.filter(|&method| method != Ending::None).unwrap_or(preferences.method);
+        let film = play.request(Scrambling::Later, console)?.film(args, saved_look, console)?;
+        let launch = Launch {
+            size: args.look.size.as_ref().map(|_| film.look().size),
+            film,
+            preferences,
+            settings,
+            folders,
+            moves_file: play.alg_file.clone().filter(|path| path.is_file() && !crate::input::is_stdin(path)),
+            record: args.record_options(),
+            adapter: args.look.adapter.clone(),
+            fullscreen: self.fullscreen,
+            demo: Demo {
+                seed: play.seed,
+                ending: play.solve.unwrap_or(Ending::Reverse),
+                scramble: std::sync::Arc::new(move |size, seed| play.scramble(size, seed)),
+            },
+        };
+        let frame_rate = window::run(launch, &mut |turn| if self.print_moves { console.print(turn) } else { Ok(()) })?;
+        if std::env::var_os("CUBEREEL_FRAME_RATE").is_some() {
+            console.note(format_args!("{frame_rate:.1} frames/s while turning"));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! The command line that makes the same export.
+
+use super::export::{Order, Product};
+use crate::Result;
+use crate::cube::{Cube, CubeSize, Lowercase};
+use crate::diagram::View;
+use crate::error::invalid;
+use crate::export::Compression;
+use crate::play::Ending;
+use crate::timeline::Timing;
+
+/// Linux takes no longer argument than this.
+const LONGEST_WORD: usize = 128 << 10;
+/// Settings whose flags take no value.
+const SWITCHES: [&str; 4] = ["hint-stickers", "back-view", "captions", "timer"];
+
+#[derive(Default)]
+struct Words(Vec<String>);
+
+impl Words {
+    fn flag(&mut self, name: &str, value: impl ToString) {
+        let value = value.to_string();
+        if value.starts_with('-') {
+            self.0.push(format!("--{name}={value}"));
+        } else {
+            self.0.extend([format!("--{name}"), value]);
+        }
+    }
+
+    fn flag_unless<T: PartialEq + ToString>(&mut self, name: &str, value: T, usual: T) {
+        if value != usual {
+            self.flag(name, value);
+        }
+    }
+
+    fn flag_if_any(&mut self, name: &str, value: Option<impl ToString>) {
+        value.into_iter().for_each(|value| self.flag(name, value));
+    }
+
+    fn switch(&mut self, name: &str, is_on: bool) {
+        self.0.extend(is_on.then(|| format!("--{name}")));
+    }
+}
+
+impl Order {
+    /// Quoted for a POSIX shell. It names only what differs from the defaults.
+    pub fn command(&self) -> Result<String> {
+        let mut words = Words(vec!["cubereel".into()]);
+        words.0.extend(matches!(self.product, Product::Picture(..)).then(|| "image".into()));
+        self.add_play(&mut words);
+        let usual = [Timing::default().settings(), self.usual.settings()].concat();
+        let settings = [self.film.timing().settings(), self.film.look().settings()].concat();
+        for (name, text) in settings.into_iter().filter(|setting| !usual.contains(setting)) {
+            if SWITCHES.contains(&name) { words.switch(name, true) } else { words.flag(name, text) }
+        }
+        words.flag_unless("compression", self.options.compression, Compression::default());
+        match self.product {
+            Product::Picture(picture, time) => {
+                words.flag_unless("at", time.seconds(), self.film.subject_time().seconds());
+                words.flag_unless("view", picture.view, View::default());
+                words.switch("arrows", picture.arrows);
+                words.flag("output", self.path.display());
+            }
+            Product::Recording => {
+                words.flag_if_any("fps", self.options.fps);
+                words.flag_if_any("matte", self.options.matte);
+                words.flag("record", self.path.display());
+            }
+        }
+        if words.0.iter().any(|word| word.len() >= LONGEST_WORD) {
+            return Err(invalid!("these moves are too long for a command line; put them in a file for --alg-file"));
+        }
+        shlex::try_join(words.0.iter().map(String::as_str))
+            .map_err(|cause| invalid!("no command can hold this: {cause}"))
+    }
+
+    fn add_play(&self, words: &mut Words) {
+        let options = self.film.play().options();
+        let size = options.cube.size();
+        words.flag_unless("puzzle", size, CubeSize::default());
+        words.flag_unless("state", &options.cube, &Cube::solved(size));
+        words.flag_unless("setup", options.setup.source().trim(), "");
+        // Given even when it is empty, or a scramble would be generated.
+        words.flag("alg", options.moves.source().trim());
+        words.flag_unless("lowercase", options.lowercase, Lowercase::default());
+        words.switch("case", options.case);
+        words.flag_unless("solve", options.ending, Ending::None);
+        words.flag_if_any("stage", options.stage.as_ref());
+    }
+}

@@ -1,0 +1,167 @@
+//! The cube in the user's hands: its history, and the turns that are still being shown.
+
+use std::collections::VecDeque;
+
+use super::history::{Entry, History};
+use crate::cube::{Cube, Turn, inverse};
+use crate::timeline::{Easing, Moment, Twist};
+
+/// How much faster a turn goes for each that waits behind it.
+const HURRY: f32 = 0.8;
+/// How long a layer that is let go takes to snap into place, in quarter turns.
+const SNAP: f32 = 0.5;
+
+/// A turn that the history has already, and the screen not yet.
+#[derive(Clone, Copy)]
+struct Glide {
+    turn: Turn,
+    /// The quarters at which the pointer let it go, if it was dragged.
+    released_at: Option<f32>,
+}
+
+impl Glide {
+    /// In quarter turns, as in a recording.
+    fn length(self) -> f32 {
+        if self.released_at.is_some() { SNAP } else { (self.turn.quarters().abs().min(3) + 1) as f32 / 2.0 }
+    }
+
+    fn twist(self, share: f32, easing: Easing) -> Twist {
+        let whole = Twist::of(self.turn, 1.0);
+        let quarters = match self.released_at {
+            Some(from) => whole.quarters + (from - whole.quarters) * (1.0 - share).powi(2),
+            None => whole.quarters * easing.apply(share),
+        };
+        Twist { quarters, ..whole }
+    }
+}
+
+pub(super) struct Hand {
+    history: History,
+    /// The cube before the turns of the queue.
+    shown: Cube,
+    queue: VecDeque<Glide>,
+    /// How far the first of the queue has got, from 0 to 1.
+    share: f32,
+    /// The layer under the pointer.
+    held: Option<Twist>,
+    /// The turns that have been completed on screen, until somebody takes them.
+    pub completed: Vec<Turn>,
+}
+
+impl Hand {
+    pub fn new(history: History) -> Self {
+        let shown = history.cube().clone();
+        Self { history, shown, queue: VecDeque::new(), share: 0.0, held: None, completed: Vec::new() }
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// The cube once every waiting turn is made.
+    pub fn cube(&self) -> &Cube {
+        self.history.cube()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        !self.is_moving() && self.held.is_none()
+    }
+
+    pub fn turn(&mut self, turn: Turn) {
+        self.history.push(Entry::Turn(turn));
+        self.show(turn);
+    }
+
+    /// Changes the cube without animation.
+    pub fn jump(&mut self, entry: Entry) {
+        self.history.push(entry);
+        self.settle();
+    }
+
+    pub fn undo(&mut self) {
+        match self.history.undo() {
+            Some(&Entry::Turn(turn)) => self.show(turn.inverse()),
+            Some(entry) => {
+                let turns = inverse(entry.turns());
+                self.show_at_once(&turns);
+            }
+            None => {}
+        }
+    }
+
+    pub fn redo(&mut self) {
+        match self.history.redo().cloned() {
+            Some(Entry::Turn(turn)) => self.show(turn),
+            Some(entry) => self.show_at_once(entry.turns()),
+            None => {}
+        }
+    }
+
+    pub fn scramble(&mut self, turns: Vec<Turn>) {
+        self.history.push(Entry::Scramble(turns.clone()));
+        self.show_at_once(&turns);
+    }
+
+    /// Puts a layer where the pointer has it.
+    pub fn hold(&mut self, twist: Twist) {
+        if self.held.is_none() {
+            self.settle();
+        }
+        self.held = Some(twist).filter(|twist| twist.last_layer < self.shown.size().get());
+    }
+
+    /// Lets the held layer snap to the nearest quarter.
+    pub fn release(&mut self) {
+        let Some(Twist { axis, first_layer, last_layer, quarters }) = self.held.take() else { return };
+        let size = self.shown.size();
+        let depths = size.last() - last_layer..=size.last() - first_layer;
+        let turn = Turn::new(size, axis.face(), depths, quarters.round() as i32);
+        if turn.shortest().is_some() {
+            self.history.push(Entry::Turn(turn));
+        }
+        self.queue.push_back(Glide { turn, released_at: Some(quarters) });
+    }
+
+    /// Lets the time of so many quarter turns pass.
+    pub fn advance(&mut self, mut quarters: f32) {
+        while let Some(&glide) = self.queue.front() {
+            let length = glide.length() / (1.0 + HURRY * (self.queue.len() - 1) as f32);
+            let needed = (1.0 - self.share) * length;
+            if quarters < needed {
+                self.share += quarters / length;
+                return;
+            }
+            quarters -= needed;
+            self.share = 0.0;
+            self.queue.pop_front();
+            self.shown.turn(glide.turn);
+            self.completed.extend(glide.turn.shortest().map(|_| glide.turn));
+        }
+    }
+
+    /// Completes every waiting turn now.
+    pub fn settle(&mut self) {
+        self.advance(f32::INFINITY);
+        self.held = None;
+        self.shown = self.history.cube().clone();
+    }
+
+    pub fn moment(&self, easing: Easing) -> Moment {
+        let twist = self.held.or(self.queue.front().map(|glide| glide.twist(self.share, easing)));
+        Moment { cube: self.shown.clone(), twists: twist.into_iter().collect(), steps: 0..0 }
+    }
+
+    fn show(&mut self, turn: Turn) {
+        self.held = None;
+        self.queue.push_back(Glide { turn, released_at: None });
+    }
+
+    fn show_at_once(&mut self, turns: &[Turn]) {
+        self.settle();
+        self.completed.extend(turns);
+    }
+}

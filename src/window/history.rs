@@ -1,0 +1,158 @@
+//! Everything that has happened to the cube, to be undone and redone without limit.
+
+use crate::cube::{Cube, CubeSize, Rotation, Turn, inverse};
+
+/// What one undo takes back.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Entry {
+    /// A fresh cube.
+    Solved(CubeSize),
+    /// A cube that is known only by its stickers.
+    Given(Cube),
+    /// A turn by hand.
+    Turn(Turn),
+    Scramble(Vec<Turn>),
+    /// Moves that the player made, such as a solution.
+    Played(Vec<Turn>),
+}
+
+impl Entry {
+    pub fn starting_at(cube: &Cube) -> Self {
+        if *cube == Cube::solved(cube.size()) { Self::Solved(cube.size()) } else { Self::Given(cube.clone()) }
+    }
+
+    /// The cube that takes the place of the one before, if any does.
+    fn start(&self) -> Option<Cube> {
+        match self {
+            Self::Solved(size) => Some(Cube::solved(*size)),
+            Self::Given(cube) => Some(cube.clone()),
+            _ => None,
+        }
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        match self {
+            Self::Turn(turn) => std::slice::from_ref(turn),
+            Self::Scramble(turns) | Self::Played(turns) => turns,
+            _ => &[],
+        }
+    }
+}
+
+/// How the cube came to be as it is, since it was last solved.
+#[derive(Debug)]
+pub(super) struct Course {
+    /// The solved cube, unless the cube was given by its stickers.
+    pub cube: Cube,
+    /// The rotations that hold it as it was when last solved.
+    pub held: Vec<Turn>,
+    pub turns: Vec<Turn>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct History {
+    /// The first is a start.
+    entries: Vec<Entry>,
+    /// How many of them are in effect; the rest can be redone.
+    done: usize,
+    cube: Cube,
+}
+
+impl History {
+    pub fn new(cube: &Cube) -> Self {
+        Self { entries: vec![Entry::starting_at(cube)], done: 1, cube: cube.clone() }
+    }
+
+    /// None unless the first entry is a start, and `done` counts it and no more than there are.
+    pub fn of_entries(entries: Vec<Entry>, done: usize) -> Option<Self> {
+        let cube = entries.first()?.start().filter(|_| (1..=entries.len()).contains(&done))?;
+        let mut history = Self { entries, done, cube };
+        history.replay();
+        Some(history)
+    }
+
+    pub fn entries(&self) -> (&[Entry], usize) {
+        (&self.entries, self.done)
+    }
+
+    pub fn cube(&self) -> &Cube {
+        &self.cube
+    }
+
+    pub fn push(&mut self, entry: Entry) {
+        self.entries.truncate(self.done);
+        self.entries.push(entry);
+        self.redo();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.done > 1
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.done < self.entries.len()
+    }
+
+    /// Returns the entry that it took back.
+    pub fn undo(&mut self) -> Option<&Entry> {
+        if !self.can_undo() {
+            return None;
+        }
+        self.done -= 1;
+        match self.entries[self.done].turns() {
+            [] => self.replay(),
+            turns => self.cube.turn_all(&inverse(turns)),
+        }
+        self.entries.get(self.done)
+    }
+
+    pub fn redo(&mut self) -> Option<&Entry> {
+        let entry = self.entries.get(self.done)?;
+        self.done += 1;
+        match entry.start() {
+            Some(cube) => self.cube = cube,
+            None => self.cube.turn_all(entry.turns()),
+        }
+        Some(entry)
+    }
+
+    /// The turns by hand since anything else happened.
+    pub fn by_hand(&self) -> impl Iterator<Item = Turn> {
+        let others = self.entries[..self.done].iter().rposition(|entry| !matches!(entry, Entry::Turn(_)));
+        self.entries[others.map_or(0, |last| last + 1)..self.done].iter().flat_map(Entry::turns).copied()
+    }
+
+    /// The course up to now, but for the last `left_out` entries.
+    pub fn course(&self, left_out: usize) -> Course {
+        let (start, entries) = self.since_start();
+        let mut cube = start.clone();
+        let mut course = Course { cube: start, held: Vec::new(), turns: Vec::new() };
+        for entry in &entries[..entries.len().saturating_sub(left_out)] {
+            cube.turn_all(entry.turns());
+            course.turns.extend(entry.turns());
+            if let Some(held) = how_held(&cube) {
+                course = Course { cube: Cube::solved(cube.size()), held, turns: Vec::new() };
+            }
+        }
+        course
+    }
+
+    /// The latest start, and the entries in effect after it.
+    fn since_start(&self) -> (Cube, &[Entry]) {
+        let mut entries = self.entries[..self.done].iter().enumerate().rev();
+        let latest = entries.find_map(|(at, entry)| Some((entry.start()?, &self.entries[at + 1..self.done])));
+        latest.unwrap_or_else(|| (self.cube.clone(), &[]))
+    }
+
+    fn replay(&mut self) {
+        let (mut cube, entries) = self.since_start();
+        entries.iter().for_each(|entry| cube.turn_all(entry.turns()));
+        self.cube = cube;
+    }
+}
+
+/// The rotations that make `cube` from a fresh one, if it is solved.
+fn how_held(cube: &Cube) -> Option<Vec<Turn>> {
+    let size = Some(cube.size()).filter(|_| cube.is_solved())?;
+    Rotation::all().map(|rotation| rotation.turns(size)).find(|turns| Cube::solved(size).after(turns) == *cube)
+}

@@ -1,0 +1,86 @@
+//! Entering a real cube, sticker by sticker.
+
+use crate::Result;
+use crate::cube::{CubeSize, Face, Facelet, Reading, StickerColour, read_state};
+use crate::error::invalid;
+
+/// Beyond this, stickers are too small to hit; `--state-file` takes any size.
+pub(super) const LARGEST: usize = 13;
+/// The order in which typing goes through the faces: as one reads the net.
+const READING_ORDER: [Face; 6] = [Face::U, Face::L, Face::F, Face::R, Face::B, Face::D];
+
+pub(super) struct Painting {
+    size: CubeSize,
+    stickers: Vec<Option<StickerColour>>,
+    pub brush: StickerColour,
+    /// The sticker that typing paints next.
+    cursor: Facelet,
+    /// Once every sticker is painted: the cube, or why it cannot be one.
+    verdict: Option<Result<Reading>>,
+}
+
+impl Painting {
+    /// Blank, but for the middle centres of a cube held white up and green front.
+    pub fn new(size: CubeSize) -> Self {
+        let is_middle = |place: &Facelet| [place.row, place.column].map(|along| 2 * along) == [size.last(); 2];
+        let stickers =
+            Facelet::all(size).map(|place| is_middle(&place).then_some(StickerColour::ALL[place.face as usize]));
+        let cursor = Facelet::from_index(0, size);
+        Self { size, stickers: stickers.collect(), brush: StickerColour::White, cursor, verdict: None }
+    }
+
+    pub fn size(&self) -> CubeSize {
+        self.size
+    }
+
+    pub fn cursor(&self) -> Facelet {
+        self.cursor
+    }
+
+    pub fn sticker(&self, place: Facelet) -> Option<StickerColour> {
+        self.stickers[place.index(self.size)]
+    }
+
+    /// How many stickers have this colour, or none yet.
+    pub fn count(&self, colour: Option<StickerColour>) -> usize {
+        self.stickers.iter().filter(|&&sticker| sticker == colour).count()
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.stickers == Self::new(self.size).stickers
+    }
+
+    pub fn verdict(&self) -> Option<&Result<Reading>> {
+        self.verdict.as_ref()
+    }
+
+    /// Paints or wipes a sticker, and moves the cursor past it.
+    pub fn paint(&mut self, place: Facelet, colour: Option<StickerColour>) {
+        self.cursor = place;
+        self.move_cursor(1);
+        if std::mem::replace(&mut self.stickers[place.index(self.size)], colour) != colour {
+            let letters: Option<String> =
+                self.stickers.iter().map(|sticker| sticker.map(StickerColour::letter)).collect();
+            self.verdict = letters.map(|letters| self.judge(&letters));
+        }
+    }
+
+    pub fn move_cursor(&mut self, by: isize) {
+        let order: Vec<_> = READING_ORDER.into_iter().flat_map(|face| Facelet::of_face(face, self.size)).collect();
+        let at = order.iter().position(|&place| place == self.cursor).unwrap_or(0);
+        self.cursor = order[(at as isize + by).rem_euclid(order.len() as isize) as usize];
+    }
+
+    fn judge(&self, letters: &str) -> Result<Reading> {
+        let wanted = self.size.stickers_a_face();
+        let counts = StickerColour::ALL.into_iter().map(|colour| (self.count(Some(colour)), colour.name()));
+        let wrong: Vec<_> =
+            counts.filter(|&(count, _)| count != wanted).map(|(count, name)| format!("{count} {name}")).collect();
+        if !wrong.is_empty() {
+            return Err(invalid!("each colour has {wanted} stickers, but here there are {}", wrong.join(", ")));
+        }
+        let reading = read_state(letters)?;
+        reading.cube.check_solvable()?;
+        Ok(reading)
+    }
+}

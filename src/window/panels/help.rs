@@ -1,0 +1,92 @@
+//! The drawer that shows the controls, and sets them.
+
+use egui::{Align2, FontId, RichText, Sense, Ui, vec2};
+
+use super::{theme, widgets};
+use crate::window::app::App;
+use crate::window::keys::{Layout, cstimer_rows};
+
+const MOUSE: [(&str, &str); 4] = [
+    ("Drag a sticker", "Turn its layer"),
+    ("Drag beside it", "Look around"),
+    ("Middle button", "Look around"),
+    ("Wheel, pinch", "Zoom"),
+];
+const LETTERS: [(&str, &str); 6] = [
+    ("F B U D L R", "Turn a face"),
+    ("M E S", "Turn a middle layer"),
+    ("X Y Z", "Turn the whole cube"),
+    ("With Shift", "The other way"),
+    ("2, then R", "The second layer"),
+    ("W, then R", "Wide; 3 W R takes 3"),
+];
+const OTHERS: [(&str, &str); 14] = [
+    ("F2", "Scramble"),
+    ("Enter", "Solve"),
+    ("Space", "Play or pause"),
+    ("Left, Right", "Step"),
+    ("Up, Down", "To the start or end"),
+    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+    ("Ctrl+R", "Reset the cube"),
+    ("Home", "Reset the view"),
+    ("Ctrl+V", "Paste moves or a link"),
+    ("Ctrl+1 to 4", "Switch views"),
+    ("Ctrl+E", "Export"),
+    ("F11", "Full screen"),
+    ("?", "These controls"),
+    ("Ctrl+Q", "Quit"),
+];
+
+pub(super) fn show(app: &mut App, ui: &mut Ui) {
+    widgets::section(ui, "Mouse and touch");
+    table(ui, &MOUSE);
+    ui.checkbox(&mut app.preferences.always_orbit, "Left button only looks around");
+    widgets::section(ui, "Keys that turn");
+    let before = app.preferences.keys;
+    widgets::chips(ui, &mut app.preferences.keys, [("Letters", Layout::Letters), ("csTimer", Layout::CsTimer)]);
+    if app.preferences.keys != before {
+        app.keyboard = Default::default();
+    }
+    match app.preferences.keys {
+        Layout::Letters => table(ui, &LETTERS),
+        Layout::CsTimer => keyboard(ui),
+    }
+    widgets::section(ui, "Other keys");
+    table(ui, &OTHERS);
+}
+
+fn table(ui: &mut Ui, rows: &[(&str, &str)]) {
+    egui::Grid::new(rows[0].0).min_col_width(104.0).min_row_height(0.0).spacing([4.0, 3.0]).show(ui, |ui| {
+        for &(keys, effect) in rows {
+            ui.label(RichText::new(keys).size(13.0));
+            ui.label(RichText::new(effect).size(13.0).weak());
+            ui.end_row();
+        }
+    });
+}
+
+fn keyboard(ui: &mut Ui) {
+    let cell = vec2(ui.available_width() / 10.0, 36.0);
+    let (area, _) = ui.allocate_exact_size(cell * vec2(10.0, 4.0), Sense::hover());
+    for (row, keys) in cstimer_rows().enumerate() {
+        for (column, (key, effect)) in keys.enumerate() {
+            let cap = egui::Rect::from_min_size(area.min + cell * vec2(column as f32, row as f32), cell).shrink(1.0);
+            ui.painter().rect_filled(cap, 4.0, theme::CONTROL);
+            ui.painter().text(
+                cap.left_top() + vec2(3.0, 2.0),
+                Align2::LEFT_TOP,
+                key,
+                FontId::proportional(9.5),
+                theme::QUIET,
+            );
+            ui.painter().text(
+                cap.center_bottom() - vec2(0.0, 3.0),
+                Align2::CENTER_BOTTOM,
+                effect,
+                FontId::proportional(13.0),
+                theme::TEXT,
+            );
+        }
+    }
+    widgets::note(ui, "L+ and R+ make a hand take one layer more, L- and R- one fewer.");
+}

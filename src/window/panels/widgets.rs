@@ -1,0 +1,159 @@
+//! Small controls that several panels use.
+
+use std::ops::RangeInclusive;
+
+use egui::{Button, Color32, ComboBox, DragValue, Margin, Response, RichText, Shape, Stroke, TextEdit, Ui, Vec2, vec2};
+
+use super::theme::{self, CONTROL_HEIGHT};
+use crate::cube::CubeSize;
+use crate::play::Ending;
+use crate::solve::Method;
+
+#[derive(Clone, Copy)]
+pub(super) enum Icon {
+    Start,
+    Back,
+    Play,
+    Pause,
+    Forward,
+    End,
+}
+
+impl Icon {
+    /// Filled convex outlines, in points from its middle.
+    fn polygons(self) -> Vec<Vec<Vec2>> {
+        let triangle = |from: f32, to: f32| vec![vec2(from, -5.5), vec2(to, 0.0), vec2(from, 5.5)];
+        let bar = |from: f32, to: f32| vec![vec2(from, -5.5), vec2(to, -5.5), vec2(to, 5.5), vec2(from, 5.5)];
+        let turned =
+            |icon: Self| icon.polygons().iter().map(|corners| corners.iter().map(|&at| -at).collect()).collect();
+        match self {
+            Self::Play => vec![triangle(-4.0, 6.0)],
+            Self::Pause => vec![bar(-5.0, -1.5), bar(1.5, 5.0)],
+            Self::Forward => vec![bar(-6.0, -3.5), triangle(-1.5, 6.5)],
+            Self::End => vec![triangle(-7.0, -1.0), triangle(-1.0, 5.0), bar(5.0, 7.0)],
+            Self::Back => turned(Self::Forward),
+            Self::Start => turned(Self::End),
+        }
+    }
+}
+
+pub(super) fn icon_button(ui: &mut Ui, icon: Icon, name: &str, key: &str) -> Response {
+    let is_main = matches!(icon, Icon::Play | Icon::Pause);
+    let button = Button::new("").selected(is_main).min_size(vec2(if is_main { 48.0 } else { 32.0 }, CONTROL_HEIGHT));
+    let response = ui.add(button).accessible_name(name);
+    for corners in icon.polygons() {
+        let points = corners.iter().map(|&corner| response.rect.center() + corner).collect();
+        ui.painter().add(Shape::convex_polygon(points, Color32::WHITE, Stroke::NONE));
+    }
+    response.on_hover_text(format!("{name} ({key})"))
+}
+
+/// The button that a panel is there for.
+pub(super) fn primary(text: &str) -> Button<'static> {
+    Button::new(RichText::new(text).color(Color32::WHITE)).fill(theme::ACCENT)
+}
+
+/// One of a row of choices.
+pub(super) fn chip(ui: &mut Ui, is_chosen: bool, text: &str) -> Response {
+    ui.add(Button::new(text).selected(is_chosen))
+}
+
+pub(super) fn chips<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+        for (text, choice) in choices {
+            if chip(ui, *value == choice, text).clicked() {
+                *value = choice;
+            }
+        }
+    });
+}
+
+pub(super) fn section(ui: &mut Ui, title: &str) {
+    if ui.min_rect().height() > 0.0 {
+        ui.add_space(6.0);
+    }
+    ui.label(RichText::new(title).small().weak());
+}
+
+pub(super) fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).small().weak());
+}
+
+pub(super) fn problem(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(sentence(text)).small().color(theme::BAD_TEXT));
+}
+
+/// An error's message, begun with a capital unless it begins with a path or a value.
+pub(super) fn sentence(text: &str) -> String {
+    match text.split_once(' ') {
+        Some((word, _))
+            if word != "cubereel" && !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase()) =>
+        {
+            text[..1].to_uppercase() + &text[1..]
+        }
+        _ => text.to_owned(),
+    }
+}
+
+pub(super) fn padded<'a>(edit: TextEdit<'a>, hint: &str) -> TextEdit<'a> {
+    edit.hint_text(RichText::new(hint).color(theme::QUIET.gamma_multiply(0.65))).margin(Margin::symmetric(8, 6))
+}
+
+/// A line of text as wide as the room that is left.
+pub(super) fn field(ui: &mut Ui, text: &mut String, name: &str, hint: &str) -> Response {
+    ui.add(padded(TextEdit::singleline(text), hint).id_salt(name).desired_width(f32::INFINITY)).accessible_name(name)
+}
+
+/// A row that is filled from the right, so that what comes last takes the room that is left.
+pub(super) fn from_right<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let row = vec2(ui.available_size_before_wrap().x, CONTROL_HEIGHT);
+    ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(egui::Align::Center), add).inner
+}
+
+/// The sizes 2 to 5 as buttons, and a number for the others. Returns the size that was picked.
+pub(super) fn size_picker(ui: &mut Ui, size: CubeSize, range: RangeInclusive<usize>) -> Option<CubeSize> {
+    let mut cubies = size.get();
+    let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 3.0);
+    for choice in 2..=5 {
+        let button = chip(ui, cubies == choice, &choice.to_string()).accessible_name(format!("{choice}x{choice}"));
+        if button.on_hover_text(format!("A new {choice}x{choice}")).clicked() {
+            cubies = choice;
+        }
+    }
+    ui.spacing_mut().item_spacing.x = spacing;
+    let tip = format!("Type or drag any size up to {}", range.end());
+    let number = DragValue::new(&mut cubies).range(range).speed(0.1).update_while_editing(false);
+    let written = number.custom_formatter(|cubies, _| format!("{cubies}x{cubies}"));
+    let read = written.custom_parser(|text| text.split(['x', 'X']).next()?.trim().parse().ok());
+    ui.add(read).accessible_name("Size").on_hover_text(tip);
+    CubeSize::new(cubies).ok().filter(|&picked| picked != size)
+}
+
+/// Each way to end a play, with its name and what it does.
+const ENDINGS: [(Ending, &str, &str); 5] = [
+    (Ending::None, "Nothing", "Stop after the moves"),
+    (Ending::Reverse, "Reverse", "Undo the moves, without the redundant ones"),
+    (Ending::Solve(Method::Short), "Short", "Few moves, found from the stickers alone"),
+    (Ending::Solve(Method::Blind), "Blind", "One piece at a time, with captions; 2x2 to 4x4"),
+    (Ending::Solve(Method::OldPochmann), "Old Pochmann", "The beginners' blindfold method, with captions"),
+];
+
+/// Offers the endings from `first` on. Returns whether another was picked.
+pub(super) fn method_menu(ui: &mut Ui, name: &str, method: &mut Ending, first: Ending) -> bool {
+    let before = *method;
+    let offered = ENDINGS.iter().skip_while(|(ending, ..)| *ending != first);
+    let mut known = offered.clone();
+    let shown = known.clone().find(|(ending, ..)| ending == method).or(known.next()).map_or("", |(_, name, _)| name);
+    let menu = ComboBox::from_id_salt(name).width(84.0).selected_text(shown).show_ui(ui, |ui| {
+        for &(ending, name, effect) in offered {
+            ui.selectable_value(method, ending, name).on_hover_text(effect);
+        }
+    });
+    menu.response.accessible_name(name);
+    *method != before
+}

@@ -1,0 +1,119 @@
+//! Results and their averages, by the WCA's rules.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::value::clock;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) enum Penalty {
+    #[default]
+    #[serde(rename = "none")]
+    None,
+    #[serde(rename = "+2")]
+    PlusTwo,
+    #[serde(rename = "dnf")]
+    Dnf,
+}
+
+/// A result, with any penalty in it. A DNF is worse than every time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Score {
+    Centiseconds(u64),
+    Dnf,
+}
+
+impl Score {
+    pub fn new(centiseconds: u32, penalty: Penalty) -> Self {
+        match penalty {
+            Penalty::None => Self::Centiseconds(centiseconds.into()),
+            Penalty::PlusTwo => Self::Centiseconds(u64::from(centiseconds) + 200),
+            Penalty::Dnf => Self::Dnf,
+        }
+    }
+
+    /// The rounded mean of all but the best and the worst, of three or more.
+    fn average(scores: &[Self]) -> Self {
+        let mut sorted = scores.to_vec();
+        sorted.sort_unstable();
+        let counting = &sorted[1..sorted.len() - 1];
+        let times = counting.iter().map(|score| if let Self::Centiseconds(time) = score { Some(time) } else { None });
+        let count = counting.len() as u64;
+        times.sum::<Option<u64>>().map_or(Self::Dnf, |sum| Self::Centiseconds((2 * sum + count) / (2 * count)))
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Centiseconds(time) => f.write_str(&clock(time)),
+            Self::Dnf => f.write_str("DNF"),
+        }
+    }
+}
+
+/// The current and the best of each, once there are enough results.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Summary {
+    pub single: Option<[Score; 2]>,
+    pub of_5: Option<[Score; 2]>,
+    pub of_12: Option<[Score; 2]>,
+}
+
+impl Summary {
+    /// `scores` are oldest first.
+    pub fn of(scores: &[Score]) -> Self {
+        let current_and_best = |all: &[Score]| Some([*all.last()?, *all.iter().min()?]);
+        let averages = |count| current_and_best(&scores.windows(count).map(Score::average).collect::<Vec<_>>());
+        Self { single: current_and_best(scores), of_5: averages(5), of_12: averages(12) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn summary(times: &str) -> Summary {
+        let score = |time: &str| match time.trim_end_matches('+').replace('.', "").parse() {
+            Ok(centiseconds) => {
+                Score::new(centiseconds, if time.ends_with('+') { Penalty::PlusTwo } else { Penalty::None })
+            }
+            Err(_) => Score::Dnf,
+        };
+        Summary::of(&times.split(' ').map(score).collect::<Vec<_>>())
+    }
+
+    fn written(scores: Option<[Score; 2]>) -> [String; 2] {
+        scores.unwrap().map(|score| score.to_string())
+    }
+
+    #[test]
+    fn an_average_of_5_drops_the_best_and_the_worst() {
+        for (times, average) in [
+            // (4.86 + 4.54 + 5.18) / 3
+            ("4.86 4.54 5.18 6.15 4.03", "4.86"),
+            // 30.01 / 3 = 10.0033, and 30.02 / 3 = 10.0067
+            ("9.00 10.00 10.00 10.01 11.00", "10.00"),
+            ("9.00 10.00 10.01 10.01 11.00", "10.01"),
+            // One DNF is the worst: (12 + 13 + 14) / 3
+            ("DNF 11.00 12.00 13.00 14.00", "13.00"),
+            ("DNF 11.00 12.00 13.00 DNF", "DNF"),
+            // With its +2 the first is no longer the best: (11.50 + 11 + 12) / 3
+            ("9.50+ 10.00 11.00 12.00 13.00", "11.50"),
+            ("59.00 60.00 61.00 62.00 63.00", "1:01.00"),
+        ] {
+            assert_eq!(written(summary(times).of_5), [average; 2], "{times}");
+        }
+    }
+
+    #[test]
+    fn current_and_best_are_told_apart() {
+        assert_eq!(summary("1.00 2.00 3.00 4.00").of_5, None);
+        let all = summary("10.05 11.00 12.00 13.00 14.00 15.00 16.00 17.00 18.00 19.05 20.00 DNF DNF");
+        assert_eq!(written(all.single), ["DNF", "10.05"]);
+        assert_eq!(written(all.of_5), ["DNF", "12.00"]);
+        // 11 + 12 + ... + 18 + 19.05 + 20 = 155.05, whose tenth rounds up.
+        assert_eq!(written(all.of_12), ["DNF", "15.51"]);
+    }
+}

@@ -1,0 +1,142 @@
+//! A film in the player: where it stands, and where it is going.
+
+use crate::cube::{Turn, inverse};
+use crate::play::Step;
+use crate::scene::Film;
+use crate::timeline::Time;
+
+pub(super) struct Reel {
+    pub film: Film,
+    time: Time,
+    /// The time that it runs to, either way.
+    target: Time,
+    /// It was told to play, and not merely to take a step.
+    is_playing: bool,
+    ends_solved: bool,
+}
+
+impl Reel {
+    pub fn new(film: Film) -> Self {
+        Self {
+            ends_solved: film.play().end().is_solved(),
+            film,
+            time: Time::ZERO,
+            target: Time::ZERO,
+            is_playing: false,
+        }
+    }
+
+    pub fn time(&self) -> Time {
+        self.time
+    }
+
+    pub fn length(&self) -> Time {
+        self.film.timeline().length()
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        self.film.play().steps()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    pub fn ends_solved(&self) -> bool {
+        self.ends_solved
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.is_playing || self.time != self.target
+    }
+
+    /// How many steps are complete.
+    pub fn done(&self) -> usize {
+        self.count(|(_, end)| end <= self.time)
+    }
+
+    /// The step to mark: the one under way, or else the one just made.
+    pub fn current(&self) -> Option<usize> {
+        self.count(|(start, _)| start < self.time).checked_sub(1)
+    }
+
+    /// Plays on from here, or from the start once it is at the end. The opening hold is skipped.
+    pub fn play(&mut self) {
+        let done = self.done();
+        if done == self.steps().len() {
+            self.time = Time::ZERO;
+        }
+        self.time = self.time.max(self.steps().first().map_or(Time::ZERO, |_| self.film.timeline().beat(0).0));
+        (self.target, self.is_playing) = (self.length(), true);
+    }
+
+    pub fn pause(&mut self) {
+        self.seek(self.time);
+    }
+
+    pub fn seek(&mut self, time: Time) {
+        self.time = time.min(self.length());
+        (self.target, self.is_playing) = (self.time, false);
+    }
+
+    /// Jumps to the end, or else to the start.
+    pub fn seek_end(&mut self, is_last: bool) {
+        self.seek(if is_last { self.length() } else { Time::ZERO });
+    }
+
+    /// Jumps to where so many steps are complete.
+    pub fn seek_steps(&mut self, steps: usize) {
+        self.seek(self.film.timeline().after(steps.min(self.steps().len())));
+    }
+
+    /// Stands as far past the same step as `earlier` did, and plays if that was playing.
+    pub fn take_place_of(&mut self, earlier: &Self) {
+        self.seek_steps(earlier.done());
+        if self.done() == earlier.done() {
+            self.seek(self.time + (earlier.time - earlier.film.timeline().after(earlier.done())));
+        }
+        if earlier.is_playing {
+            (self.target, self.is_playing) = (self.length(), true);
+        }
+    }
+
+    /// Runs through one beat more. A step that is still under way is completed at once.
+    pub fn step(&mut self, forwards: bool) -> Vec<Turn> {
+        let hurried = if self.is_playing { Vec::new() } else { self.run_to(self.target) };
+        self.pause();
+        let step = if forwards { Some(self.done()).filter(|&next| next < self.steps().len()) } else { self.current() };
+        if let Some((start, end)) = step.map(|step| self.film.timeline().beat(step)) {
+            self.time = self.time.clamp(start, end);
+            self.target = if forwards { end } else { start };
+        }
+        hurried
+    }
+
+    /// Lets time pass, and returns the turns that this made or took back.
+    pub fn advance(&mut self, passed: Time, looping: bool) -> Vec<Turn> {
+        let time = if self.time <= self.target {
+            (self.time + passed).min(self.target)
+        } else {
+            (self.time - passed).max(self.target)
+        };
+        let turns = self.run_to(time);
+        if self.is_playing && time == self.target {
+            self.is_playing = looping && !self.steps().is_empty();
+            self.time = if self.is_playing { Time::ZERO } else { time };
+        }
+        turns
+    }
+
+    fn run_to(&mut self, time: Time) -> Vec<Turn> {
+        let before = self.done();
+        self.time = time;
+        let after = self.done();
+        let turns: Vec<_> = self.steps()[before.min(after)..before.max(after)].iter().filter_map(Step::turn).collect();
+        if after < before { inverse(&turns) } else { turns }
+    }
+
+    /// How many steps have a start and end that `holds` for. They must be the first ones.
+    fn count(&self, holds: impl Fn((Time, Time)) -> bool) -> usize {
+        self.film.timeline().beats().partition_point(|&beat| holds(beat))
+    }
+}

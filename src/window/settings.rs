@@ -1,0 +1,229 @@
+//! What the window remembers from one run to the next, and where.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+use serde::{Deserialize, Serialize};
+
+use super::keys::Layout;
+use super::saved::{self, FORMAT};
+use crate::cube::CubeSize;
+use crate::error::invalid;
+use crate::look::Look;
+use crate::play::Ending;
+use crate::scramble::Event;
+use crate::{Result, input, limits, output, value};
+
+pub(super) const SPEEDS: RangeInclusive<f32> = 0.1..=10.0;
+/// The settings of the look that are a matter of taste. The others belong to one lesson.
+const KEPT_OF_LOOK: [&str; 10] =
+    ["colors", "style", "body", "background", "shadow", "hint-stickers", "back-view", "labels", "captions", "timer"];
+
+/// Settings by name. An empty value stands for the default.
+type Values = BTreeMap<String, String>;
+
+/// The user's own folders for cubereel; none where there is no home.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Folders {
+    pub config: Option<PathBuf>,
+    pub data: Option<PathBuf>,
+}
+
+impl Folders {
+    pub fn of_user() -> Self {
+        let Ok(base) = etcetera::choose_base_strategy() else { return Self::default() };
+        Self { config: Some(base.config_dir().join("cubereel")), data: Some(base.data_dir().join("cubereel")) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Preferences {
+    pub puzzle: CubeSize,
+    /// How much faster than its timing everything moves.
+    pub speed: f32,
+    pub keys: Layout,
+    /// The left button turns the view even on a sticker.
+    pub always_orbit: bool,
+    pub net: bool,
+    pub method: Ending,
+    pub event: Event,
+    /// The file that practice scrambles are drawn from.
+    pub scrambles: Option<PathBuf>,
+    pub inspection: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            puzzle: CubeSize::default(),
+            speed: 1.0,
+            keys: Layout::default(),
+            always_orbit: false,
+            net: false,
+            method: Ending::Reverse,
+            event: Event::default(),
+            scrambles: None,
+            inspection: false,
+        }
+    }
+}
+
+impl Preferences {
+    /// Names that it does not know may be a later version's, and are passed over.
+    fn set(&mut self, look: &mut Look, name: &str, text: &str) -> Result<()> {
+        match name {
+            _ if text.is_empty() => {}
+            "puzzle" => self.puzzle = text.parse()?,
+            "speed" => self.speed = value::number(text, "speed", SPEEDS)?,
+            "keys" => self.keys = text.parse()?,
+            "always-orbit" => self.always_orbit = value::switch(text)?,
+            "net" => self.net = value::switch(text)?,
+            "method" => self.method = text.parse()?,
+            "event" => self.event = text.parse()?,
+            "scrambles" => self.scrambles = Some(text.into()),
+            "inspection" => self.inspection = value::switch(text)?,
+            _ if KEPT_OF_LOOK.contains(&name) => look.set(name, text)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn values(&self, look: &Look) -> Values {
+        let switch = |on: bool| if on { "on" } else { "off" }.to_owned();
+        let own = [
+            ("puzzle", self.puzzle.to_string()),
+            ("speed", self.speed.to_string()),
+            ("keys", self.keys.to_string()),
+            ("always-orbit", switch(self.always_orbit)),
+            ("net", switch(self.net)),
+            ("method", self.method.to_string()),
+            ("event", self.event.to_string()),
+            ("scrambles", self.scrambles.as_ref().map(|path| path.display().to_string()).unwrap_or_default()),
+            ("inspection", switch(self.inspection)),
+        ];
+        let unset = KEPT_OF_LOOK.map(|name| (name, String::new()));
+        let set = look.settings().into_iter().filter(|(name, _)| KEPT_OF_LOOK.contains(name));
+        own.into_iter().chain(unset).chain(set).map(|(name, text)| (name.to_owned(), text)).collect()
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+struct Stored {
+    format: u32,
+    settings: Values,
+}
+
+/// Holds only what the user changed in a window, so a flag never becomes a setting.
+#[derive(Debug, Default)]
+pub(crate) struct SettingsFile {
+    /// None once it has proved damaged or unwritable.
+    path: Option<PathBuf>,
+    /// The values that need no saving.
+    known: Values,
+    /// Why the file was not used.
+    pub complaint: Option<String>,
+}
+
+impl SettingsFile {
+    /// A damaged file gives the defaults and a complaint.
+    pub fn open(folders: &Folders) -> (Self, Preferences, Look) {
+        let path = folders.config.as_ref().map(|folder| folder.join("settings.json"));
+        match path.as_deref().map(read).transpose() {
+            Ok(found) => {
+                let (_, preferences, look) = found.unwrap_or_default();
+                (Self { path, ..Self::default() }, preferences, look)
+            }
+            Err(cause) => {
+                let complaint = format!(
+                    "{cause}. The file is kept as it is, and no setting is saved until it is mended or removed"
+                );
+                (Self { complaint: Some(complaint), ..Self::default() }, Preferences::default(), Look::default())
+            }
+        }
+    }
+
+    /// Takes these values as given, by a flag, a link or a file, rather than chosen.
+    pub(super) fn pass_over(&mut self, preferences: &Preferences, look: &Look) {
+        self.known = preferences.values(look);
+    }
+
+    /// Saves what has changed, on top of what other windows have saved meanwhile.
+    pub(super) fn keep(&mut self, preferences: &Preferences, look: &Look) -> Result<()> {
+        let values = preferences.values(look);
+        let Some(path) = self.path.take_if(|_| values != self.known) else { return Ok(()) };
+        let (mut settings, ..) = read(&path)?;
+        settings.extend(values.clone().into_iter().filter(|(name, text)| self.known.get(name) != Some(text)));
+        settings.retain(|_, text| !text.is_empty());
+        output::write(&path, saved::to_json(&Stored { format: FORMAT, settings })?.as_bytes())?;
+        (self.path, self.known) = (Some(path), values);
+        Ok(())
+    }
+}
+
+fn read(path: &Path) -> Result<(Values, Preferences, Look)> {
+    if !path.exists() {
+        return Ok(Default::default());
+    }
+    let text = input::read_text(path, limits::SAVED_BYTES)?;
+    let Stored { settings, .. } = saved::parse(&text, "a file of settings").map_err(input::in_file(path))?;
+    let (mut preferences, mut look) = <(Preferences, Look)>::default();
+    for (name, text) in &settings {
+        preferences.set(&mut look, name, text).map_err(|cause| invalid!("{}: {name}: {cause}", path.display()))?;
+    }
+    Ok((settings, preferences, look))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::look::Style;
+
+    const FIXTURE: &str = include_str!("../../tests/fixtures/window/settings-1.json");
+
+    fn holding(text: &str) -> (tempfile::TempDir, Folders, PathBuf) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.json");
+        std::fs::write(&path, text).unwrap();
+        let folders = Folders { config: Some(folder.path().into()), data: None };
+        (folder, folders, path)
+    }
+
+    #[test]
+    fn format_1_is_read_as_editors_save_it() {
+        for text in [FIXTURE.to_owned(), format!("\u{feff}{}", FIXTURE.replace('\n', "\r\n"))] {
+            let (_folder, folders, _) = holding(&text);
+            let (file, preferences, look) = SettingsFile::open(&folders);
+            assert_eq!(file.complaint, None);
+            assert_eq!((preferences.speed, preferences.keys, preferences.puzzle.get()), (2.5, Layout::CsTimer, 4));
+            assert_eq!((look.style, look.scheme.to_string()), (Style::Stickerless, "japanese".into()));
+        }
+    }
+
+    #[test]
+    fn two_windows_keep_each_others_changes_and_no_flags() {
+        let (_folder, folders, _) = holding(FIXTURE);
+        let [(mut first, mut faster, mut flagged), (mut second, unchanged, mut hinted)] =
+            [(); 2].map(|()| SettingsFile::open(&folders));
+        flagged.style = Style::Flat;
+        first.pass_over(&faster, &flagged);
+        second.pass_over(&unchanged, &hinted);
+        (faster.speed, hinted.hint_stickers) = (4.0, true);
+        first.keep(&faster, &flagged).unwrap();
+        second.keep(&unchanged, &hinted).unwrap();
+        let (_, preferences, look) = SettingsFile::open(&folders);
+        assert_eq!((preferences.speed, look.hint_stickers, look.style), (4.0, true, Style::Stickerless));
+    }
+
+    #[test]
+    fn a_damaged_file_is_reported_and_never_overwritten() {
+        for damaged in [&FIXTURE[..40], &FIXTURE.replace("2.5", "fast"), &FIXTURE.replace(": 1,", ": 2,")] {
+            let (_folder, folders, path) = holding(damaged);
+            let (mut file, preferences, look) = SettingsFile::open(&folders);
+            assert!(file.complaint.as_ref().unwrap().contains("settings.json"));
+            file.keep(&Preferences { net: true, ..preferences }, &look).unwrap();
+            assert_eq!(std::fs::read_to_string(path).unwrap(), damaged);
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! The window itself: winit's events in, frames out, and sleep in between.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use winit::application::ApplicationHandler;
+use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
+
+use super::Launch;
+use super::app::App;
+use super::surface::Surface;
+use crate::cube::Turn;
+use crate::{Error, Result};
+
+const USUAL_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
+const LEAST_SIZE: LogicalSize<u32> = LogicalSize::new(640, 440);
+/// How often a window that cannot be seen moves its animations on.
+const UNSEEN_PACE: Duration = Duration::from_millis(100);
+
+/// Shows the window until it is closed, and passes each completed turn to `on_turn`. Returns the
+/// frames a second that it drew while the cube was turning.
+pub(crate) fn run(launch: Launch, on_turn: &mut dyn FnMut(Turn) -> Result<()>) -> Result<f64> {
+    let events = EventLoop::with_user_event().build().map_err(|_| {
+        Error::Environment("there is no display to open a window on; --record PATH renders without one".into())
+    })?;
+    let (context, proxy) = (egui::Context::default(), events.create_proxy());
+    context.set_request_repaint_callback(move |request| {
+        // This fails only once the window has closed.
+        let _ = Instant::now().checked_add(request.delay).map(|when| proxy.send_event(when));
+    });
+    let size: Size = launch.size.map_or(USUAL_SIZE.into(), |size| PhysicalSize::new(size.width, size.height).into());
+    let attributes = Window::default_attributes()
+        .with_title("cubereel")
+        .with_inner_size(size)
+        .with_min_inner_size(LEAST_SIZE)
+        .with_fullscreen(launch.fullscreen.then_some(Fullscreen::Borderless(None)));
+    let mut shell = Shell {
+        adapter: launch.adapter.clone(),
+        app: App::new(&context, launch),
+        context,
+        attributes,
+        on_turn,
+        open: None,
+        next_frame: None,
+        rate: FrameRate::default(),
+        outcome: Ok(()),
+    };
+    let ended = events.run_app(&mut shell);
+    shell.app.close();
+    shell.outcome?;
+    ended.map_err(|cause| Error::Environment(format!("the display was lost: {cause}")))?;
+    Ok(shell.rate.per_second())
+}
+
+struct Shell<'a> {
+    app: App,
+    context: egui::Context,
+    attributes: WindowAttributes,
+    adapter: Option<String>,
+    on_turn: &'a mut dyn FnMut(Turn) -> Result<()>,
+    open: Option<Open>,
+    next_frame: Option<Instant>,
+    rate: FrameRate,
+    outcome: Result<()>,
+}
+
+struct Open {
+    surface: Surface,
+    input: egui_winit::State,
+    window: Arc<Window>,
+    is_hidden: bool,
+}
+
+#[derive(Default)]
+struct FrameRate {
+    frames: u32,
+    time: Duration,
+    /// When the last frame was drawn, if the cube was turning in it.
+    last: Option<Instant>,
+}
+
+impl FrameRate {
+    fn count(&mut self, is_turning: bool) {
+        if let Some(last) = std::mem::replace(&mut self.last, is_turning.then(Instant::now)) {
+            (self.frames, self.time) = (self.frames + 1, self.time + last.elapsed());
+        }
+    }
+
+    fn per_second(&self) -> f64 {
+        f64::from(self.frames) / self.time.as_secs_f64().max(f64::EPSILON)
+    }
+}
+
+impl Shell<'_> {
+    fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
+        let window = events.create_window(self.attributes.clone());
+        let window = Arc::new(window.map_err(|cause| Error::Environment(format!("cannot open a window: {cause}")))?);
+        let surface = Surface::new(window.clone(), self.adapter.as_deref())?;
+        let (scale, most_pixels) = (Some(window.scale_factor() as f32), Some(surface.most_pixels() as usize));
+        let input =
+            egui_winit::State::new(self.context.clone(), egui::ViewportId::ROOT, &window, scale, None, most_pixels);
+        window.request_redraw();
+        self.open = Some(Open { surface, input, window, is_hidden: false });
+        Ok(())
+    }
+
+    fn frame(&mut self, events: &ActiveEventLoop) -> Result<()> {
+        let Some(Open { surface, input, window, is_hidden }) = &mut self.open else { return Ok(()) };
+        self.next_frame = None;
+        let mut output = self.context.run_ui(input.take_egui_input(window), |ui| self.app.update(ui));
+        input.handle_platform_output(window, std::mem::take(&mut output.platform_output));
+        let is_drawn = surface.draw(&self.app.stage, &self.context, output, *is_hidden)?;
+        self.rate.count(is_drawn && self.app.desk.is_moving());
+        if !is_drawn {
+            // Nothing paces frames that are not presented.
+            std::thread::sleep(UNSEEN_PACE);
+        }
+        self.app.desk.hand.completed.drain(..).try_for_each(&mut *self.on_turn)?;
+        if std::mem::take(&mut self.app.wishes.switch_fullscreen) {
+            window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+        }
+        if self.app.wishes.quit {
+            self.quit(events)?;
+        }
+        Ok(())
+    }
+
+    /// Turns that were typed and not yet shown still count.
+    fn quit(&mut self, events: &ActiveEventLoop) -> Result<()> {
+        events.exit();
+        self.app.desk.hand.settle();
+        self.app.desk.hand.completed.drain(..).try_for_each(&mut *self.on_turn)
+    }
+
+    fn attempt(&mut self, events: &ActiveEventLoop, action: fn(&mut Self, &ActiveEventLoop) -> Result<()>) {
+        if self.outcome.is_ok() {
+            self.outcome = action(self, events).inspect_err(|_| events.exit());
+        }
+    }
+}
+
+/// Its own events are the times at which egui wants a frame.
+impl ApplicationHandler<Instant> for Shell<'_> {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.open.is_none() {
+            self.attempt(events, Self::open);
+        }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, when: Instant) {
+        self.next_frame = Some(self.next_frame.map_or(when, |next| next.min(when)));
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(open) = &mut self.open else { return };
+        match event {
+            WindowEvent::RedrawRequested => return self.attempt(events, Self::frame),
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => return self.attempt(events, Self::quit),
+            WindowEvent::Occluded(is_hidden) => open.is_hidden = is_hidden,
+            _ => {}
+        }
+        if open.input.on_window_event(&open.window, &event).repaint {
+            open.window.request_redraw();
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        if let (Some(_), Some(open)) = (self.next_frame.take_if(|when| *when <= Instant::now()), &self.open) {
+            open.window.request_redraw();
+        }
+        events.set_control_flow(self.next_frame.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    /// The surface and the clipboard must go before the connection to the display does.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.open = None;
+    }
+}

@@ -1,0 +1,93 @@
+//! The part of the window where the cube is drawn, by the same path as a recording's frames.
+
+use super::desk::Desk;
+use super::pointer::Pointer;
+use crate::cube::Cube;
+use crate::look::{Colour, FrameSize, Look, Margin, Rect};
+use crate::play::{Play, PlayOptions};
+use crate::scene::{Film, Scene, Shot};
+use crate::timeline::{Moment, Time, Timing};
+use crate::{Result, limits};
+
+pub(super) struct Stage {
+    /// What to draw, with the window's pixel for its top left corner.
+    pub scene: Option<(Scene, [u32; 2])>,
+    /// Always opaque.
+    pub background: Colour,
+    /// A film in which nothing happens, for cubes that are in none.
+    still: Option<Film>,
+}
+
+impl Stage {
+    pub fn new() -> Self {
+        Self { scene: None, background: Look::default().background, still: None }
+    }
+
+    /// Starts a frame with nothing on it. A window cannot be seen through, so the usual background
+    /// lies behind a transparent one.
+    pub fn clear(&mut self, look: &Look) {
+        self.scene = None;
+        self.background = Look::default().background.mix(look.background.with_alpha(255), look.background.opacity());
+    }
+
+    /// Draws the desk's cube, and lets `beside` draw more of the same shot.
+    pub fn show_desk(
+        &mut self,
+        desk: &mut Desk,
+        area: Rect,
+        pointer: &mut Pointer,
+        beside: impl FnOnce(&Shot<'_>),
+    ) -> Result<()> {
+        let look = desk.fitted_look();
+        let Some(reel) = &mut desk.reel else {
+            return self.show_still(desk.hand.moment(desk.timing.easing), look, area, pointer, beside);
+        };
+        dress(&mut reel.film, self.framed(look, area)?)?;
+        self.scene = Some(compose(reel.film.shot(reel.time()), area, pointer, beside));
+        Ok(())
+    }
+
+    pub fn show_still(
+        &mut self,
+        moment: Moment,
+        look: Look,
+        area: Rect,
+        pointer: &mut Pointer,
+        beside: impl FnOnce(&Shot<'_>),
+    ) -> Result<()> {
+        let (size, look) = (moment.cube.size(), self.framed(Look { captions: false, timer: false, ..look }, area)?);
+        let film = match self.still.take().filter(|film| film.play().size() == size) {
+            Some(film) => film,
+            None => {
+                let play = Play::new(PlayOptions { cube: Cube::solved(size), ..PlayOptions::default() })?;
+                Film::new(play, Timing::default(), look.clone())?
+            }
+        };
+        let film = self.still.insert(film);
+        dress(film, look)?;
+        self.scene = Some(compose(Shot { moment, ..film.shot(Time::ZERO) }, area, pointer, beside));
+        Ok(())
+    }
+
+    fn framed(&self, look: Look, area: Rect) -> Result<Look> {
+        let [width, height] = [area.width, area.height].map(|side| side.clamp(1, limits::PIXELS));
+        let (size, shadow) = (FrameSize::new(width, height)?, Some(look.has_shadow()));
+        Ok(Look { size, shadow, margin: Margin::default(), background: self.background, ..look })
+    }
+}
+
+/// Lays the film out again only if its look has changed.
+fn dress(film: &mut Film, look: Look) -> Result<()> {
+    if film.look().settings() != look.settings() {
+        *film = film.with_look(look)?;
+    }
+    Ok(())
+}
+
+fn compose(mut shot: Shot<'_>, area: Rect, pointer: &mut Pointer, beside: impl FnOnce(&Shot<'_>)) -> (Scene, [u32; 2]) {
+    shot.view_from_world = pointer.orbit * shot.view_from_world;
+    shot.zoom *= pointer.zoom;
+    pointer.lenses = shot.lenses();
+    beside(&shot);
+    (shot.scene(), [area.x, area.y])
+}
