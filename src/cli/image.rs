@@ -8,7 +8,7 @@ use clap::Args;
 use super::console::Console;
 use super::look::FilmArgs;
 use super::play::{PlayArgs, Scrambling};
-use crate::diagram::View;
+use crate::diagram::{self, View};
 use crate::error::invalid;
 use crate::export::{LazyRenderer, Picture, PictureFormat};
 use crate::scene::Film;
@@ -86,6 +86,12 @@ impl ImageArgs {
         }
         let mut renderer = LazyRenderer::new(self.film.look.adapter.as_deref());
         let bytes = self.picture.picture(format, &self.film).encode(&film, time, &mut renderer)?;
-        output::write(&self.output, &bytes)
+        output::write(&self.output, &bytes)?;
+        let is_case = self.picture.arrows && film.play().options().case;
+        if let Some(turn) = is_case.then(|| diagram::simplifying_turn(&film.shot(time).moment.cube)).flatten() {
+            console
+                .note(format_args!("The arrows would be simpler if the moves ended by turning the last layer {turn}"));
+        }
+        Ok(())
     }
 }

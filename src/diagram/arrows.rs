@@ -17,23 +17,27 @@ const HALF_SHAFT: f32 = 0.036;
 const HALF_HEAD: f32 = 0.145;
 const HEAD_LENGTH: f32 = 0.3;
 const HALO_WIDTH: f32 = 0.032;
-/// From a piece to the ends of the arrows of a cycle that meet there.
-const CLEARANCE: f32 = 0.13;
-/// Corners' arrows run this much nearer the rim and edges' arrows further from it, so that they
-/// pass one another.
-const LANE: f32 = 0.13;
+/// From a piece to the tail of its arrow, which leaves room for the head that arrives there.
+const CLEARANCE: f32 = 0.31;
+/// Arrows between corners pass those of edges this far off, by running nearer the rim.
+const LANE: f32 = 0.2;
+/// In the cube's own cubies: how far from a corner's middle its arrows may stray towards the rim.
+const MOST_OUTWARD: f32 = 0.16;
 
-/// `project` takes the U face, in cubies from its back left corner, to pixels.
+/// `project` takes the U face, in cubies from its back left corner, to pixels. Only the ends of
+/// the arrows go through it, since foreshortened heads are hard to read.
 pub(super) fn shapes(arrows: &[Arrow], size: CubeSize, project: impl Fn(Vec2) -> Vec2) -> Vec<Shape> {
     let side = size.get() as f32;
     // Arrows get a little finer as the pieces get smaller.
     let unit = (side / 3.0).powf(0.8);
+    let middle = Vec2::splat(side / 2.0);
+    let [across, down] = Vec2::AXES.map(|axis| project(middle + axis * unit).distance(project(middle)));
+    let unit_pixels = across.midpoint(down);
     let mut shapes = Vec::new();
     for arrow in arrows {
-        let [from, to] = [arrow.from, arrow.to].map(|spot| anchor(spot, side, unit));
-        let pixels_a_cubie = project(from).distance(project(to)) / from.distance(to);
-        let outline: Vec<Vec2> = outline(from, to, arrow.is_swap, unit).into_iter().map(&project).collect();
-        shapes.extend(polygon(outline.iter().copied(), HALO_WIDTH * unit * pixels_a_cubie, HALO));
+        let [from, to] = [arrow.from, arrow.to].map(|spot| project(anchor(spot, side, unit)));
+        let outline = outline(from, to, arrow.is_swap, unit_pixels);
+        shapes.extend(polygon(outline.iter().copied(), HALO_WIDTH * unit_pixels, HALO));
         shapes.extend(polygon(outline, 0.0, INK));
     }
     shapes
@@ -44,18 +48,14 @@ fn anchor(Spot(halves): Spot, side: f32, unit: f32) -> Vec2 {
     let from_middle = centre - side / 2.0;
     let at_rim = from_middle.abs().cmpgt(Vec2::splat(side / 2.0 - 0.75));
     let outward = Vec2::select(at_rim, from_middle.signum(), Vec2::ZERO);
-    let shift = match at_rim.all() {
-        true if side < 3.0 => 0.0,
-        true => LANE.min(0.5 - 0.2 * unit),
-        false => -LANE * unit,
-    };
-    centre + outward * shift
+    let for_corners = MOST_OUTWARD.min(0.5 - LANE * unit);
+    centre + outward * if at_rim.all() { for_corners } else { for_corners - LANE * unit }
 }
 
 fn outline(from: Vec2, to: Vec2, is_swap: bool, unit: f32) -> Vec<Vec2> {
     // Between neighbouring pieces, the whole arrow shrinks to leave room for its heads.
     let unit = unit.min(from.distance(to) / (3.0 * HEAD_LENGTH));
-    let ahead = (to - from).normalize() * unit;
+    let ahead = (to - from).normalize_or_zero() * unit;
     let head = |tip: Vec2, ahead: Vec2| {
         let across = [HALF_SHAFT, HALF_HEAD, 0.0, -HALF_HEAD, -HALF_SHAFT];
         let back = [0.86, 1.0, 0.0, 1.0, 0.86].map(|share| share * HEAD_LENGTH);
@@ -64,6 +64,6 @@ fn outline(from: Vec2, to: Vec2, is_swap: bool, unit: f32) -> Vec<Vec2> {
     if is_swap {
         return head(to, ahead).chain(head(from, -ahead)).collect();
     }
-    let tail = [-HALF_SHAFT, HALF_SHAFT].map(|across| from + ahead * 1.5 * CLEARANCE + ahead.perp() * across);
-    head(to - ahead * 0.5 * CLEARANCE, ahead).chain(tail).collect()
+    let tail = [-HALF_SHAFT, HALF_SHAFT].map(|across| from + ahead * CLEARANCE + ahead.perp() * across);
+    head(to, ahead).chain(tail).collect()
 }

@@ -1,8 +1,10 @@
 //! Where the pieces of the last layer belong, from the colours alone.
 
-use crate::Result;
-use crate::cube::{self, Cube, CubeSize, Cubie, Face, Facelet, Rotation};
+use std::iter::successors;
+
+use crate::cube::{self, Axis, Cube, CubeSize, Cubie, Face, Facelet, Rotation, Turn};
 use crate::error::invalid;
+use crate::{Error, Result};
 
 const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
 
@@ -33,8 +35,29 @@ impl Spot {
 /// One arrow for each piece of the U layer that is out of place, or for each pair that swaps.
 /// Places are relative to the layers below, which must be solved.
 pub(super) fn arrows(cube: &Cube) -> Result<Vec<Arrow>> {
+    let journeys = journeys(cube, held_by_lower_layers(cube).ok_or_else(|| not_a_last_layer(cube))?)?;
+    let arrows = journeys.iter().map(|&[from, to]| Arrow { from, to, is_swap: journeys.contains(&[to, from]) });
+    Ok(arrows.filter(|arrow| !arrow.is_swap || arrow.from < arrow.to).collect())
+}
+
+/// The last turn of U, if any, that would give an algorithm for this case simpler arrows. Sheets
+/// often leave that turn out of the moves, but not out of their arrows.
+pub(crate) fn simplifying_turn(cube: &Cube) -> Option<Turn> {
+    let held = held_by_lower_layers(cube)?;
+    let clutter = |&quarters: &i32| {
+        let mut journeys = journeys(cube, held.then(Rotation::about(Axis::Y, quarters))).unwrap_or_default();
+        journeys.retain(|[from, to]| from != to);
+        let next = |spot: &Spot| journeys.iter().find(|[from, _]| from == spot).map(|&[_, to]| to);
+        let cycle = |&[from, to]: &[Spot; 2]| successors(Some(to), next).take(4).take_while(|&at| at != from).count();
+        (journeys.len(), journeys.iter().map(cycle).max())
+    };
+    let quarters = [0, 1, -1, 2].into_iter().min_by_key(clutter).filter(|&quarters| quarters != 0)?;
+    Some(Turn::new(cube.size(), Face::U, 0..=0, quarters))
+}
+
+/// Where each piece is and where it belongs, given the rotation that takes each colour to its face.
+fn journeys(cube: &Cube, held: Rotation) -> Result<Vec<[Spot; 2]>> {
     let size = cube.size();
-    let held = held_by_lower_layers(cube).ok_or_else(|| not_a_last_layer(cube))?;
     let home = |cubie: Cubie| {
         let belongs_on = |face| held.face(cube.colour(cubie.facelet(face, size)));
         let rotation = Rotation::all().find(|way| cubie.faces(size).all(|face| way.face(face) == belongs_on(face)));
@@ -56,8 +79,7 @@ pub(super) fn arrows(cube: &Cube) -> Result<Vec<Arrow>> {
             None => journeys.extend(edge.into_iter().map(|ends| ends.map(Spot::of_cubie))),
         }
     }
-    let arrows = journeys.iter().map(|&[from, to]| Arrow { from, to, is_swap: journeys.contains(&[to, from]) });
-    Ok(arrows.filter(|arrow| !arrow.is_swap || arrow.from < arrow.to).collect())
+    Ok(journeys)
 }
 
 /// The rotation that takes each colour to its face, if all below the U layer is solved.
@@ -68,7 +90,7 @@ fn held_by_lower_layers(cube: &Cube) -> Option<Rotation> {
         .find(|held| Facelet::all(size).filter(is_lower).all(|place| held.face(cube.colour(place)) == place.face))
 }
 
-fn not_a_last_layer(cube: &Cube) -> crate::Error {
+fn not_a_last_layer(cube: &Cube) -> Error {
     let mut rotations = Rotation::all().map(|rotation| (rotation, rotation.turns(cube.size())));
     match rotations.find(|(_, turns)| held_by_lower_layers(&cube.clone().after(turns)).is_some()) {
         Some((rotation, turns)) => invalid!(

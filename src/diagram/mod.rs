@@ -7,6 +7,7 @@ mod plan;
 mod solid;
 mod text;
 
+pub(crate) use last_layer::simplifying_turn;
 pub(crate) use plan::net_svg;
 pub(crate) use text::text_net;
 

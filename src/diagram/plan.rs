@@ -27,7 +27,7 @@ const STICKERLESS_BORDER: f32 = 0.016;
 const HIGHLIGHT_WIDTH: f32 = 0.12;
 const STICKER_RADIUS: f32 = 0.12;
 
-/// Stickers in rows and columns, on one plate of the body.
+/// Stickers in rows and columns.
 struct Grid {
     /// In pixels, as is `cell`.
     corner: Vec2,
@@ -41,9 +41,9 @@ impl Grid {
         self.corner + self.cell * cells
     }
 
-    /// The corners of some cells, moved inwards by `inset` pixels.
-    fn outline(&self, first: UVec2, count: UVec2, inset: f32) -> [Vec2; 4] {
-        corners([self.project(first.as_vec2()) + inset, self.project((first + count).as_vec2()) - inset])
+    /// The corners of a cell, moved inwards by `inset` pixels.
+    fn outline(&self, cell: UVec2, inset: f32) -> [Vec2; 4] {
+        corners([self.project(cell.as_vec2()) + inset, self.project(cell.as_vec2() + 1.0) - inset])
     }
 }
 
@@ -53,17 +53,21 @@ pub(super) struct Plan<'a> {
     /// Pixels a cubie.
     scale: f32,
     grids: Vec<Grid>,
+    /// The least and greatest corners of the rectangles of plastic that the grids lie on.
+    plates: Vec<[Vec2; 2]>,
 }
 
 impl<'a> Plan<'a> {
     pub fn net(shot: &'a Shot<'a>) -> Self {
         let side = 2.0 * shot.half_cube();
-        let (gap, faces) = (0.14 + 0.035 * side, Vec2::new(4.0, 3.0));
+        let (gap, faces) = (0.12 + 0.05 * side, Vec2::new(4.0, 3.0));
         let mut plan = Self::fitted(shot, faces * (side + gap));
         let (face, gap) = (side * plan.scale, plan.pixels(gap));
         let corner = plan.corner_of(faces * (face + gap) - gap);
         for (name, place) in NET {
-            plan.push_face(name, corner + Vec2::from(place.map(|faces| faces as f32)) * (face + gap));
+            let corner = corner + Vec2::from(place.map(|faces| faces as f32)) * (face + gap);
+            plan.push_face(name, corner);
+            plan.plates.push([corner, corner + face]);
         }
         plan
     }
@@ -75,6 +79,7 @@ impl<'a> Plan<'a> {
         let (face, depth, gap) = (side * plan.scale, plan.pixels(depth), plan.pixels(gap));
         let corner = plan.corner_of(Vec2::splat(face));
         plan.push_face(Face::U, corner);
+        plan.plates.extend(Vec2::AXES.map(|axis| axis * (gap + depth)).map(|out| [corner - out, corner + face + out]));
         for (side, outward) in [(Face::B, -Vec2::Y), (Face::R, Vec2::X), (Face::F, Vec2::Y), (Face::L, -Vec2::X)] {
             let (across, along) = (outward.abs(), 1.0 - outward.abs());
             plan.grids.push(Grid {
@@ -91,7 +96,7 @@ impl<'a> Plan<'a> {
     fn fitted(shot: &'a Shot<'a>, extent: Vec2) -> Self {
         let room = Vec2::new(shot.stage.width as f32, shot.stage.height as f32);
         let scale = (room / extent).min_element() * FILL * shot.zoom;
-        Self { shot, scale: if scale >= CRISP { scale.floor() } else { scale }, grids: Vec::new() }
+        Self { shot, scale: if scale >= CRISP { scale.floor() } else { scale }, grids: Vec::new(), plates: Vec::new() }
     }
 
     fn pixels(&self, cubies: f32) -> f32 {
@@ -117,19 +122,19 @@ impl<'a> Plan<'a> {
     pub fn shapes(&self, arrows: &[Arrow]) -> Vec<Shape> {
         let size = self.shot.paint.size;
         let mut shapes = if size.get() > MOST_TILES && self.scale < CRISP { self.mosaics() } else { self.tiles() };
-        shapes.extend(arrows::shapes(arrows, size, |cubies| self.grids[0].project(cubies)));
         if self.scale > aids::LEGIBLE {
             shapes
                 .extend(self.grids.iter().flat_map(|grid| cells(grid.count).filter_map(|cell| self.label(grid, cell))));
         }
+        shapes.extend(arrows::shapes(arrows, size, |cubies| self.grids[0].project(cubies)));
         shapes
     }
 
     /// The plastic under the stickers, reaching `margin` pixels past them.
     fn plates(&self, margin: f32, radius: f32) -> Vec<Shape> {
         let mut plates = Areas::default();
-        for grid in &self.grids {
-            plates.polygon(grid.outline(UVec2::ZERO, grid.count, radius - margin), self.shot.look.body);
+        for [low, high] in &self.plates {
+            plates.polygon(corners([low + radius - margin, high - radius + margin]), self.shot.look.body);
         }
         plates.shapes(radius).collect()
     }
@@ -137,18 +142,19 @@ impl<'a> Plan<'a> {
     /// Each sticker is a square with a rim, since that is the shortest way to say a rounded one.
     fn tiles(&self) -> Vec<Shape> {
         let is_stickerless = self.shot.look.style == Style::Stickerless;
-        let border = self.pixels(if is_stickerless { STICKERLESS_BORDER } else { STICKER_BORDER });
+        // A 2x2 is as big as a 3x3, and so are its borders.
+        let unit = (self.shot.half_cube() / 1.5).min(1.0);
+        let border = self.pixels(unit * if is_stickerless { STICKERLESS_BORDER } else { STICKER_BORDER });
         let thinnest = self.grids.iter().map(|grid| grid.cell.min_element()).fold(self.scale, f32::min) / self.scale;
-        let radius = self.pixels(STICKER_RADIUS.min(0.27 * thinnest));
+        let radius = self.pixels((unit * STICKER_RADIUS).min(0.25 * thinnest));
         let (mut tiles, mut within_highlights) = (Areas::default(), Areas::default());
         for grid in &self.grids {
             let ring = self.pixels(HIGHLIGHT_WIDTH * (grid.cell.min_element() / self.scale).sqrt());
             for cell in cells(grid.count) {
                 let paint = self.shot.sticker((grid.place)(cell));
-                tiles.polygon(grid.outline(cell, UVec2::ONE, border + radius), paint.solid());
+                tiles.polygon(grid.outline(cell, border + radius), paint.solid());
                 if paint.highlight.is_some() {
-                    within_highlights
-                        .polygon(grid.outline(cell, UVec2::ONE, border + ring + radius / 3.0), paint.colour);
+                    within_highlights.polygon(grid.outline(cell, border + ring + radius / 3.0), paint.colour);
                 }
             }
         }
@@ -205,4 +211,21 @@ pub(crate) fn net_svg(cube: &Cube) -> String {
     };
     let drawing = super::on_stage(&shot, Plan::net(&shot).shapes(&[]));
     Svg { size: look.size, background: look.background, drawings: &[drawing] }.to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::cube_after;
+
+    #[test]
+    fn a_net_for_a_page_has_a_shape_for_each_sticker_and_no_ids() {
+        let svg = net_svg(&cube_after(3, "R U F"));
+        let stickers = |face: Face| {
+            let fill = format!("<path fill=\"{}\"", Look::default().scheme.colour(face));
+            svg.lines().filter(|line| line.starts_with(&fill)).map(|line| line.matches('z').count()).sum::<usize>()
+        };
+        assert_eq!(Face::ALL.map(stickers), [9; 6]);
+        assert!(svg.starts_with("<svg ") && !svg.contains("id=") && svg.len() < 2000, "{svg}");
+    }
 }

@@ -8,7 +8,7 @@ use crate::Result;
 use crate::cube::{Cubie, Face, Facelet};
 use crate::error::invalid;
 use crate::flat::Shape;
-use crate::look::{Colour, Style};
+use crate::look::{Colour, StickerPaint, Style};
 use crate::scene::{Lens, Shot, Slab, aids, normal};
 
 /// Past this size, stickers have no shapes of their own.
@@ -17,6 +17,8 @@ const MOST_TILES: usize = 17;
 const RULED: f32 = 3.0;
 /// In view space. Mirrors `shaders/block.wgsl`.
 const KEY_LIGHT: Vec3 = Vec3::new(-0.362, 0.724, 0.587);
+/// Mirrors `shaders/decal.wgsl`.
+const SHADOW_DEPTH: f32 = 0.68;
 const BLACK: Colour = Colour::hex(0);
 
 // Lengths are in cubies.
@@ -34,7 +36,7 @@ struct Cut {
     wide: f32,
 }
 
-const STICKERS: Cut = Cut { edge: 0.085, border: 0.068, tight: 0.12, wide: 0.26 };
+const STICKERS: Cut = Cut { edge: 0.075, border: 0.068, tight: 0.12, wide: 0.26 };
 const STICKERLESS: Cut = Cut { edge: 0.03, border: 0.013, tight: 0.09, wide: 0.3 };
 
 pub(super) fn shapes(shot: &Shot<'_>) -> Vec<Shape> {
@@ -87,8 +89,8 @@ fn cut(shot: &Shot<'_>) -> Cut {
 
 /// `colour` under the light, on a surface that is turned to it by the cosine `facing`.
 fn lit(shot: &Shot<'_>, colour: Colour, facing: f32) -> Colour {
-    let shade = if shot.look.style == Style::Flat { 1.0 } else { 0.81 + 0.205 * facing };
-    BLACK.mix(colour, shade.min(1.0))
+    let shade = if shot.look.style == Style::Flat { 1.0 } else { 0.85 + 0.15 * facing };
+    BLACK.mix(colour, shade)
 }
 
 /// The render's shadow, as the square where it has half its strength, blurred.
@@ -98,17 +100,18 @@ fn shadow(shot: &Shot<'_>, lens: &Lens) -> Option<Shape> {
     let project = |point: Vec2| lens.project(centre + right * point.x + up * point.y);
     let [across, along] = Vec2::AXES.map(|axis| project(0.13 * axis) - project(Vec2::ZERO));
     let spread = (across * across + along * along).map(f32::sqrt);
-    let fill = Colour::from_rgba(decal.colour.map(|channel| (255.0 * channel).round() as u8));
+    let fill = BLACK.faded(SHADOW_DEPTH * decal.colour[3]);
     let mut square = Areas::default();
     square.rounded([-0.65, 0.65].map(Vec2::splat), [0.25; 4], project, fill);
     let Shape::Area { path, .. } = square.shapes(0.0).next()? else { return None };
     Some(Shape::Blur { path, spread, fill })
 }
 
-/// A box with rounded edges is a smaller box, grown all round.
+/// A box with rounded edges is a smaller box, grown all round. This one is a little too big, so
+/// that it holds the square edges of the sides.
 fn silhouette(shot: &Shot<'_>, lens: &Lens, slab: &Slab) -> Option<Shape> {
-    let ([low, high], radius) = (slab.bounds(), cut(shot).edge.max(0.008 * shot.half_cube()).min(0.4));
-    let core = if shot.paint.size.get() > MOST_TILES { [low, high] } else { [low + radius, high - radius] };
+    let ([low, high], edge) = (slab.bounds(), cut(shot).edge);
+    let (core, radius) = ([low + 0.6 * edge, high - 0.6 * edge], edge.max(0.006 * shot.half_cube()));
     let corner = |bits: usize| Vec3::from([0, 1, 2].map(|axis| core[bits >> axis & 1][axis]));
     let corners = (0..8).map(|bits| pixel(lens, slab.world_from_slab.transform_point3(corner(bits))));
     areas::polygon(convex_hull(corners.collect()), radius / lens.pixel(), lit(shot, shot.look.body, -0.2))
@@ -226,14 +229,13 @@ impl<'a> Side<'a> {
         let (mut highlights, mut stickers) = (Areas::default(), Areas::default());
         for cell in cells(self.count) {
             let paint = self.shot.sticker(self.place(cell));
-            let within = |border: f32| [cell.as_vec2() + border, cell.as_vec2() + 1.0 - border];
             let mut border = cut.border;
             if let Some(highlight) = paint.highlight {
                 let colour = self.lit(self.shot.look.body.mix(highlight.with_alpha(255), highlight.opacity()));
-                highlights.rounded(within(STICKERLESS.border), self.radii(cell, &STICKERLESS), project, colour);
+                highlights.rounded(within(cell, STICKERLESS.border), self.radii(cell, &STICKERLESS), project, colour);
                 border += (HIGHLIGHT_BORDER - border) * highlight.opacity();
             }
-            stickers.rounded(within(border), self.radii(cell, &cut), project, self.lit(paint.colour));
+            stickers.rounded(within(cell, border), self.radii(cell, &cut), project, self.lit(paint.colour));
         }
         highlights.shapes(0.0).chain(stickers.shapes(0.0)).collect()
     }
@@ -266,20 +268,26 @@ impl<'a> Side<'a> {
             return Vec::new();
         }
         self.origin += normal(self.face) * (aids::HINT_DISTANCE - 1.0) * half;
-        let colour = |cell, shade| BLACK.mix(self.shot.sticker(self.place(cell)).solid(), shade).faded(presence);
-        let (project, shade) =
-            (|point| self.project(point), if self.shot.look.style == Style::Flat { 1.0 } else { 0.94 });
+        let (project, paint) = (|point| self.project(point), |cell| self.shot.sticker(self.place(cell)));
+        // They get as much light as a face that is turned well towards it.
+        let shown = |colour| lit(self.shot, colour, 0.67).faded(presence);
         if !self.is_tiled() {
-            return areas::mosaic(self.count, |cell| colour(cell, shade), project);
+            let mosaic = areas::mosaic(self.count, |cell| shown(paint(cell).solid()), project);
+            return mosaic.into_iter().chain(self.rules(0.1, BLACK.faded(0.5 * presence))).collect();
         }
-        let layer = |(border, radius, shade): (f32, f32, f32)| {
-            let mut areas = Areas::default();
-            for cell in cells(self.count) {
-                let bounds = [cell.as_vec2() + border, cell.as_vec2() + 1.0 - border];
-                areas.rounded(bounds, [radius; 4], project, colour(cell, shade));
-            }
-            areas.shapes(0.0)
-        };
-        [(0.05, 0.18, 0.44), (0.085, 0.14, shade)].into_iter().flat_map(layer).collect()
+        let (mut rims, mut stickers) = (Areas::default(), Areas::default());
+        for cell in cells(self.count) {
+            let StickerPaint { colour, highlight, .. } = paint(cell);
+            let highlight = highlight.unwrap_or(Colour::TRANSPARENT);
+            let rim = BLACK.mix(colour, 0.45).mix(highlight.with_alpha(255), highlight.opacity());
+            rims.rounded(within(cell, 0.055), [0.17; 4], project, rim.faded(presence));
+            stickers.rounded(within(cell, 0.085 + 0.08 * highlight.opacity()), [0.13; 4], project, shown(colour));
+        }
+        rims.shapes(0.0).chain(stickers.shapes(0.0)).collect()
     }
+}
+
+/// The least and greatest corner of a cell, less a border.
+fn within(cell: UVec2, border: f32) -> [Vec2; 2] {
+    [cell.as_vec2() + border, cell.as_vec2() + 1.0 - border]
 }

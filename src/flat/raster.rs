@@ -1,9 +1,7 @@
 //! Drawings to pixels.
 
 use glam::Vec2;
-use tiny_skia::{
-    FillRule, FilterQuality, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapMut, PixmapPaint, Stroke, Transform,
-};
+use tiny_skia::{FillRule, LineJoin, Mask, Paint, Path, PathBuilder, PixmapMut, Rect, Stroke, Transform};
 
 use super::{Drawing, Patch, Shape, font};
 use crate::look::Colour;
@@ -52,16 +50,28 @@ fn draw(shape: &Shape, pixmap: &mut PixmapMut<'_>, shift: Transform) -> Option<(
             }
         }
         Shape::Blur { path, spread, .. } => {
-            // Drawn in coarse pixels and then enlarged smoothly, which is close to a Gaussian.
-            let pixel = (1.5 * *spread).max(Vec2::ONE);
-            let size = (Vec2::new(pixmap.width() as f32, pixmap.height() as f32) / pixel).as_uvec2() + 1;
-            let mut coarse = Pixmap::new(size.x, size.y)?;
-            coarse.fill_path(path, &paint, FillRule::Winding, shift.post_scale(1.0 / pixel.x, 1.0 / pixel.y), None);
-            let smooth = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
-            pixmap.draw_pixmap(0, 0, coarse.as_ref(), &smooth, Transform::from_scale(pixel.x, pixel.y), None);
+            let mut mask = Mask::new(pixmap.width(), pixmap.height())?;
+            mask.fill_path(path, FillRule::Winding, true, shift);
+            let across = blur_and_transpose(mask.data(), pixmap.width() as usize, spread.x);
+            mask.data_mut().copy_from_slice(&blur_and_transpose(&across, pixmap.height() as usize, spread.y));
+            let all = Rect::from_xywh(0.0, 0.0, pixmap.width() as f32, pixmap.height() as f32)?;
+            pixmap.fill_rect(all, &paint, Transform::identity(), Some(&mask));
         }
     }
     Some(())
+}
+
+/// Blurs along the rows, and returns them as columns.
+fn blur_and_transpose(values: &[u8], width: usize, spread: f32) -> Vec<u8> {
+    let reach = (3.0 * spread) as isize;
+    let weights: Vec<f32> =
+        (-reach..=reach).map(|step| (-0.5 * (step as f32 / spread.max(0.1)).powi(2)).exp()).collect();
+    let total: f32 = weights.iter().sum();
+    let blurred = |row: &[u8], x: isize| {
+        let near = (x - reach..).map(|at| f32::from(row[at.clamp(0, width as isize - 1) as usize]));
+        (weights.iter().zip(near).map(|(weight, value)| weight * value).sum::<f32>() / total + 0.5) as u8
+    };
+    (0..width as isize).flat_map(|x| values.chunks(width).map(move |row| blurred(row, x))).collect()
 }
 
 fn rounded_rectangle(corner: Vec2, size: Vec2, radius: f32) -> Option<Path> {
@@ -78,4 +88,20 @@ fn rounded_rectangle(corner: Vec2, size: Vec2, radius: f32) -> Option<Path> {
     }
     path.close();
     path.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_blurred_edge_follows_the_normal_distribution() {
+        let path = PathBuilder::from_rect(Rect::from_ltrb(50.0, -100.0, 200.0, 100.0).unwrap());
+        let shapes = vec![Shape::Blur { path, spread: Vec2::new(10.0, 2.0), fill: Colour::hex(0) }];
+        let rect = crate::look::Rect { x: 0, y: 0, width: 100, height: 1 };
+        let patch = Drawing { rect, background: Colour::TRANSPARENT, shapes }.rasterise();
+        for (x, share) in [(20, 0.0), (40, 0.16), (50, 0.5), (60, 0.84), (80, 1.0)] {
+            assert!((Colour::from_rgba(patch.pixels[x]).opacity() - share).abs() < 0.03, "{x}: {:?}", patch.pixels[x]);
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! End-to-end tests, in one binary because each binary is slow to link.
 
 mod batch;
+mod image;
 mod scramble;
 mod snapshot;
 mod solve;

@@ -74,3 +74,24 @@ fn a_closed_stdout_ends_quietly() {
     let output = Sandbox::new().command(&["state", "-p", "128"]).stdout(writer).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
+
+#[test]
+fn the_net_is_laid_out_as_a_cross_and_reads_back() {
+    let sandbox = Sandbox::new();
+    let expected = "     U F\n     U F\nL L  F D  R R  U B\nL L  F D  R R  U B\n     D B\n     D B\n";
+    assert_eq!(sandbox.ok(&["state", "-p", "2", "-a", "R", "--format", "net"]), expected);
+    for n in ["2", "3", "4", "128"] {
+        sandbox.write("net.txt", sandbox.ok(&["state", "-p", n, "--seed", "3", "--format", "net"]));
+        assert_eq!(sandbox.ok(&["state", "--state-file", "net.txt"]), sandbox.ok(&["state", "-p", n, "--seed", "3"]));
+    }
+}
+
+#[test]
+fn json_keeps_its_fields() {
+    let sandbox = Sandbox::new();
+    let json = |args: &[&str]| sandbox.ok(&[&["state", "--format", "json"], args].concat());
+    assert_eq!(json(&["-p", "2", "-a", "R"]), include_str!("../fixtures/state-1.json"));
+    assert!(json(&["--seed", "7", "--solve", "reverse"]).contains(r#""solved":true,"solvable":true,"seed":7}"#));
+    let flipped_edge = "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
+    assert!(json(&["--state", flipped_edge]).contains(r#""solved":false,"solvable":false"#));
+}
