@@ -2,8 +2,10 @@
 
 mod batch;
 mod console;
+mod doctor;
 mod image;
 mod look;
+mod manual;
 mod ordered;
 mod play;
 mod record;
@@ -65,6 +67,12 @@ enum Command {
     Scramble(scramble::ScrambleArgs),
     /// Make a picture or an animation of each row in a sheet of algorithms, and a page of them all
     Batch(batch::BatchArgs),
+    /// Check the adapters, ffmpeg, the display and the folders, and say what to install
+    Doctor(doctor::DoctorArgs),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
 }
 
 /// The whole `cubereel` command. It is public only for the binary, and is no part of the library's API.
@@ -83,6 +91,9 @@ impl Cli {
             (Some(Command::Solve(args)), _) => args.run(console),
             (Some(Command::Scramble(args)), _) => args.run(console),
             (Some(Command::Batch(args)), _) => args.run(console),
+            (Some(Command::Doctor(args)), _) => args.run(console),
+            (Some(Command::Completions { shell }), _) => manual::completions(shell, console),
+            (Some(Command::Man), _) => manual::page(console),
             (None, Some(path)) => record::run(&path, &self.play, &self.film, &self.folder, console),
             (None, None) => self.window.run(self.play, &self.film, console),
         }

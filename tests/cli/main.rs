@@ -7,3 +7,5 @@ mod snapshot;
 mod solve;
 mod state;
 mod support;
+mod surroundings;
+mod video;

@@ -1,22 +1,27 @@
 //! The colours of a film, counted in a sample of its frames.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::palette::Rgb;
 use crate::Result;
 use crate::cube::Face;
 use crate::export::{Job, matte};
-use crate::flat::Frame;
+use crate::flat::Patch;
 use crate::look::{Colour, Style};
+use crate::play::Change;
 use crate::render::Renderer;
+use crate::timeline::Time;
 
-const SAMPLES: std::ops::RangeInclusive<u64> = 12..=96;
+/// The fewest and most frames that are sampled in each way.
+const SAMPLES: [usize; 2] = [7, 48];
 /// Rows read from each sample, whatever its size.
 const ROWS: u32 = 192;
 /// Neighbours that differ by no more than this in every channel are part of a smooth area.
 const SMOOTH: u8 = 2;
 /// How much more an error matters in a smooth area, where it shows as a band, than on an edge.
 const SMOOTH_WEIGHT: f32 = 8.0;
+/// What each shade of a face counts for, in case that face shows only between samples.
+const UNSEEN_WEIGHT: f32 = 200.0;
 
 pub(super) struct Census {
     /// Colours that the palette must hold exactly.
@@ -27,33 +32,60 @@ pub(super) struct Census {
 impl Census {
     pub fn of(job: &Job<'_>, renderer: &mut Renderer) -> Result<Self> {
         let (look, matte) = (job.film.look(), job.options.matte);
+        let shown = |colour: Colour| matte::cut_out(colour.rgba(), matte);
         let faces = Face::ALL.map(|face| look.scheme.colour(face));
         let unlit = faces.into_iter().chain([look.body]).filter(|_| look.style == Style::Flat);
-        let exact = unlit.chain([look.background]).filter_map(|colour| matte::cut_out(colour.rgba(), matte)).collect();
-        let mut census = Self { exact, weights: BTreeMap::new() };
-        let samples = (job.frames / 10).clamp(*SAMPLES.start(), *SAMPLES.end()).min(job.frames);
-        for sample in 0..samples {
+        let shades = faces.iter().flat_map(|face| [0.0, 0.1, 0.2, 0.3].map(|dark| face.mix(Colour::hex(0), dark)));
+        let mut census = Self {
+            exact: unlit.chain([look.background]).filter_map(shown).collect(),
+            weights: shades.filter_map(shown).map(|shade| (shade, UNSEEN_WEIGHT)).collect(),
+        };
+        for index in samples(job) {
             job.options.cancel.check()?;
-            let index = sample * job.frames / samples;
-            census.count(&renderer.frame(&job.film.shot(job.fps.time_of(index)).scene())?, matte);
+            let frame = renderer.frame(&job.film.shot(job.fps.time_of(index)).scene())?;
+            frame.patches.iter().for_each(|patch| census.count(patch, frame.size.height.div_ceil(ROWS), matte));
         }
         Ok(census)
     }
 
-    fn count(&mut self, frame: &Frame, matte: Option<Colour>) {
-        let stride = frame.size.height.div_ceil(ROWS) as usize;
-        for patch in frame.patches.iter().filter(|patch| !patch.rect.is_empty()) {
-            for row in patch.pixels.chunks(patch.rect.width as usize).step_by(stride) {
-                for area in row.chunk_by(|a, b| (0..4).all(|i| a[i].abs_diff(b[i]) <= SMOOTH)) {
-                    let weight = if area.len() > 3 { SMOOTH_WEIGHT } else { 1.0 };
-                    for run in area.chunk_by(|a, b| a == b) {
-                        if let Some(colour) = matte::cut_out(run[0], matte) {
-                            let colour = if area.len() > 3 { colour } else { colour.map(|channel| channel & !7 | 4) };
-                            *self.weights.entry(colour).or_default() += weight * run.len() as f32;
-                        }
-                    }
-                }
+    fn count(&mut self, patch: &Patch, stride: u32, matte: Option<Colour>) {
+        let alike = |a: &[u8; 4], b: &[u8; 4]| (0..4).all(|i| a[i].abs_diff(b[i]) <= SMOOTH);
+        let rows = (patch.rect.y..patch.rect.bottom()).step_by(stride as usize);
+        for (row, below) in rows.filter_map(|y| patch.row(y).zip(patch.row(y + 1))) {
+            let mut x = 0;
+            for run in row.chunk_by(|a, b| a == b) {
+                let mut around =
+                    [&row[x.max(1) - 1], &below[x + run.len() / 2]].into_iter().chain(row.get(x + run.len()));
+                let smooth = if run.len() > 2 {
+                    alike(&run[0], &below[x + run.len() / 2])
+                } else {
+                    around.all(|near| alike(&run[0], near))
+                };
+                x += run.len();
+                let Some(colour) = matte::cut_out(run[0], matte) else { continue };
+                // Edges have thousands of colours, and need no precision.
+                let (colour, weight) =
+                    if smooth { (colour, SMOOTH_WEIGHT) } else { (colour.map(|channel| channel & !7 | 4), 1.0) };
+                *self.weights.entry(colour).or_default() += weight * run.len() as f32;
             }
         }
     }
+}
+
+/// Frames spread through the time, through the turns, and around the cues that bring new colours.
+fn samples(job: &Job<'_>) -> BTreeSet<u64> {
+    let (timeline, play) = (job.film.timeline(), job.film.play());
+    let count = (job.frames as usize / 20).clamp(SAMPLES[0], SAMPLES[1]);
+    let through_time = (0..=count).map(|sample| timeline.length().times(sample as u64, count as u64));
+    let through_turns = (0..count).filter(|_| !play.steps().is_empty()).map(|sample| {
+        let (start, end) = timeline.beat(sample * play.steps().len() / count);
+        // Each catches its turn at another angle.
+        start + (end - start).times(2 + sample as u64 * 3 % 7, 10)
+    });
+    let repaints = play.cues().iter().filter(|cue| matches!(cue.change, Change::Mask(_) | Change::Track(_)));
+    let stride = repaints.clone().count().div_ceil(SAMPLES[1]).max(1);
+    let around_cues = repaints.step_by(stride).map(|cue| timeline.after(cue.step));
+    let around_cues = around_cues.flat_map(|start| [start, start + Time::from_seconds(0.2)]);
+    let times = through_time.chain(through_turns).chain(around_cues);
+    times.map(|time| job.fps.frames_in(time).min(job.frames) - 1).collect()
 }

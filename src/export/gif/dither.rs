@@ -6,7 +6,7 @@ const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 
 /// Entries further apart than this are not mixed, as the pattern would show.
 const WIDEST_MIX: f32 = 9.0;
 /// Nor are they mixed to lessen the squared error by less than this: it costs bytes, and nobody sees it.
-const LEAST_GAIN: f32 = 2.0;
+const LEAST_GAIN: f32 = 0.8;
 const REMEMBERED_BITS: u32 = 17;
 
 /// Two entries that together come nearest to a colour.
@@ -40,7 +40,7 @@ impl Mix {
 }
 
 pub(super) struct Dither {
-    palette: Palette,
+    pub palette: Palette,
     /// By a hash of the colour, each in place of the last with that hash.
     remembered: Vec<Mix>,
 }

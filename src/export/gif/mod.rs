@@ -2,6 +2,7 @@
 
 mod census;
 mod dither;
+mod lzw;
 mod palette;
 
 use std::io::{self, BufWriter, Write};
@@ -94,7 +95,7 @@ impl<W: Write> Animation<W> {
             let erases = delays.len() == 0 && !vanishing.is_empty();
             let rect = std::mem::take(&mut self.stale).union(if erases { vanishing } else { Rect::default() });
             let rect = if rect.is_empty() { DOT } else { rect };
-            self.encoder.write_frame(&gif::Frame {
+            self.encoder.write_lzw_pre_encoded_frame(&gif::Frame {
                 delay,
                 dispose: if erases { DisposalMethod::Background } else { DisposalMethod::Keep },
                 transparent: Some(CLEAR),
@@ -102,7 +103,7 @@ impl<W: Write> Animation<W> {
                 top: rect.y as u16,
                 width: rect.width as u16,
                 height: rect.height as u16,
-                buffer: overlay(&self.shown, held, rect).into(),
+                buffer: lzw::compress(&self.shown, held, rect, &self.dither.palette).into(),
                 ..gif::Frame::default()
             })?;
             self.shown.copy(held, rect);
@@ -120,18 +121,4 @@ impl<W: Write> Animation<W> {
         self.write_held(Rect::default())?;
         Ok(self.encoder.into_inner()?.flush()?)
     }
-}
-
-/// The pixels that turn `shown` into `wanted`. Those that stay as they are may be clear.
-fn overlay(shown: &Canvas<u8>, wanted: &Canvas<u8>, rect: Rect) -> Vec<u8> {
-    let mut pixels = Vec::with_capacity(rect.width as usize * rect.height as usize);
-    let mut last = CLEAR;
-    for (shown, wanted) in shown.rows(rect).zip(wanted.rows(rect)) {
-        pixels.extend(shown.iter().zip(wanted).map(|(&shown, &wanted)| {
-            // A run of one colour compresses better unbroken.
-            last = if shown == wanted && wanted != last { CLEAR } else { wanted };
-            last
-        }));
-    }
-    pixels
 }

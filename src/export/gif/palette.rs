@@ -71,6 +71,12 @@ impl Palette {
         (0..self.points.len()).min_by_key(|&entry| point.distance_squared(self.points[entry]).to_bits()).unwrap_or(0)
     }
 
+    /// The square of the distance between two entries. Nothing is near [`CLEAR`].
+    pub fn gap(&self, a: u8, b: u8) -> f32 {
+        let [a, b] = [a, b].map(|entry| self.points.get(usize::from(entry)));
+        a.zip(b).map_or(f32::INFINITY, |(a, &b)| a.distance_squared(b))
+    }
+
     /// As a GIF stores it, with all 256 entries.
     pub fn table(&self) -> Vec<u8> {
         self.points.iter().flat_map(|&point| colour(point)).chain(std::iter::repeat(0)).take(3 * 256).collect()

@@ -1,0 +1,114 @@
+//! `cubereel doctor`.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use etcetera::BaseStrategy;
+
+use super::console::Console;
+use crate::export::{Ffmpeg, Format, ffmpeg};
+use crate::look::{FrameSize, Look};
+use crate::render::{Gpu, Renderer};
+use crate::{Error, Film, Play, PlayOptions, Result, Timing};
+
+#[derive(Args)]
+pub(super) struct DoctorArgs {
+    /// Try this adapter: part of its name, or cpu [default: the best GPU, else the software one]
+    #[arg(long, value_name = "NAME")]
+    adapter: Option<String>,
+}
+
+impl DoctorArgs {
+    /// Prints the whole report, and only then fails if no frame can be drawn.
+    pub fn run(&self, console: &Console) -> Result<()> {
+        let drawn = draw(self.adapter.as_deref());
+        let drawing = drawn.as_ref().map_or("does not work".into(), |adapter| format!("works, on {adapter}"));
+        let sections = [
+            ("cubereel", vec![env!("CARGO_PKG_VERSION").into()]),
+            ("Adapters", adapters()),
+            ("Drawing", vec![drawing]),
+            ("Built in", vec!["PNG frames, GIF, APNG".into()]),
+            ("ffmpeg", encoders()),
+            ("Display", vec![display()]),
+            ("Folders", folders()),
+        ];
+        for (heading, lines) in sections {
+            console.print(format_args!("{heading:10}{}", lines.join("\n          ")))?;
+        }
+        drawn.map(drop)
+    }
+}
+
+/// Draws a real frame, since an adapter that is listed may still not work. Returns its name.
+fn draw(adapter: Option<&str>) -> Result<String> {
+    let mut renderer = Renderer::new(adapter)?;
+    let look = Look { size: FrameSize::new(64, 64)?, ..Look::default() };
+    let film = Film::new(Play::new(PlayOptions::default())?, Timing::default(), look)?;
+    let (image, name) = (renderer.image(&film, Duration::ZERO)?, renderer.adapter_name());
+    if image.get_pixel(32, 32) == image.get_pixel(0, 0) {
+        return Err(Error::Environment(format!("{name} drew an empty frame; try another with --adapter")));
+    }
+    Ok(name)
+}
+
+fn adapters() -> Vec<String> {
+    let describe = |adapter: &wgpu::Adapter| {
+        let info = adapter.get_info();
+        let kind = match info.device_type {
+            wgpu::DeviceType::DiscreteGpu => "discrete GPU",
+            wgpu::DeviceType::IntegratedGpu => "integrated GPU",
+            wgpu::DeviceType::VirtualGpu => "virtual GPU",
+            wgpu::DeviceType::Cpu => "software",
+            wgpu::DeviceType::Other => "unknown kind",
+        };
+        format!("{}: {kind}, {:?}, {}", info.name, info.backend, info.driver_info)
+    };
+    let found: Vec<_> = Gpu::adapters(&Gpu::instance()).iter().map(describe).collect();
+    if found.is_empty() { vec!["none".into()] } else { found }
+}
+
+fn encoders() -> Vec<String> {
+    let advice = format!("for MP4, WebM, MOV and WebP, {}", ffmpeg::ADVICE);
+    let ffmpeg = match Ffmpeg::find() {
+        Ok(ffmpeg) => ffmpeg,
+        Err(cause) => return vec![cause.to_string(), advice],
+    };
+    let needs = || Format::FILES.into_iter().filter_map(|format| Some((format.name(), format.encoder()?)));
+    let verdicts = needs()
+        .map(|(name, encoder)| format!("{name}: {} {encoder}", if ffmpeg.has(encoder) { "has" } else { "lacks" }));
+    let advice = needs().any(|(_, encoder)| !ffmpeg.has(encoder)).then_some(advice);
+    [format!("version {}", ffmpeg.version)].into_iter().chain(verdicts).chain(advice).collect()
+}
+
+fn display() -> String {
+    if !cfg!(feature = "window") {
+        return "not needed: this build has no window".into();
+    }
+    if cfg!(any(windows, target_os = "macos")) {
+        return "the desktop".into();
+    }
+    let named = |(system, variable): (&str, &str)| {
+        let name = std::env::var_os(variable).filter(|name| !name.is_empty())?;
+        Some(format!("{system} ({variable}={})", name.display()))
+    };
+    let found = [("Wayland", "WAYLAND_DISPLAY"), ("X11", "DISPLAY")].into_iter().find_map(named);
+    found.unwrap_or("none: the window needs WAYLAND_DISPLAY or DISPLAY, and everything else works without".into())
+}
+
+fn folders() -> Vec<String> {
+    let Ok(base) = etcetera::choose_base_strategy() else { return vec!["none: there is no home folder".into()] };
+    let folders = [("config", base.config_dir()), ("data", base.data_dir()), ("cache", base.cache_dir())];
+    folders.into_iter().map(|(what, folder)| describe_folder(what, folder.join("cubereel"))).collect()
+}
+
+fn describe_folder(what: impl Display, folder: PathBuf) -> String {
+    let nearest = folder.ancestors().find(|ancestor| ancestor.exists());
+    let state = match nearest.filter(|nearest| tempfile::tempfile_in(nearest).is_ok()) {
+        None => " (cannot be written)",
+        Some(nearest) if nearest != folder => " (not made yet)",
+        Some(_) => "",
+    };
+    format!("{what}: {}{state}", folder.display())
+}
