@@ -1,7 +1,6 @@
 //! `cubereel doctor`.
 
-use std::fmt::Display;
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::Duration;
 
 use clap::Args;
@@ -99,16 +98,19 @@ fn display() -> String {
 
 fn folders() -> Vec<String> {
     let Ok(base) = etcetera::choose_base_strategy() else { return vec!["none: there is no home folder".into()] };
-    let folders = [("config", base.config_dir()), ("data", base.data_dir()), ("cache", base.cache_dir())];
-    folders.into_iter().map(|(what, folder)| describe_folder(what, folder.join("cubereel"))).collect()
+    vec![
+        format!("config: {}", describe_folder(&base.config_dir().join("cubereel"))),
+        format!("data: {}", describe_folder(&base.data_dir().join("cubereel"))),
+        "cache: none is kept".into(),
+    ]
 }
 
-fn describe_folder(what: impl Display, folder: PathBuf) -> String {
+fn describe_folder(folder: &Path) -> String {
     let nearest = folder.ancestors().find(|ancestor| ancestor.exists());
     let state = match nearest.filter(|nearest| tempfile::tempfile_in(nearest).is_ok()) {
         None => " (cannot be written)",
         Some(nearest) if nearest != folder => " (not made yet)",
         Some(_) => "",
     };
-    format!("{what}: {}{state}", folder.display())
+    format!("{}{state}", folder.display())
 }
