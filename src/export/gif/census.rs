@@ -12,16 +12,16 @@ use crate::play::Change;
 use crate::render::Renderer;
 use crate::timeline::Time;
 
-/// The fewest and most frames that are sampled in each way.
-const SAMPLES: [usize; 2] = [7, 48];
+/// The fewest and most frames that are sampled during turns.
+const SAMPLES: [usize; 2] = [14, 64];
 /// Rows read from each sample, whatever its size.
 const ROWS: u32 = 192;
 /// Neighbours that differ by no more than this in every channel are part of a smooth area.
 const SMOOTH: u8 = 2;
-/// How much more an error matters in a smooth area, where it shows as a band, than on an edge.
-const SMOOTH_WEIGHT: f32 = 8.0;
+/// What a pixel counts for in a smooth area, where an error shows as a band. On an edge it counts for 1.
+const SMOOTH_WEIGHT: f32 = 2000.0;
 /// What each shade of a face counts for, in case that face shows only between samples.
-const UNSEEN_WEIGHT: f32 = 200.0;
+const UNSEEN_WEIGHT: f32 = 4.0 * SMOOTH_WEIGHT;
 
 pub(super) struct Census {
     /// Colours that the palette must hold exactly.
@@ -35,7 +35,7 @@ impl Census {
         let shown = |colour: Colour| matte::cut_out(colour.rgba(), matte);
         let faces = Face::ALL.map(|face| look.scheme.colour(face));
         let unlit = faces.into_iter().chain([look.body]).filter(|_| look.style == Style::Flat);
-        let shades = faces.iter().flat_map(|face| [0.0, 0.1, 0.2, 0.3].map(|dark| face.mix(Colour::hex(0), dark)));
+        let shades = faces.iter().flat_map(|face| (0..7).map(|step| face.mix(Colour::hex(0), 0.05 * step as f32)));
         let mut census = Self {
             exact: unlit.chain([look.background]).filter_map(shown).collect(),
             weights: shades.filter_map(shown).map(|shade| (shade, UNSEEN_WEIGHT)).collect(),
@@ -76,7 +76,7 @@ impl Census {
 fn samples(job: &Job<'_>) -> BTreeSet<u64> {
     let (timeline, play) = (job.film.timeline(), job.film.play());
     let count = (job.frames as usize / 20).clamp(SAMPLES[0], SAMPLES[1]);
-    let through_time = (0..=count).map(|sample| timeline.length().times(sample as u64, count as u64));
+    let through_time = (0..count).step_by(3).map(|sample| timeline.length().times(sample as u64, count as u64));
     let through_turns = (0..count).filter(|_| !play.steps().is_empty()).map(|sample| {
         let (start, end) = timeline.beat(sample * play.steps().len() / count);
         // Each catches its turn at another angle.
@@ -86,6 +86,6 @@ fn samples(job: &Job<'_>) -> BTreeSet<u64> {
     let stride = repaints.clone().count().div_ceil(SAMPLES[1]).max(1);
     let around_cues = repaints.step_by(stride).map(|cue| timeline.after(cue.step));
     let around_cues = around_cues.flat_map(|start| [start, start + Time::from_seconds(0.2)]);
-    let times = through_time.chain(through_turns).chain(around_cues);
+    let times = through_time.chain([timeline.length()]).chain(through_turns).chain(around_cues);
     times.map(|time| job.fps.frames_in(time).min(job.frames) - 1).collect()
 }

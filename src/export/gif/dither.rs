@@ -4,7 +4,7 @@ use super::palette::{Palette, Rgb, point};
 
 const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 /// Entries further apart than this are not mixed, as the pattern would show.
-const WIDEST_MIX: f32 = 9.0;
+const WIDEST_MIX: f32 = 14.0;
 /// Nor are they mixed to lessen the squared error by less than this: it costs bytes, and nobody sees it.
 const LEAST_GAIN: f32 = 0.8;
 const REMEMBERED_BITS: u32 = 17;

@@ -28,7 +28,8 @@ pub(super) struct Palette {
 impl Palette {
     /// Weighted k-means, in which the exact colours never move.
     pub fn fit(census: &Census) -> Self {
-        let seen: Vec<_> = census.weights.iter().map(|(&colour, &weight)| (point(colour), weight)).collect();
+        // The root keeps colours that show briefly from being crowded out.
+        let seen: Vec<_> = census.weights.iter().map(|(&colour, &weight)| (point(colour), weight.sqrt())).collect();
         let mut palette = Self { points: census.exact.iter().copied().map(point).collect() };
         palette.seed(&seen);
         for _ in 0..REFINEMENTS {
