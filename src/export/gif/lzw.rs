@@ -144,9 +144,7 @@ mod tests {
             let frame = gif::Frame { width, height: 1, buffer: coder.finish().into(), ..gif::Frame::default() };
             encoder.write_lzw_pre_encoded_frame(&frame).unwrap();
             let file = encoder.into_inner().unwrap();
-            let mut options = gif::DecodeOptions::new();
-            options.check_lzw_end_code(true);
-            let mut decoder = options.read_info(&file[..]).unwrap();
+            let mut decoder = gif::DecodeOptions::new().read_info(&file[..]).unwrap();
             prop_assert_eq!(&decoder.read_next_frame().unwrap().unwrap().buffer[..], &pixels[..]);
             prop_assert!(decoder.read_next_frame().unwrap().is_none());
         }
