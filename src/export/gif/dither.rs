@@ -7,6 +7,8 @@ const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 
 const WIDEST_MIX: f32 = 14.0;
 /// Nor are they mixed to lessen the squared error by less than this: it costs bytes, and nobody sees it.
 const LEAST_GAIN: f32 = 0.8;
+/// What a pattern's variance counts for, beside an error that the whole area shares.
+const GRAIN: f32 = 0.08;
 const REMEMBERED_BITS: u32 = 17;
 
 /// Two entries that together come nearest to a colour.
@@ -29,7 +31,7 @@ impl Mix {
         for (other, step) in (0..=u8::MAX).zip(palette.points.iter().map(|&other| other - from)) {
             if (0.1..WIDEST_MIX * WIDEST_MIX).contains(&step.length_squared()) {
                 let share = (error.dot(step) / step.length_squared()).clamp(0.0, 1.0);
-                let left = error.distance_squared(step * share);
+                let left = error.distance_squared(step * share) + GRAIN * share * (1.0 - share) * step.length_squared();
                 if left < least {
                     (least, mix.other, mix.sixteenths) = (left, other, (share * 16.0).round() as u8);
                 }
