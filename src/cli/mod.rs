@@ -83,6 +83,12 @@ pub fn run_command_line() -> ExitCode {
     console.conclude(cli.run(&console))
 }
 
+/// Runs a command that the window has written, as its user would.
+#[cfg(all(test, feature = "window"))]
+pub(crate) fn run_words(words: Vec<String>) -> Result<()> {
+    Cli::try_parse_from(words).map_err(|cause| Error::Invalid(cause.to_string()))?.run(&Console::new(true))
+}
+
 impl Cli {
     fn run(self, console: &Console) -> Result<()> {
         match (self.command, self.record) {

@@ -64,7 +64,7 @@ impl Facelet {
 }
 
 /// The faces that border `face` above and to the left, as it lies in the net.
-pub(crate) const fn top_and_left(face: Face) -> (Face, Face) {
+const fn top_and_left(face: Face) -> (Face, Face) {
     use Face::*;
     [(B, L), (U, F), (U, L), (F, L), (U, B), (U, R)][face as usize]
 }

@@ -15,7 +15,7 @@ mod tests;
 mod turn;
 mod validity;
 
-pub(crate) use facelet::{Cubie, Facelet, top_and_left};
+pub(crate) use facelet::{Cubie, Facelet};
 pub use letters::Letters;
 pub(crate) use pieces::{CORNERS, EDGES, Piece, Wing, is_odd};
 pub(crate) use read::{Reading, read_state};

@@ -77,7 +77,7 @@ impl Handle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Facelet, Turn, top_and_left};
+    use crate::cube::{Cube, Facelet, Turn};
     use crate::look::Camera;
     use crate::testing::size;
 
@@ -121,8 +121,7 @@ mod tests {
     #[test]
     fn a_drag_towards_a_neighbouring_face_takes_the_sticker_there() {
         for (lens, size, place) in visible().into_iter().filter(|(_, size, _)| size.get() < 20) {
-            let (top, left) = top_and_left(place.face);
-            for towards in [top, left, top.opposite(), left.opposite()] {
+            for towards in Face::ALL.into_iter().filter(|face| face.axis() != place.face.axis()) {
                 let from = pixel(&lens, centre(place, size));
                 let way = (pixel(&lens, centre(place, size) + normal(towards) * 0.1) - from).normalize();
                 let handle = Grab::at(lens, size, from).unwrap().handle(way * 10.0);

@@ -162,6 +162,14 @@ impl App {
         }
     }
 
+    /// Solves by the chosen method.
+    pub fn solve(&mut self) {
+        if self.desk.in_hand().cube().is_solved() {
+            self.tell("It is solved already. Scramble it, or turn it yourself.");
+        }
+        self.desk.solve(self.preferences.method);
+    }
+
     /// Takes a link, or else moves, into the player.
     pub fn paste(&mut self, text: &str) {
         self.watch = None;

@@ -44,7 +44,7 @@ pub(super) enum Begin {
 
 /// A film that is being worked out.
 struct Pending {
-    task: Task<Film>,
+    task: Task<Reel>,
     begin: Begin,
     is_script: bool,
 }
@@ -249,9 +249,11 @@ impl Desk {
         look
     }
 
+    /// A cube that was given or set up is solved as it is; any other is scrambled first.
     fn play_demo(&mut self) {
         let course = self.in_hand().history().course(0);
-        if !course.cube.is_solved() {
+        let is_set_up = !self.script.setup.trim().is_empty() && !self.hand.cube().is_solved();
+        if is_set_up || !course.cube.is_solved() {
             return self.solve(self.demo.ending);
         }
         let seed = self.demo.seed.take().unwrap_or_else(scramble::draw_seed);
@@ -272,22 +274,22 @@ impl Desk {
             let mut options = options()?;
             (options.solver.letters, options.solver.cancel) = (letters, worker.cancel.clone());
             // The stage gives it its look.
-            Film::new(Play::new(options)?, timing, Look::default())
+            Film::new(Play::new(options)?, timing, Look::default()).map(Reel::new)
         });
         self.pending = Some(Pending { task, begin, is_script });
         self.collect(PATIENCE);
     }
 
     /// Puts the pending film into the player, if it is ready within `patience`.
-    pub fn collect(&mut self, patience: Duration) {
+    fn collect(&mut self, patience: Duration) {
         let Some(outcome) = self.pending.as_ref().and_then(|pending| pending.task.wait(patience)) else { return };
         let Some(Pending { begin, is_script, .. }) = self.pending.take() else { return };
         match outcome {
-            Ok(film) => {
+            Ok(reel) => {
                 self.hand.settle();
                 self.is_script = is_script;
                 let earlier = self.reel.take();
-                let reel = self.reel.insert(Reel::new(film));
+                let reel = self.reel.insert(reel);
                 match begin {
                     Begin::Playing => reel.play(),
                     Begin::After(steps) => reel.seek_steps(steps),

@@ -1,8 +1,10 @@
 //! A film in the player: where it stands, and where it is going.
 
+use std::time::Duration;
+
 use crate::cube::{Turn, inverse};
 use crate::play::Step;
-use crate::scene::Film;
+use crate::scene::{Film, Shot};
 use crate::timeline::Time;
 
 pub(super) struct Reel {
@@ -58,6 +60,15 @@ impl Reel {
     /// The step to mark: the one under way, or else the one just made.
     pub fn current(&self) -> Option<usize> {
         self.count(|(start, _)| start < self.time).checked_sub(1)
+    }
+
+    /// At rest between two moves, its captions and highlights are those of the one just made.
+    pub fn shot(&self) -> Shot<'_> {
+        if self.is_moving() {
+            return self.film.shot(self.time);
+        }
+        let just_before = self.time - Duration::from_nanos(1).into();
+        Shot { moment: self.film.timeline().at(self.time), ..self.film.shot(just_before) }
     }
 
     /// Plays on from here, or from the start once it is at the end. The opening hold is skipped.

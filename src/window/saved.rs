@@ -133,7 +133,7 @@ mod tests {
         assert_eq!(*history.cube(), cube_after(4, "Rw U2 F' 2L"));
         history.redo();
         assert_eq!(*history.cube(), cube_after(4, "Rw U2 F' 2L D B"));
-        (0..4).for_each(|_| drop(history.undo()));
+        (0..4).for_each(|_| assert!(history.undo().is_some()));
         assert_eq!(*history.cube(), cube_after(2, "R2"));
     }
 

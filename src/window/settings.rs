@@ -163,7 +163,7 @@ impl SettingsFile {
 }
 
 fn read(path: &Path) -> Result<(Values, Preferences, Look)> {
-    if !path.exists() {
+    if !path.metadata().is_ok_and(|file| file.len() > 0) {
         return Ok(Default::default());
     }
     let text = input::read_text(path, limits::SAVED_BYTES)?;

@@ -43,7 +43,7 @@ impl Stage {
             return self.show_still(desk.hand.moment(desk.timing.easing), look, area, pointer, beside);
         };
         dress(&mut reel.film, self.framed(look, area)?)?;
-        self.scene = Some(compose(reel.film.shot(reel.time()), area, pointer, beside));
+        self.scene = Some(compose(reel.shot(), area, pointer, beside));
         Ok(())
     }
 

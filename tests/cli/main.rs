@@ -9,3 +9,5 @@ mod state;
 mod support;
 mod surroundings;
 mod video;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod window;

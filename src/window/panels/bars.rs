@@ -88,7 +88,8 @@ fn transport(app: &mut App, ui: &mut Ui) {
             *speed = 1.0;
         }
         ui.spacing_mut().slider_width = (ui.available_width() / 5.0).clamp(60.0, 120.0);
-        ui.add(Slider::new(speed, SPEEDS).logarithmic(true).max_decimals(1).show_value(false)).accessible_name("Speed");
+        let slider = Slider::new(speed, SPEEDS).logarithmic(true).clamping(egui::SliderClamping::Edits);
+        ui.add(slider.max_decimals(1).show_value(false)).accessible_name("Speed");
         ui.label(RichText::new("Speed").weak());
         ui.add_space(8.0);
         ui.spacing_mut().slider_width = (ui.available_width() - 6.0).max(20.0);
@@ -134,10 +135,11 @@ fn actions(app: &mut App, ui: &mut Ui) {
             desk.stop_waiting();
         }
     } else if ui.add(widgets::primary("Solve")).on_hover_text("Watch it solved (Enter)").clicked() {
-        desk.solve(app.preferences.method);
+        app.solve();
     }
     widgets::method_menu(ui, "Method", &mut app.preferences.method, Ending::Reverse);
     widgets::from_right(ui, |ui| {
+        let desk = &mut app.desk;
         if ui.button("Reset").on_hover_text("A solved cube; Undo brings this one back (Ctrl+R)").clicked() {
             desk.start_from(&Cube::solved(desk.size()));
         }

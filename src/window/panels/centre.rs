@@ -12,6 +12,8 @@ use crate::window::app::{App, View};
 
 /// Points that the wheel scrolls for the cube to grow by a factor of e.
 const WHEEL: f32 = 400.0;
+/// The width in points that the hint for a first turn needs.
+const ROOM_FOR_HINT: f32 = 480.0;
 /// The net's share of the stage.
 const NET_SHARE: f32 = 0.38;
 
@@ -102,7 +104,7 @@ fn signs(app: &mut App, ui: &mut Ui, area: Rect) {
         None => {
             let moves = desk.hand.history().by_hand().filter(|turn| !turn.is_whole()).count();
             let is_solved = desk.hand.history().can_undo() && desk.hand.is_at_rest() && desk.hand.cube().is_solved();
-            (format!("{moves} {}", if moves == 1 { "move" } else { "moves" }), is_solved)
+            (widgets::counted(moves, "move"), is_solved)
         }
     };
     let is_new = desk.reel.is_none() && desk.hand.history().entries().0.len() == 1;
@@ -122,12 +124,10 @@ fn signs(app: &mut App, ui: &mut Ui, area: Rect) {
             app.pointer.reset_view();
         }
     });
-    if is_new && app.notice.is_none() {
+    if is_new && app.notice.is_none() && area.width() > ROOM_FOR_HINT {
         let hint = "Drag a sticker to turn its layer, or the background to look around";
-        let galley =
-            ui.painter().layout(hint.into(), FontId::proportional(13.5), ink.gamma_multiply(0.7), area.width() - 20.0);
-        let place = Align2::CENTER_BOTTOM.anchor_size(area.center_bottom() - vec2(0.0, 8.0), galley.size());
-        ui.painter().galley(place.min, galley, ink);
+        let (place, font) = (area.center_bottom() - vec2(0.0, 6.0), FontId::proportional(13.5));
+        ui.painter().text(place, Align2::CENTER_BOTTOM, hint, font, ink.gamma_multiply(0.7));
     }
 }
 

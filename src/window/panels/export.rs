@@ -38,13 +38,13 @@ pub(super) fn show(app: &mut App, ui: &mut Ui) {
     ui.columns_const(|[left, right]| {
         widgets::section(left, "Size in pixels");
         let usual = recording.map_or(PictureFormat::Png.default_look().size, Format::default_size);
-        widgets::field(left, &mut form.size, "Size in pixels", &usual.to_string());
+        widgets::field(left, &mut form.size, "Frame size", &usual.to_string());
         if let Some(format) = recording {
             widgets::section(right, "Frames a second");
             widgets::field(right, &mut form.fps, "Frame rate", &format.default_fps().to_string());
         }
     });
-    widgets::section(ui, if recording == Some(Format::Frames) { "Folder" } else { "File" });
+    widgets::section(ui, if recording == Some(Format::Frames) { "Folder name" } else { "File name" });
     app.panels.browser.field(ui, &mut form.path, "Export to", true);
     ui.add_space(6.0);
     buttons(app, ui, path.is_file());

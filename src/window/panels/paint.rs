@@ -28,7 +28,7 @@ pub(super) fn side(app: &mut App, ui: &mut Ui) {
 
     ui.add_space(6.0);
     match app.painting.verdict() {
-        None => drop(ui.label(format!("{} stickers to go", app.painting.count(None)))),
+        None => drop(ui.label(widgets::counted(app.painting.count(None), "sticker") + " to go")),
         Some(Ok(reading)) if reading.cube.is_solved() => drop(ui.label("This cube is solved already.")),
         Some(Ok(_)) => drop(ui.label("This cube can be solved.")),
         Some(Err(cause)) => widgets::problem(ui, &cause.to_string()),

@@ -71,10 +71,9 @@ fn text_box(app: &mut App, ui: &mut Ui, field: Field) -> bool {
         let mut lay_out = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
             ui.fonts_mut(|fonts| fonts.layout_job(marked(text.as_str(), mark.clone(), width)))
         };
-        let edit = widgets::padded(TextEdit::multiline(text), hint).id_salt(name).desired_rows(rows);
-        let edit = edit.desired_width(f32::INFINITY).layouter(&mut lay_out);
+        let edit = TextEdit::multiline(text).desired_rows(rows).layouter(&mut lay_out);
         let area = egui::ScrollArea::vertical().id_salt(name).max_height(190.0).min_scrolled_height(190.0);
-        let response = area.show(ui, |ui| ui.add(edit)).inner.accessible_name(name);
+        let response = area.show(ui, |ui| widgets::text_edit(ui, edit, name, hint)).inner;
         is_changed = response.changed();
         if response.lost_focus() && Link::looks_like(text) {
             let link = text.clone();
@@ -88,7 +87,7 @@ fn text_box(app: &mut App, ui: &mut Ui, field: Field) -> bool {
 /// The mark may be for the text as it was a key ago; one that no longer fits is left out.
 fn marked(text: &str, mark: Option<(Range<usize>, Color32)>, width: f32) -> LayoutJob {
     let (bytes, ground) = mark.filter(|(bytes, _)| text.get(bytes.clone()).is_some()).unwrap_or_default();
-    let plain = TextFormat::simple(FontId::proportional(14.5), theme::TEXT);
+    let plain = TextFormat { extra_letter_spacing: 0.8, ..TextFormat::simple(FontId::proportional(14.5), theme::TEXT) };
     let mut job = LayoutJob::default();
     job.wrap.max_width = width;
     job.append(&text[..bytes.start], 0.0, plain.clone());
@@ -135,7 +134,7 @@ fn steps(reel: &Reel, ui: &mut Ui, page: Range<usize>, follow: bool) -> Option<u
                 let response =
                     ui.add(Button::selectable(Some(step) == current, RichText::new(text).size(15.0).color(colour)));
                 if follow && Some(step) == current {
-                    response.scroll_to_me(None);
+                    response.scroll_to_me(Some(egui::Align::Center));
                 }
                 clicked = clicked.or(response.clicked().then_some(step));
             }

@@ -10,6 +10,7 @@ use egui::{
 
 use super::{FileAction, centre, files, theme, widgets};
 use crate::cube::{CubeSize, StickerColour, sign};
+use crate::flat::font;
 use crate::limits;
 use crate::look::Look;
 use crate::scramble::Event;
@@ -19,8 +20,8 @@ use crate::window::practice::{Attempt, Penalty, Phase, Score, Supply};
 
 /// How many of the latest times are listed.
 const LISTED: usize = 100;
-/// A running clock needs no more frames than this.
-const TICK: Duration = Duration::from_millis(45);
+/// A running clock shows tenths. A key is noticed only between frames, so few frames keep it exact.
+const TICK: Duration = Duration::from_millis(100);
 
 pub(super) fn side(app: &mut App, ui: &mut Ui) {
     widgets::section(ui, "Event and scrambles");
@@ -31,7 +32,7 @@ pub(super) fn side(app: &mut App, ui: &mut Ui) {
 
     ui.add_space(4.0);
     let summary = app.practice.summary;
-    egui::Grid::new("summary").min_row_height(0.0).min_col_width(56.0).spacing([8.0, 5.0]).show(ui, |ui| {
+    egui::Grid::new("summary").min_row_height(0.0).min_col_width(52.0).spacing([18.0, 5.0]).show(ui, |ui| {
         ["", "Current", "Best"].into_iter().for_each(|title| widgets::note(ui, title));
         ui.end_row();
         for (name, scores) in
@@ -82,7 +83,7 @@ fn times(app: &mut App, ui: &mut Ui) {
     let attempts = app.practice.attempts();
     let (mut amended, mut wants_export) = (None, false);
     ui.horizontal(|ui| {
-        ui.label(format!("{} {}", attempts.len(), if attempts.len() == 1 { "time" } else { "times" }));
+        ui.label(widgets::counted(attempts.len(), "time"));
         wants_export =
             widgets::from_right(ui, |ui| ui.add_enabled(!attempts.is_empty(), Button::new("Export CSV…")).clicked());
     });
@@ -162,10 +163,15 @@ fn scramble(app: &mut App, ui: &mut Ui, ink: Color32) {
     // As large as lets it fill no more than a third of the room.
     let (text, room) = (sign(&scramble.turns), ui.available_size());
     let size = (room.x * room.y / 3.0 / text.len().max(1) as f32).sqrt().min(room.x / 19.0).clamp(11.0, 34.0).round();
-    // Only spaces may break a line, and they are widened to set the moves apart.
+    // Double spaces set the moves apart.
     let mut job = LayoutJob::simple(text.replace(' ', "  "), FontId::proportional(size), ink, room.x);
     job.halign = Align::Center;
-    egui::ScrollArea::vertical().max_height(room.y * 0.45).show(ui, |ui| ui.label(job));
+    // Lines of even length, so that the last is not a stray move or two.
+    let whole = size * font::width(&job.text);
+    job.wrap.max_width = room.x.min(whole / (whole / (room.x - 3.0 * size).max(1.0)).ceil() + 3.0 * size);
+    egui::ScrollArea::vertical()
+        .max_height(room.y * 0.45)
+        .show(ui, |ui| ui.label(ui.fonts_mut(|fonts| fonts.layout_job(job))));
     if !scramble.origin.is_empty() {
         ui.label(RichText::new(&scramble.origin).color(ink.gamma_multiply(0.7)));
     }
@@ -200,7 +206,7 @@ fn timer(app: &mut App, ui: &mut Ui, area: Rect, ink: Color32) {
     let size = (area.height() * 0.55).min(area.width() / 6.0).clamp(16.0, 130.0).round();
     let middle = area.center() - vec2(0.0, 8.0);
     // Every digit takes the same width, so that the clock does not jitter.
-    let width = |c: char| size * crate::flat::font::advance(if c.is_ascii_digit() { '0' } else { c });
+    let width = |c: char| size * font::advance(if c.is_ascii_digit() { '0' } else { c });
     let mut pen = middle - vec2(text.chars().map(width).sum::<f32>() / 2.0, 0.0);
     for c in text.chars() {
         ui.painter().text(

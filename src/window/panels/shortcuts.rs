@@ -106,7 +106,7 @@ fn on_cube(app: &mut App, Press { key, place, modifiers, is_repeat }: Press) {
         _ if is_repeat => {}
         Key::ArrowUp | Key::ArrowDown => desk.reel.iter_mut().for_each(|reel| reel.seek_end(key == Key::ArrowDown)),
         Key::Space => desk.play_or_pause(),
-        Key::Enter => desk.solve(app.preferences.method),
+        Key::Enter => app.solve(),
         Key::F2 => desk.scramble(),
         Key::Escape => {
             desk.stop_waiting();

@@ -45,6 +45,7 @@ pub(super) fn show(app: &mut App, ui: &mut Ui) {
     setting(ui, look, size, "labels", "or 24 letters of your own");
     fault(ui, look, size, "labels");
 
+    ui.spacing_mut().item_spacing.x = 16.0;
     widgets::section(ui, "Hidden faces");
     ui.horizontal_wrapped(|ui| {
         ui.checkbox(&mut look.hint_stickers, "Hint stickers");

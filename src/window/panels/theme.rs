@@ -14,6 +14,7 @@ pub(super) const WELL: Color32 = Color32::from_rgb(0x12, 0x14, 0x18);
 pub(super) const CONTROL: Color32 = Color32::from_rgb(0x34, 0x39, 0x44);
 pub(super) const TEXT: Color32 = Color32::from_rgb(0xdd, 0xe1, 0xe8);
 pub(super) const QUIET: Color32 = Color32::from_rgb(0x97, 0x9f, 0xad);
+pub(super) const HINT: Color32 = Color32::from_rgb(0x62, 0x69, 0x76);
 pub(super) const ACCENT: Color32 = Color32::from_rgb(0x2a, 0x6a, 0xe6);
 pub(super) const GOOD: Color32 = Color32::from_rgb(0x12, 0x85, 0x44);
 /// For text on a panel, and for a ground under white text.

@@ -88,6 +88,10 @@ pub(super) fn problem(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(sentence(text)).small().color(theme::BAD_TEXT));
 }
 
+pub(super) fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
 /// An error's message, begun with a capital unless it begins with a path or a value.
 pub(super) fn sentence(text: &str) -> String {
     match text.split_once(' ') {
@@ -100,13 +104,17 @@ pub(super) fn sentence(text: &str) -> String {
     }
 }
 
-pub(super) fn padded<'a>(edit: TextEdit<'a>, hint: &str) -> TextEdit<'a> {
-    edit.hint_text(RichText::new(hint).color(theme::QUIET.gamma_multiply(0.65))).margin(Margin::symmetric(8, 6))
+/// A text box as wide as the room that is left. `hint` shows while it is empty.
+pub(super) fn text_edit(ui: &mut Ui, edit: TextEdit<'_>, name: &str, hint: &str) -> Response {
+    let usual = ui.visuals_mut().weak_text_color.replace(theme::HINT);
+    let response =
+        ui.add(edit.id_salt(name).hint_text(hint).margin(Margin::symmetric(8, 6)).desired_width(f32::INFINITY));
+    ui.visuals_mut().weak_text_color = usual;
+    response.accessible_name(name)
 }
 
-/// A line of text as wide as the room that is left.
 pub(super) fn field(ui: &mut Ui, text: &mut String, name: &str, hint: &str) -> Response {
-    ui.add(padded(TextEdit::singleline(text), hint).id_salt(name).desired_width(f32::INFINITY)).accessible_name(name)
+    text_edit(ui, TextEdit::singleline(text), name, hint)
 }
 
 /// A row that is filled from the right, so that what comes last takes the room that is left.

@@ -59,7 +59,11 @@ impl Timer {
         Some(match self.phase {
             Phase::Idle => return None,
             Phase::Ready => clock(0),
-            Phase::Running { since, .. } => clock(centiseconds(now - since).into()),
+            Phase::Running { since, .. } => {
+                let mut tenths = clock(centiseconds(now - since).into());
+                tenths.pop();
+                tenths
+            }
             Phase::Inspecting { since, .. } => match penalty(now - since) {
                 Penalty::None => (INSPECTION - (now - since)).ceil().to_string(),
                 Penalty::PlusTwo => "+2".into(),

@@ -1,1 +1,0 @@
-//! The window, driven without a display.

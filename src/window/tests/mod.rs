@@ -1,0 +1,168 @@
+//! The whole window but its shell, driven through egui as a user would drive it.
+
+mod keeping;
+mod playing;
+mod turning;
+mod views;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use glam::Vec3;
+
+use super::app::App;
+use super::{Demo, Folders, Launch, SettingsFile};
+use crate::cube::{Cube, sign};
+use crate::play::{Ending, Play, PlayOptions};
+use crate::scene::Film;
+use crate::scramble::{Random, random_moves};
+use crate::testing::options;
+use crate::timeline::Timing;
+
+/// Seconds a frame.
+const FRAME: f32 = 0.05;
+
+struct Window {
+    harness: Harness<'static, Option<App>>,
+    home: Arc<tempfile::TempDir>,
+}
+
+impl Window {
+    fn new(cubies: usize, moves: &str) -> Self {
+        Self::open(options(cubies, moves), Arc::new(tempfile::tempdir().unwrap()), None)
+    }
+
+    fn open(options: PlayOptions, home: Arc<tempfile::TempDir>, moves_file: Option<PathBuf>) -> Self {
+        let folders = Folders { config: Some(home.path().into()), data: Some(home.path().into()) };
+        let (settings, preferences, look) = SettingsFile::open(&folders);
+        let scramble = Arc::new(|size, seed| Ok(sign(&random_moves(size, 5, &mut Random::new(seed))).parse()?));
+        let mut launch = Some(Launch {
+            film: Film::new(Play::new(options).unwrap(), Timing::default(), look).unwrap(),
+            demo: Demo { scramble, seed: Some(7), ending: Ending::Reverse },
+            preferences,
+            settings,
+            folders,
+            moves_file,
+            size: None,
+            record: Default::default(),
+            adapter: None,
+            fullscreen: false,
+        });
+        let update = move |ui: &mut egui::Ui, app: &mut Option<App>| {
+            app.get_or_insert_with(|| App::new(ui, launch.take().unwrap())).update(ui);
+        };
+        let harness = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(FRAME).build_ui_state(update, None);
+        Self { harness, home }
+    }
+
+    fn app(&mut self) -> &mut App {
+        self.harness.state_mut().as_mut().unwrap()
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    /// Draws frames until something holds that other threads may have to bring about.
+    #[track_caller]
+    fn until(&mut self, holds: impl Fn(&App) -> bool) {
+        for _ in 0..30_000 {
+            self.harness.step();
+            if holds(self.app()) {
+                return self.harness.run_steps(2);
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        panic!("it never happened; the notice is {:?}", self.notice());
+    }
+
+    fn ready(&mut self) {
+        self.until(|app| !app.desk.is_waiting());
+    }
+
+    fn rest(&mut self) {
+        self.until(|app| !app.desk.is_waiting() && !app.desk.is_moving());
+    }
+
+    fn click(&mut self, label: &str) {
+        self.harness.get_by_label(label).click();
+        self.ready();
+    }
+
+    fn pick(&mut self, menu: &str, item: &str) {
+        self.harness.get_by_role_and_label(Role::ComboBox, menu).click();
+        self.ready();
+        self.click(item);
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// Replaces the text of a field.
+    fn fill(&mut self, name: &str, text: &str) {
+        self.harness.get_by_label(name).focus();
+        self.harness.run_steps(2);
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.harness.event(Event::Text(text.into()));
+        self.ready();
+    }
+
+    fn choose_file(&mut self, path: &Path) {
+        self.fill("Path", path.to_str().unwrap());
+        self.key(Key::Enter);
+    }
+
+    fn key(&mut self, key: Key) {
+        self.chord(Modifiers::NONE, key);
+    }
+
+    fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.ready();
+    }
+
+    /// Types within one frame; capitals are typed with Shift.
+    fn type_fast(&mut self, keys: &str) {
+        for letter in keys.chars() {
+            let key = Key::from_name(&letter.to_string()).unwrap();
+            let modifiers = Modifiers { shift: letter.is_uppercase(), ..Modifiers::NONE };
+            let event = |pressed| Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers };
+            self.harness.input_mut().events.extend([event(true), Event::Text(letter.into()), event(false)]);
+        }
+        self.harness.step();
+    }
+
+    /// Where a point of the cube, in cubies from its centre, is in the window.
+    fn place_of(&mut self, point: [f32; 3]) -> Pos2 {
+        let (lens, [x, y]) = (self.app().pointer.lenses[0], self.app().stage.scene.as_ref().unwrap().1);
+        let pixel = lens.project(lens.view_from_world.transform_point3(Vec3::from(point)));
+        Pos2::new(pixel.x + x as f32, pixel.y + y as f32) / self.harness.ctx.pixels_per_point()
+    }
+
+    fn drag(&mut self, button: PointerButton, from: Pos2, to: Pos2) {
+        let change = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+        let path = [0.0, 0.5, 1.0].map(|share| Event::PointerMoved(from.lerp(to, share)));
+        let events = [path[0].clone(), change(from, true), path[1].clone(), path[2].clone(), change(to, false)];
+        self.harness.input_mut().events.extend(events);
+        self.rest();
+    }
+
+    /// The turns that have been completed since the last call.
+    fn turns(&mut self) -> String {
+        sign(&std::mem::take(&mut self.app().desk.hand.completed))
+    }
+
+    fn cube(&mut self) -> Cube {
+        let desk = &self.app().desk;
+        desk.reel.as_ref().map_or_else(|| desk.hand.cube().clone(), |reel| reel.shot().moment.cube)
+    }
+
+    fn notice(&mut self) -> String {
+        self.app().notice.as_ref().map(|notice| notice.text.clone()).unwrap_or_default()
+    }
+}

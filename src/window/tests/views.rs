@@ -1,0 +1,108 @@
+//! Practice, painting, teaching aids, and every panel at every size.
+
+use egui::{Key, PointerButton};
+use egui_kittest::kittest::Queryable;
+
+use super::{FRAME, Window};
+use crate::cube::{Facelet, StickerColour};
+use crate::testing::{cube_after, size};
+use crate::window::app::View;
+use crate::window::practice::Penalty;
+
+#[test]
+fn an_attempt_is_timed_kept_with_its_scramble_and_amended() {
+    let mut window = Window::new(3, "");
+    std::fs::write(window.path("list.txt"), "R U F\nnot moves\n").unwrap();
+    window.app().preferences.scrambles = Some(window.path("list.txt"));
+    window.click("Practice");
+    window.until(|app| app.practice.supply.current().is_some());
+    assert!(window.shows("R  U  F") && window.shows("list.txt, line 1") && window.shows("on line 2"));
+
+    window.type_fast(" ");
+    window.harness.run_steps((2.0 / FRAME) as usize - 1);
+    window.type_fast("k");
+    window.ready();
+    window.click("+2");
+    let mut next = Window::open(crate::testing::options(3, ""), window.home.clone(), None);
+    next.click("Practice");
+    next.until(|app| app.practice.supply.current().is_some());
+    let attempt = next.app().practice.attempts()[0].clone();
+    assert_eq!((attempt.centiseconds, attempt.penalty, attempt.scramble.as_str()), (200, Penalty::PlusTwo, "R U F"));
+
+    next.click("Export CSV…");
+    next.choose_file(&window.path("times.csv"));
+    assert!(std::fs::read_to_string(window.path("times.csv")).unwrap().contains("\n1;4.00+;;R U F;"));
+    next.pick("Event", "2x2");
+    assert!(next.shows("0 times"));
+}
+
+#[test]
+fn a_painted_cube_is_judged_and_solved() {
+    let mut window = Window::new(3, "");
+    window.click("Real cube");
+    // After R, face by face as the net reads, but with the corner at URF twisted.
+    let faces = ["wwgwwgwwy", "ooooooooo", "ggrggyggy", "grrrrrrrr", "wbbwbbwbb", "yybyybyyb"];
+    window.type_fast(&faces.concat());
+    window.ready();
+    assert!(window.shows("twisted"));
+    window.type_fast("wwgwwgwwg");
+    window.ready();
+    assert!(window.shows("10 green, 8 yellow"));
+    window.type_fast("oooooooooggyggyggyr");
+    window.ready();
+    window.click("Solve it");
+    window.rest();
+    assert_eq!((window.turns(), window.app().view), ("R'".into(), View::Player));
+    assert_eq!(window.cube(), cube_after(3, ""));
+}
+
+#[test]
+fn a_click_paints_and_the_right_button_wipes() {
+    let mut window = Window::new(2, "");
+    window.click("Real cube");
+    window.click("orange");
+    // A little up and to the left of the net's middle is the top right of F.
+    let (place, sticker) = (egui::pos2(760.0, 390.0), Facelet::from_index(9, size(2)));
+    for (button, colour) in [(PointerButton::Primary, Some(StickerColour::Orange)), (PointerButton::Secondary, None)] {
+        window.drag(button, place, place);
+        assert_eq!(window.app().painting.sticker(sticker), colour);
+    }
+}
+
+#[test]
+fn teaching_aids_take_effect_as_they_are_typed() {
+    let mut window = Window::new(3, "");
+    window.click("Teach");
+    window.fill("mask", "oll");
+    window.fill("mask", "olll");
+    assert!(window.shows("neither a piece"));
+    window.fill("track", "UF=cyan");
+    window.click("Speffz");
+    let look = window.app().desk.look.clone();
+    assert_eq!((look.mask.to_string(), look.labels.unwrap().to_string()), ("OLL".into(), "speffz".into()));
+    window.pick("Stages", "Cross");
+    assert!(!window.shows("neither a piece"));
+    // A 2x2 has no UF, and is drawn without it.
+    window.click("2x2");
+    assert!(window.app().stage.scene.is_some() && window.notice().is_empty());
+}
+
+#[test]
+fn every_panel_fits_a_small_window_and_survives_a_tiny_one() {
+    let mut window = Window::new(30, "R // comment");
+    window.app().preferences.net = true;
+    window.app().desk.look.captions = true;
+    for view in ["Cube", "Player", "Practice", "Real cube"] {
+        for drawer in ["Look", "Teach", "Export", "Help"] {
+            window.click(view);
+            window.click(drawer);
+            for size in [[1.0, 1.0], [200.0, 90.0], [640.0, 440.0]] {
+                window.harness.set_size(size.into());
+                window.harness.run_steps(3);
+            }
+            let [left, right] = ["Real cube", "File"].map(|label| window.harness.get_by_label(label).rect());
+            assert!(left.right() < right.left() && window.notice().is_empty(), "{view}, {drawer}");
+            window.key(Key::Escape);
+        }
+    }
+}
