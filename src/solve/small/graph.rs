@@ -65,7 +65,7 @@ impl Effort<'_> {
 /// The states that `PARTS` coordinates tell apart, joined by `MOVES` moves. The goal is the state
 /// of the solved cube.
 pub(super) struct Graph<const PARTS: usize, const MOVES: usize> {
-    moves: [Move; MOVES],
+    pub moves: [Move; MOVES],
     coordinates: [Coordinate<MOVES>; PARTS],
     goal: [u16; PARTS],
     /// For each face, a bit for each move that may follow a turn of it.

@@ -3,7 +3,7 @@
 use std::array;
 
 use super::position::{Corners, Edges, Position};
-use crate::cube::{CubeSize, Face, Turn};
+use crate::cube::{Axis, CubeSize, Face, Turn};
 
 /// The ways to reflect a cube: a bit for each axis that is reversed.
 pub(super) const REFLECTIONS: usize = 8;
@@ -38,6 +38,11 @@ impl Move {
 
     pub fn turn(&self, size: CubeSize) -> Turn {
         Turn::outer(size, self.face, self.quarters)
+    }
+
+    /// Whether it is a quarter turn of a side.
+    pub fn is_beyond_phase_two(&self) -> bool {
+        self.quarters != 2 && self.face.axis() != Axis::Y
     }
 
     /// Whether it may come straight after `last`. Opposite faces commute, so one order is enough.

@@ -12,7 +12,7 @@ use super::graph::{Effort, Graph};
 use super::moves::Move;
 use super::none_exists;
 use super::position::{Corners, Edges, Position};
-use crate::cube::{Axis, Cube, CubeSize, Face, Rotation, Turn, inverse};
+use crate::cube::{Axis, Cube, CubeSize, Face, Rotation, Turn, inverse, simplify};
 use crate::error::invalid;
 use crate::solve::{Solution, SolveOptions, Stage};
 use crate::{Cancel, Result};
@@ -23,7 +23,9 @@ pub(crate) const MOST_MOVES: usize = 21;
 const ALWAYS_OPTIMAL: usize = 7;
 /// Past this length, finding another first phase is cheaper than searching for the second.
 /// Limits up to it can therefore be searched in full.
-const LONGEST_PHASE_TWO: usize = 12;
+const LONGEST_PHASE_TWO: usize = 11;
+/// Shorter first phases are too rare to repay the work of trying each ending for them.
+const SHORTEST_WITH_ENDING: usize = 8;
 /// The effort after which a search gives up: some seconds' worth.
 const PATIENCE: u64 = 20_000_000;
 /// The effort spent on shortening a solution when no limit was asked for: milliseconds' worth.
@@ -71,6 +73,9 @@ struct View {
     position: Position,
     rotation: Rotation,
     inverted: bool,
+    /// Moves that are to follow phase two, last first. The position is what the scramble makes of
+    /// the cube that they leave.
+    ending: Vec<&'static Move>,
 }
 
 impl View {
@@ -81,7 +86,7 @@ impl View {
             for (position, inverted) in [(upright, false), (upright.inverse(), true)] {
                 // A symmetric cube looks the same in several.
                 if views.iter().all(|view| view.position != position) {
-                    views.push(Self { position, rotation, inverted });
+                    views.push(Self { position, rotation, inverted, ending: Vec::new() });
                 }
             }
         }
@@ -91,9 +96,14 @@ impl View {
     /// The turns that solve the cube itself, given a path that solves this view.
     fn turns(&self, path: &[&Move]) -> Vec<Turn> {
         let back = self.rotation.inverse();
-        let turns: Vec<_> = path.iter().map(|each| back.turn(each.turn(CubeSize::of::<3>()))).collect();
-        let turns = if self.inverted { inverse(&turns) } else { turns };
-        turns.into_iter().filter_map(Turn::shortest).collect()
+        let turns: Vec<_> =
+            path.iter().chain(self.ending.iter().rev()).map(|each| back.turn(each.turn(CubeSize::of::<3>()))).collect();
+        simplify(if self.inverted { inverse(&turns) } else { turns })
+    }
+
+    /// The same problem with an ending that begins one move sooner.
+    fn ending_from(&self, first: &'static Move) -> Self {
+        Self { position: first.effect.then(&self.position), ending: [&self.ending[..], &[first]].concat(), ..*self }
     }
 }
 
@@ -127,22 +137,35 @@ impl<'a> Search<'a> {
         let polish = std::mem::take(&mut self.polish);
         for length in 0..=limit.min(ALWAYS_OPTIMAL) {
             self.limit = length;
-            self.phase_one(&views[..1], effort)?;
+            self.deepen(&views[..1], effort)?;
         }
         (self.limit, self.polish) = (limit, polish);
-        self.phase_one(views, effort)
+        self.deepen(views, effort)
     }
 
-    fn phase_one(&mut self, views: &[View], effort: &mut Effort) -> ControlFlow<()> {
+    fn deepen(&mut self, views: &[View], effort: &mut Effort) -> ControlFlow<()> {
         let mut length = 0;
         while length <= self.limit {
-            for view in views {
-                let Position { corners, edges } = view.position;
-                let state = [corners.twists(), edges.twists(), edges.slice_places()];
-                let mut found = |path: &mut _, effort: &mut Effort| self.phase_two(view, path, effort);
-                PHASE_ONE.search(state, length, &mut Vec::new(), effort, &mut found)?;
-            }
+            views.iter().try_for_each(|view| self.phase_one(view, length, effort))?;
             length += 1;
+        }
+        Continue(())
+    }
+
+    /// Shares `length` moves between phase one and the ending. Endings multiply the short first
+    /// phases, which are the ones that leave phase two enough moves.
+    fn phase_one(&mut self, view: &View, length: usize, effort: &mut Effort) -> ControlFlow<()> {
+        let first = view.ending.last();
+        if first.is_none_or(|first| first.is_beyond_phase_two()) {
+            let Position { corners, edges } = view.position;
+            let state = [corners.twists(), edges.twists(), edges.slice_places()];
+            let mut found = |path: &mut _, effort: &mut Effort| self.phase_two(view, path, effort);
+            PHASE_ONE.search(state, length, &mut Vec::new(), effort, &mut found)?;
+        }
+        if length > SHORTEST_WITH_ENDING && self.limit > LONGEST_PHASE_TWO {
+            let mut sooner =
+                PHASE_ONE.moves.iter().filter(|each| first.is_none_or(|first| first.may_follow(each.face)));
+            sooner.try_for_each(|each| self.phase_one(&view.ending_from(each), length - 1, effort))?;
         }
         Continue(())
     }
@@ -151,7 +174,7 @@ impl<'a> Search<'a> {
         let Position { corners, edges } = path.iter().fold(view.position, |position, each| position.then(&each.effect));
         let state = [corners.outer_order(), edges.outer_order(), edges.slice_order()];
         let mut length = PHASE_TWO.lower_bound(state);
-        while length <= LONGEST_PHASE_TWO && path.len() + length <= self.limit {
+        while length <= LONGEST_PHASE_TWO && path.len() + length + view.ending.len() <= self.limit {
             PHASE_TWO
                 .search(state, length, path, effort, &mut |path, effort| self.consider(view.turns(path), effort))?;
             length += 1;
