@@ -19,6 +19,9 @@ const HIGHLIGHT_BORDER = 0.15;
 const TIGHT_CORNER = 0.17;
 const WIDE_CORNER = 0.29;
 
+// Shades that a smoothed edge passes through: as many as eight samples a pixel would give.
+const EDGE_STEPS = 8.0;
+
 // Directions in view space: the lights stay with the camera, so no face is ever left dark.
 const KEY_LIGHT = vec3f(-0.362, 0.724, 0.587);
 const RIM_LIGHT = vec3f(0.80, 0.25, 0.545);
@@ -165,6 +168,34 @@ fn glint(normal: vec3f, halfway: vec3f) -> f32 {
     return lobe * lobe;
 }
 
+// From the middle of the cubie that the point is on, from -0.5 to 0.5.
+fn within_cubie(face: Face) -> vec2f {
+    let half_cube = face.core_and_half_cube.w;
+    return fract(clamp(face.point.xy + half_cube, vec2f(0.0), vec2f(2.0 * half_cube - 1e-3))) - 0.5;
+}
+
+// The outline is that of the slab as one rounded box, notched where its cubies meet.
+fn outline_coverage(face: Face) -> f32 {
+    let point = vec3f(face.point.xy, face.slab_centre_and_height.w);
+    let pixel = face.point.z;
+    let in_slab = point - face.slab_centre_and_height.xyz;
+    let between_cubies = abs(in_slab.xy) < face.core_and_half_cube.xy - 0.3;
+    let to_joint = select(vec2f(1.0), 0.5 - abs(within_cubie(face)), between_cubies);
+    let notch = saturate(1.0 - min(to_joint.x, to_joint.y) / EDGE_RADIUS);
+    let thickness = edge_radius(pixel) - 0.6 * EDGE_RADIUS * notch * notch * saturate(2.0 - 40.0 * pixel);
+    let miss = miss_distance(in_slab, point - face.eye_and_wide_corner.xyz, face.core_and_half_cube.xyz);
+    return stepped(saturate((thickness - miss) / pixel), EDGE_STEPS);
+}
+
+// Passes only the pixels that a block hides completely.
+@fragment
+fn mark_fragment(face: Face) -> @location(0) vec4f {
+    if outline_coverage(face) < 1.0 {
+        discard;
+    }
+    return vec4f(0.0);
+}
+
 @fragment
 fn block_fragment(face: Face) -> @location(0) vec4f {
     let point = face.point.xy;
@@ -174,8 +205,7 @@ fn block_fragment(face: Face) -> @location(0) vec4f {
     let blur = footprint(point);
 
     // The cubie's top is a rounded square. `depth` is how far within it this point lies.
-    let within = clamp(point + half_cube, vec2f(0.0), vec2f(2.0 * half_cube - 1e-3));
-    let in_cubie = fract(within) - 0.5;
+    let in_cubie = within_cubie(face);
     let to_side = 0.5 - abs(in_cubie);
     let has_neighbour = select(vec2f(0.0), vec2f(1.0), abs(point) < vec2f(half_cube - 0.5));
     let radius = mix(TIGHT_CORNER, face.eye_and_wide_corner.w, has_neighbour.x * has_neighbour.y);
@@ -190,8 +220,8 @@ fn block_fragment(face: Face) -> @location(0) vec4f {
     let rolls_over = outward * (1.0 - has_neighbour) * outside;
     let open_depth = mix(depth, min(to_side.x + 1.0 - has_neighbour.x, to_side.y + 1.0 - has_neighbour.y), saturate(2.5 * (rolls_over.x + rolls_over.y)));
     let matt = saturate(4.0 * dot(face.plastic_and_outside.rgb, vec3f(0.5)) - 0.8);
-    var groove = stepped(saturate((max(GROOVE, 0.5 * width) - open_depth) * per_width + 0.5), select(2.0, 8.0, matt > 0.0));
-    var on_sticker = stepped(saturate((depth - face.sticker_and_border.w) * per_width + 0.5), 8.0);
+    var groove = stepped(saturate((max(GROOVE, 0.5 * width) - open_depth) * per_width + 0.5), select(2.0, EDGE_STEPS, matt > 0.0));
+    var on_sticker = stepped(saturate((depth - face.sticker_and_border.w) * per_width + 0.5), EDGE_STEPS);
     var slope = saturate(1.0 - depth / BEVEL);
     var sticker = face.sticker_and_border.rgb;
     var plastic = face.plastic_and_outside.rgb;
@@ -232,13 +262,6 @@ fn block_fragment(face: Face) -> @location(0) vec4f {
         colour = mix(colour, select(0.2 * colour, vec3f(0.03), STICKERLESS), groove);
     }
 
-    // The outline is that of the slab as one rounded box, notched where its cubies meet.
-    let in_slab = vec3f(point, face.slab_centre_and_height.w) - face.slab_centre_and_height.xyz;
-    let direction = vec3f(point, face.slab_centre_and_height.w) - face.eye_and_wide_corner.xyz;
-    let between_cubies = abs(in_slab.xy) < face.core_and_half_cube.xy - 0.3;
-    let near_joint = select(vec2f(0.0), saturate(1.0 - to_side / EDGE_RADIUS), between_cubies);
-    let notch = max(near_joint.x, near_joint.y);
-    let thickness = edge_radius(pixel) - 0.6 * EDGE_RADIUS * notch * notch * saturate(2.0 - 40.0 * pixel);
-    let coverage = stepped(saturate((thickness - miss_distance(in_slab, direction, face.core_and_half_cube.xyz)) / pixel), 8.0);
+    let coverage = outline_coverage(face);
     return vec4f(saturate(colour) * coverage, coverage);
 }

@@ -36,7 +36,8 @@ fn shadow_fragment(quad: Quad) -> @location(0) vec4f {
     let room = min(quad.pixel - quad.detail.xy, quad.detail.zw - quad.pixel);
     let clear = saturate(min(room.x, room.y) / (0.075 * (quad.detail.w - quad.detail.y)));
     let density = nearness * nearness * (3.0 - 2.0 * nearness) * clear * (2.0 - clear);
-    return vec4f(0.0, 0.0, 0.0, stepped(0.68 * quad.colour.a * density, 206.0));
+    // One step is one level of the default background.
+    return vec4f(0.0, 0.0, 0.0, stepped(quad.colour.a * density, 206.0));
 }
 
 @fragment

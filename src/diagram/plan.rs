@@ -193,6 +193,7 @@ impl<'a> Plan<'a> {
 pub(crate) fn net_svg(cube: &Cube) -> String {
     let look = Look { size: FrameSize { width: 480, height: 360 }, background: Colour::TRANSPARENT, ..Look::default() };
     let shot = Shot {
+        is_steady: false,
         look: &look,
         moment: Moment { cube: cube.clone(), twists: Vec::new(), steps: 0..0 },
         paint: Paint {

@@ -12,7 +12,7 @@ use crate::look::{Colour, FrameSize, Rect};
 pub(crate) struct Frame {
     pub size: FrameSize,
     pub background: Colour,
-    /// They do not overlap. Frames in a row share those that did not change.
+    /// Each replaces what is under it. Frames in a row share those that did not change.
     pub patches: Vec<Arc<Patch>>,
 }
 

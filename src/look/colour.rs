@@ -37,9 +37,14 @@ impl Colour {
         self.0[3] == 255
     }
 
+    /// Its channels, from 0 to 1.
+    pub(crate) fn shares(self) -> [f32; 4] {
+        self.0.map(|channel| f32::from(channel) / 255.0)
+    }
+
     /// Its alpha, from 0 to 1.
     pub(crate) fn opacity(self) -> f32 {
-        f32::from(self.0[3]) / 255.0
+        self.shares()[3]
     }
 
     /// The share `0..=1` of its alpha.

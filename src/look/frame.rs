@@ -120,6 +120,11 @@ impl Rect {
         self.width == 0 || self.height == 0
     }
 
+    /// The same pixels, counted from the top left of `outer`, which holds them.
+    pub fn within(self, outer: Self) -> Self {
+        Self { x: self.x - outer.x, y: self.y - outer.y, ..self }
+    }
+
     pub fn intersection(self, other: Self) -> Self {
         let far = [self.right().min(other.right()), self.bottom().min(other.bottom())];
         Self::between([self.x.max(other.x), self.y.max(other.y)], far)

@@ -1,8 +1,10 @@
 //! Draws scenes with wgpu. Knows nothing of notation, files or windows.
 
+mod backdrop;
 mod gpu;
 mod painter;
 mod pipelines;
+mod readback;
 mod renderer;
 mod resources;
 

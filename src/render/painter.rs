@@ -6,15 +6,18 @@ use wgpu::{
     Buffer, BufferUsages, CommandEncoder, Device, Queue, RenderPass, TextureFormat, TextureUsages, TextureView,
 };
 
-use super::pipelines::{Material, Pipelines};
+use super::pipelines::{Material, Pipelines, Stencil};
 use super::resources::{self, Image, Overlays, extent, upload};
 use crate::flat::GlyphAtlas;
 use crate::look::{Colour, Rect};
-use crate::scene::{Batch, DecalKind, Scene};
+use crate::scene::{Batch, DecalKind, Instances, Scene};
 
 /// The mesh of a block: three quads, which the vertex shader places. A decal takes the first.
 const INDICES: [u16; 18] = [0, 1, 2, 2, 1, 3, 4, 5, 6, 6, 5, 7, 8, 9, 10, 10, 9, 11];
 const QUAD_INDICES: u32 = 6;
+
+/// Batches, how they treat the stencil, and the reference that they mark or match.
+pub(super) type Layer<'a> = (&'a [Batch], Stencil, u32);
 
 /// Draws one scene for each submission. The target must not be an sRGB format, and is left with
 /// its colours multiplied by their alpha.
@@ -26,8 +29,7 @@ pub(crate) struct Painter {
     sampler: wgpu::Sampler,
     viewport: Buffer,
     indices: Buffer,
-    blocks: Buffer,
-    decals: Buffer,
+    instances: Buffer,
     stickers: Option<Image>,
     glyphs: Option<(Arc<GlyphAtlas>, Image)>,
     overlays: Overlays<Image>,
@@ -44,8 +46,7 @@ impl Painter {
             sampler: device.create_sampler(&wgpu::SamplerDescriptor { mag_filter, min_filter, ..Default::default() }),
             viewport: buffer(BufferUsages::UNIFORM),
             indices: buffer(BufferUsages::INDEX),
-            blocks: buffer(BufferUsages::VERTEX),
-            decals: buffer(BufferUsages::VERTEX),
+            instances: buffer(BufferUsages::VERTEX),
             stickers: None,
             glyphs: None,
             overlays: Overlays::default(),
@@ -65,49 +66,62 @@ impl Painter {
             image
         });
         let placed = |rect: Rect| Rect { x: rect.x + x, y: rect.y + y, ..rect };
-        let mut pass = begin(encoder, target, scene.background);
-        self.draw_batches(&mut pass, scene, placed(scene.viewport));
+        let mut pass = begin(encoder, target, None, Some(scene.background));
+        let viewport = placed(scene.viewport);
+        self.draw(&mut pass, scene, &[(&scene.batches, Stencil::Absent, 0)], viewport, viewport);
         for (drawing, image) in overlays.iter() {
-            confine(&mut pass, placed(drawing.rect));
+            confine(&mut pass, placed(drawing.rect), placed(drawing.rect));
             pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint16);
-            pass.set_pipeline(self.pipelines.get(Material::Overlay));
+            pass.set_pipeline(self.pipelines.get(Material::Overlay, Stencil::Absent));
             pass.set_bind_group(0, &image.bindings, &[]);
             pass.draw_indexed(0..QUAD_INDICES, 0, 0..1);
         }
         self.overlays = overlays;
     }
 
-    /// Clears `target`, and draws only the scene's viewport, into the target's top left corner.
-    pub(super) fn paint_viewport(&mut self, encoder: &mut CommandEncoder, target: &TextureView, scene: &Scene) {
-        self.draw_batches(&mut begin(encoder, target, scene.background), scene, Rect { x: 0, y: 0, ..scene.viewport });
-    }
-
-    fn draw_batches(&mut self, pass: &mut RenderPass<'_>, scene: &Scene, place: Rect) {
-        if place.is_empty() {
+    /// Draws layers of the scene with its viewport at `place`, and only within `scissor`.
+    pub(super) fn draw(
+        &mut self,
+        pass: &mut RenderPass<'_>,
+        scene: &Scene,
+        layers: &[Layer<'_>],
+        place: Rect,
+        scissor: Rect,
+    ) {
+        if scissor.is_empty() {
             return;
         }
         let Rect { x, y, width, height } = scene.viewport;
-        self.queue.write_buffer(
-            &self.viewport,
-            0,
-            bytemuck::cast_slice(&[x, y, width, height].map(|pixels| pixels as f32)),
-        );
-        upload(&self.device, &self.queue, &mut self.blocks, bytemuck::cast_slice(&scene.blocks));
-        upload(&self.device, &self.queue, &mut self.decals, bytemuck::cast_slice(&scene.decals));
+        let viewport = [x, y, width, height].map(|pixels| pixels as f32);
+        self.queue.write_buffer(&self.viewport, 0, bytemuck::cast_slice(&viewport));
+        let batches = layers
+            .iter()
+            .flat_map(|&(batches, stencil, reference)| batches.iter().map(move |batch| (batch, stencil, reference)));
+        let all: Vec<&[u8]> = batches.clone().map(|(batch, ..)| bytes_of(batch)).collect();
+        upload(&self.device, &self.queue, &mut self.instances, &all.concat());
         let (stickers, glyphs) = (self.sticker_bindings(scene), self.glyph_bindings(scene));
-        confine(pass, place);
+        confine(pass, place, scissor);
         pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint16);
-        for batch in &scene.batches {
-            let blocks = Material::Block { style: scene.style, whole_slabs: scene.stickers.is_some() };
-            let (material, buffer, indices, instances) = match batch {
-                Batch::Blocks(run) => (blocks, &self.blocks, INDICES.len() as u32, run),
-                Batch::Decals(kind, run) => (Material::Decal(*kind), &self.decals, QUAD_INDICES, run),
+        let mut end = 0;
+        for (batch, stencil, reference) in batches {
+            let start = end;
+            end += bytes_of(batch).len() as u64;
+            let (material, indices, count) = match &batch.instances {
+                Instances::Blocks(blocks) => {
+                    let material = Material::Block { style: scene.style, whole_slabs: scene.stickers.is_some() };
+                    (material, INDICES.len() as u32, blocks.len())
+                }
+                Instances::Decals(..) if stencil == Stencil::Mark => continue,
+                Instances::Decals(kind, decals) => (Material::Decal(*kind), QUAD_INDICES, decals.len()),
             };
-            let glyphs = glyphs.as_ref().filter(|_| material == Material::Decal(DecalKind::Glyph));
-            pass.set_pipeline(self.pipelines.get(material));
-            pass.set_bind_group(0, glyphs.unwrap_or(&stickers), &[]);
-            pass.set_vertex_buffer(0, buffer.slice(..));
-            pass.draw_indexed(0..indices, 0, instances.clone());
+            if count > 0 {
+                let glyphs = glyphs.as_ref().filter(|_| material == Material::Decal(DecalKind::Glyph));
+                pass.set_pipeline(self.pipelines.get(material, stencil));
+                pass.set_stencil_reference(reference);
+                pass.set_bind_group(0, glyphs.unwrap_or(&stickers), &[]);
+                pass.set_vertex_buffer(0, self.instances.slice(start..end));
+                pass.draw_indexed(0..indices, 0, 0..count as u32);
+            }
         }
     }
 
@@ -150,15 +164,43 @@ impl Painter {
     }
 }
 
-fn begin<'a>(encoder: &'a mut CommandEncoder, view: &TextureView, background: Colour) -> RenderPass<'a> {
-    let [r, g, b, a] = background.premultiplied().map(|channel| f64::from(channel) / 255.0);
-    let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }), store: wgpu::StoreOp::Store };
-    let attachment = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
-    encoder
-        .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() })
+fn bytes_of(batch: &Batch) -> &[u8] {
+    match &batch.instances {
+        Instances::Blocks(blocks) => bytemuck::cast_slice(blocks),
+        Instances::Decals(_, decals) => bytemuck::cast_slice(decals),
+    }
 }
 
-fn confine(pass: &mut RenderPass<'_>, Rect { x, y, width, height }: Rect) {
+/// Begins a pass that clears its attachments if it is given a background, and else keeps them.
+pub(super) fn begin<'a>(
+    encoder: &'a mut CommandEncoder,
+    view: &TextureView,
+    stencil: Option<&TextureView>,
+    background: Option<Colour>,
+) -> RenderPass<'a> {
+    fn operations<T>(clear: Option<T>) -> wgpu::Operations<T> {
+        wgpu::Operations { load: clear.map_or(wgpu::LoadOp::Load, wgpu::LoadOp::Clear), store: wgpu::StoreOp::Store }
+    }
+    let clear = background.map(|colour| colour.premultiplied().map(|channel| f64::from(channel) / 255.0));
+    let ops = operations(clear.map(|[r, g, b, a]| wgpu::Color { r, g, b, a }));
+    let stencil_ops = Some(operations(background.map(|_| 0)));
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+            view,
+            depth_slice: None,
+            resolve_target: None,
+            ops,
+        })],
+        depth_stencil_attachment: stencil.map(|view| wgpu::RenderPassDepthStencilAttachment {
+            view,
+            depth_ops: None,
+            stencil_ops,
+        }),
+        ..Default::default()
+    })
+}
+
+fn confine(pass: &mut RenderPass<'_>, Rect { x, y, width, height }: Rect, scissor: Rect) {
     pass.set_viewport(x as f32, y as f32, width as f32, height as f32, 0.0, 1.0);
-    pass.set_scissor_rect(x, y, width, height);
+    pass.set_scissor_rect(scissor.x, scissor.y, scissor.width, scissor.height);
 }

@@ -22,6 +22,42 @@ pub(super) enum Material {
     Overlay,
 }
 
+/// How a draw treats the stencil, which marks the pixels that opaque plastic hides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Stencil {
+    /// There is none.
+    Absent,
+    /// Draws no colour, and marks the pixels that blocks cover fully.
+    Mark,
+    /// Draws only where the mark equals the pass's reference.
+    Match,
+}
+
+impl Stencil {
+    pub const FORMAT: TextureFormat = TextureFormat::Stencil8;
+
+    fn state(self) -> Option<wgpu::DepthStencilState> {
+        let face = match self {
+            Self::Absent => return None,
+            Self::Mark => wgpu::StencilFaceState { pass_op: wgpu::StencilOperation::Replace, ..Default::default() },
+            Self::Match => wgpu::StencilFaceState { compare: wgpu::CompareFunction::Equal, ..Default::default() },
+        };
+        let stencil = wgpu::StencilState {
+            front: face,
+            back: face,
+            read_mask: 0xff,
+            write_mask: if self == Self::Mark { 0xff } else { 0 },
+        };
+        Some(wgpu::DepthStencilState {
+            format: Self::FORMAT,
+            depth_write_enabled: None,
+            depth_compare: None,
+            stencil,
+            bias: Default::default(),
+        })
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct Pipelines {
     device: Device,
@@ -29,7 +65,7 @@ pub(super) struct Pipelines {
     /// The viewport, one image and its sampler, as `shaders/view.wgsl` declares them.
     pub bindings: BindGroupLayout,
     modules: HashMap<&'static str, ShaderModule>,
-    built: HashMap<Material, RenderPipeline>,
+    built: HashMap<(Material, Stencil), RenderPipeline>,
 }
 
 impl Pipelines {
@@ -56,15 +92,15 @@ impl Pipelines {
         Self { device: device.clone(), format, bindings, modules: HashMap::new(), built: HashMap::new() }
     }
 
-    pub fn get(&mut self, material: Material) -> &RenderPipeline {
-        if !self.built.contains_key(&material) {
-            let pipeline = self.build(material);
-            self.built.insert(material, pipeline);
+    pub fn get(&mut self, material: Material, stencil: Stencil) -> &RenderPipeline {
+        if !self.built.contains_key(&(material, stencil)) {
+            let pipeline = self.build(material, stencil);
+            self.built.insert((material, stencil), pipeline);
         }
-        &self.built[&material]
+        &self.built[&(material, stencil)]
     }
 
-    fn build(&mut self, material: Material) -> RenderPipeline {
+    fn build(&mut self, material: Material, stencil: Stencil) -> RenderPipeline {
         let instances = |bytes: usize| wgpu::VertexBufferLayout {
             array_stride: bytes as u64,
             step_mode: wgpu::VertexStepMode::Instance,
@@ -83,7 +119,10 @@ impl Pipelines {
                     ("LIT", style != Style::Flat),
                     ("WHOLE_SLABS", whole_slabs),
                 ];
-                ("block_fragment", switches.map(|(name, on)| (name, f64::from(on))).to_vec())
+                (
+                    if stencil == Stencil::Mark { "mark_fragment" } else { "block_fragment" },
+                    switches.map(|(name, on)| (name, f64::from(on))).to_vec(),
+                )
             }
             Material::Decal(DecalKind::Shadow) => ("shadow_fragment", Vec::new()),
             Material::Decal(DecalKind::Sticker) => ("sticker_fragment", Vec::new()),
@@ -117,11 +156,15 @@ impl Pipelines {
                 targets: &[Some(wgpu::ColorTargetState {
                     format: self.format,
                     blend,
-                    write_mask: wgpu::ColorWrites::ALL,
+                    write_mask: if stencil == Stencil::Mark {
+                        wgpu::ColorWrites::empty()
+                    } else {
+                        wgpu::ColorWrites::ALL
+                    },
                 })],
             }),
             primitive: Default::default(),
-            depth_stencil: None,
+            depth_stencil: stencil.state(),
             multisample: Default::default(),
             multiview_mask: None,
             cache: None,

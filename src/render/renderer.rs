@@ -4,14 +4,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use image::RgbaImage;
-use wgpu::{Buffer, BufferUsages, Texture, TextureFormat, TextureUsages};
+use wgpu::{Texture, TextureFormat, TextureUsages, TextureView};
 
-use super::resources::{self, Overlays, extent};
+use super::backdrop::Backdrop;
+use super::painter::{self, Layer};
+use super::pipelines::Stencil;
+use super::readback::{Readback, Reader};
+use super::resources::{self, Overlays, extent, region};
 use super::{Gpu, Painter};
 use crate::Result;
 use crate::flat::{Frame, Patch};
 use crate::look::Rect;
-use crate::scene::{Film, Scene};
+use crate::scene::{Batch, Film, Scene};
 
 /// Shaders write encoded colours themselves; an sRGB target is much slower on a software adapter.
 const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -32,21 +36,38 @@ const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 pub struct Renderer {
     gpu: Gpu,
     painter: Painter,
-    target: Option<Texture>,
-    /// Readback buffers that no pending frame is using.
-    spare: Vec<Buffer>,
+    reader: Reader,
+    target: Canvas,
+    /// The backdrop's colours and its stencil.
+    still: Canvas,
+    marks: Canvas,
+    backdrop: Option<Backdrop>,
     overlays: Overlays<Arc<Patch>>,
 }
 
 /// A frame that the device may still be drawing.
 pub(crate) struct Pending {
-    /// All of it but the cube.
+    /// Without the patch that is being read back.
     frame: Frame,
-    cube: Option<(Rect, Buffer, wgpu::SubmissionIndex)>,
+    readback: Option<Readback>,
 }
 
-fn row_bytes(width: u32) -> u32 {
-    (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
+/// A texture that holds a viewport in its top left corner, and grows when it must.
+#[derive(Debug, Default)]
+struct Canvas(Option<Texture>);
+
+impl Canvas {
+    fn holding(&mut self, gpu: &Gpu, viewport: Rect, format: TextureFormat) -> (Texture, TextureView) {
+        let kept =
+            self.0.take().filter(|texture| texture.width() >= viewport.width && texture.height() >= viewport.height);
+        let copies =
+            if format == FORMAT { TextureUsages::COPY_SRC | TextureUsages::COPY_DST } else { TextureUsages::empty() };
+        let size = extent(viewport.width, viewport.height);
+        let texture = kept.unwrap_or_else(|| {
+            resources::texture(&gpu.device, size, format, TextureUsages::RENDER_ATTACHMENT | copies)
+        });
+        (self.0.insert(texture.clone()).clone(), texture.create_view(&Default::default()))
+    }
 }
 
 impl Renderer {
@@ -55,7 +76,16 @@ impl Renderer {
     pub fn new(adapter: Option<&str>) -> Result<Self> {
         let gpu = Gpu::open(Gpu::adapters(&Gpu::instance()), adapter)?;
         let painter = Painter::new(&gpu.device, &gpu.queue, FORMAT);
-        Ok(Self { gpu, painter, target: None, spare: Vec::new(), overlays: Overlays::default() })
+        Ok(Self {
+            gpu,
+            painter,
+            reader: Reader::default(),
+            target: Canvas::default(),
+            still: Canvas::default(),
+            marks: Canvas::default(),
+            backdrop: None,
+            overlays: Overlays::default(),
+        })
     }
 
     /// The name of the adapter that it draws on.
@@ -78,60 +108,78 @@ impl Renderer {
     }
 
     /// Starts a frame without waiting for it. Several may be pending at once.
+    ///
+    /// The scene alone decides how it is drawn, never the frames before it, so that shards agree.
     pub(crate) fn submit(&mut self, scene: &Scene) -> Result<Pending> {
         self.gpu.check_size(scene.size)?;
-        let cube = (!scene.covered.is_empty()).then(|| self.submit_cube(scene));
-        self.overlays.update(&scene.overlays, |drawing| Arc::new(drawing.rasterise()));
-        let patches = self.overlays.iter().map(|(_, patch)| patch.clone()).collect();
-        self.gpu.check()?;
-        Ok(Pending { frame: Frame { size: scene.size, background: scene.background, patches }, cube })
-    }
-
-    fn submit_cube(&mut self, scene: &Scene) -> (Rect, Buffer, wgpu::SubmissionIndex) {
-        let Scene { viewport, covered, .. } = *scene;
-        let device = &self.gpu.device;
-        let kept =
-            self.target.take().filter(|target| target.width() >= viewport.width && target.height() >= viewport.height);
-        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
-        let target = self.target.insert(
-            kept.unwrap_or_else(|| resources::texture(device, extent(viewport.width, viewport.height), FORMAT, usage)),
-        );
-        let most_bytes = u64::from(row_bytes(viewport.width)) * u64::from(viewport.height);
-        let kept = self.spare.pop().filter(|buffer| buffer.size() >= most_bytes);
-        let buffer = kept.unwrap_or_else(|| resources::buffer(device, most_bytes, BufferUsages::MAP_READ));
-
-        let mut encoder = device.create_command_encoder(&Default::default());
-        self.painter.paint_viewport(&mut encoder, &target.create_view(&Default::default()), scene);
-        let origin = wgpu::Origin3d { x: covered.x - viewport.x, y: covered.y - viewport.y, z: 0 };
-        let layout = wgpu::TexelCopyBufferLayout {
-            offset: 0,
-            bytes_per_row: Some(row_bytes(covered.width)),
-            rows_per_image: None,
+        let mut frame = Frame { size: scene.size, background: scene.background, patches: Vec::new() };
+        let readback = match scene.around_turn() {
+            Some([behind, turning, in_front]) => {
+                frame.patches.push(self.backdrop(scene, behind, in_front)?);
+                Some(self.submit_turn(scene, turning, in_front))
+            }
+            None => (!scene.batches.is_empty()).then(|| self.submit_whole(scene)),
         };
-        encoder.copy_texture_to_buffer(
-            wgpu::TexelCopyTextureInfo { origin, ..target.as_image_copy() },
-            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
-            extent(covered.width, covered.height),
-        );
-        let submission = self.gpu.queue.submit([encoder.finish()]);
-        // A failure shows when the mapped range is asked for.
-        buffer.map_async(wgpu::MapMode::Read, .., drop);
-        (covered, buffer, submission)
+        self.overlays.update(&scene.overlays, |drawing| Arc::new(drawing.rasterise()));
+        frame.patches.extend(self.overlays.iter().map(|(_, patch)| patch.clone()));
+        self.gpu.check()?;
+        Ok(Pending { frame, readback })
     }
 
     /// Waits for a frame's pixels.
-    pub(crate) fn finish(&mut self, Pending { mut frame, cube }: Pending) -> Result<Frame> {
-        let Some((rect, buffer, submission)) = cube else { return Ok(frame) };
-        self.gpu.wait(submission)?;
-        let mut pixels = Vec::with_capacity(rect.width as usize * rect.height as usize);
-        let mapped = buffer.get_mapped_range(..).map_err(|cause| self.gpu.failed(cause))?;
-        for row in mapped.chunks(row_bytes(rect.width) as usize).take(rect.height as usize) {
-            pixels.extend_from_slice(&row.as_chunks().0[..rect.width as usize]);
+    pub(crate) fn finish(&mut self, Pending { mut frame, readback }: Pending) -> Result<Frame> {
+        if let Some(readback) = readback {
+            frame.patches.push(Arc::new(self.reader.finish(&self.gpu, readback, frame.background)?));
         }
-        drop(mapped);
-        buffer.unmap();
-        self.spare.push(buffer);
-        frame.patches.push(Arc::new(Patch::from_premultiplied(rect, pixels, frame.background)));
         Ok(frame)
+    }
+
+    fn submit_whole(&mut self, scene: &Scene) -> Readback {
+        let (target, view) = self.target.holding(&self.gpu, scene.viewport, FORMAT);
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let covered = Batch::covered_by(&scene.batches);
+        let pass = painter::begin(&mut encoder, &view, None, Some(scene.background));
+        self.draw(pass, scene, &[(&scene.batches, Stencil::Absent, 0)], covered);
+        self.reader.submit(&self.gpu, encoder, &target, scene.viewport, covered)
+    }
+
+    fn backdrop(&mut self, scene: &Scene, behind: &[Batch], in_front: &[Batch]) -> Result<Arc<Patch>> {
+        if let Some(backdrop) = self.backdrop.as_ref().filter(|backdrop| backdrop.suits(scene)) {
+            return Ok(backdrop.pixels.clone());
+        }
+        self.backdrop = None;
+        let (still, view) = self.still.holding(&self.gpu, scene.viewport, FORMAT);
+        let (_, marks) = self.marks.holding(&self.gpu, scene.viewport, Stencil::FORMAT);
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let pass = painter::begin(&mut encoder, &view, Some(&marks), Some(scene.background));
+        let layers = [(in_front, Stencil::Mark, 1), (behind, Stencil::Match, 0), (in_front, Stencil::Match, 1)];
+        self.draw(pass, scene, &layers, scene.viewport);
+        let readback = self.reader.submit(&self.gpu, encoder, &still, scene.viewport, scene.viewport);
+        let pixels = Arc::new(self.reader.finish(&self.gpu, readback, scene.background)?);
+        self.backdrop = Some(Backdrop { scene: scene.clone(), pixels: pixels.clone() });
+        Ok(pixels)
+    }
+
+    fn submit_turn(&mut self, scene: &Scene, turning: &[Batch], in_front: &[Batch]) -> Readback {
+        let (target, view) = self.target.holding(&self.gpu, scene.viewport, FORMAT);
+        let (still, _) = self.still.holding(&self.gpu, scene.viewport, FORMAT);
+        let (_, marks) = self.marks.holding(&self.gpu, scene.viewport, Stencil::FORMAT);
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let covered = Batch::covered_by(turning).union(Batch::covered_by(in_front));
+        let part = covered.within(scene.viewport);
+        encoder.copy_texture_to_texture(region(&still, part), region(&target, part), extent(part.width, part.height));
+        let pass = painter::begin(&mut encoder, &view, Some(&marks), None);
+        self.draw(pass, scene, &[(turning, Stencil::Match, 0), (in_front, Stencil::Match, 0)], covered);
+        self.reader.submit(&self.gpu, encoder, &target, scene.viewport, covered)
+    }
+
+    fn draw(&mut self, mut pass: wgpu::RenderPass<'_>, scene: &Scene, layers: &[Layer<'_>], covered: Rect) {
+        self.painter.draw(
+            &mut pass,
+            scene,
+            layers,
+            scene.viewport.within(scene.viewport),
+            covered.within(scene.viewport),
+        );
     }
 }

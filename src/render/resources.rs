@@ -3,6 +3,7 @@
 use wgpu::{Buffer, BufferUsages, Device, Queue, Texture, TextureFormat, TextureUsages};
 
 use crate::flat::Drawing;
+use crate::look::Rect;
 
 pub(super) fn buffer(device: &Device, size: u64, usage: BufferUsages) -> Buffer {
     device.create_buffer(&wgpu::BufferDescriptor {
@@ -29,6 +30,11 @@ pub(super) fn texture(device: &Device, size: wgpu::Extent3d, format: TextureForm
         usage,
         view_formats: &[],
     })
+}
+
+/// Where a copy starts in a texture.
+pub(super) fn region(texture: &Texture, rect: Rect) -> wgpu::TexelCopyTextureInfo<'_> {
+    wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x: rect.x, y: rect.y, z: 0 }, ..texture.as_image_copy() }
 }
 
 /// Writes `bytes` to the start of `target`, which grows to hold them.

@@ -11,7 +11,8 @@ use crate::look::{Colour, Rect};
 pub(crate) const HINT_DISTANCE: f32 = 2.3;
 /// From the middle of the shadow to its faintest edge, in half cubes.
 const SHADOW_REACH: f32 = 1.62;
-const SHADOW: Colour = Colour::hex(0x0a0c14);
+/// How much light the middle of the shadow takes away.
+const SHADOW_DENSITY: f32 = 0.42;
 /// Pixels a cubie under which labels could not be read, and are left out.
 pub(crate) const LEGIBLE: f32 = 8.0;
 
@@ -29,7 +30,7 @@ fn decal(
         up: view_from_own.transform_vector3(up).extend(0.0).into(),
         lens: lens.packed(),
         detail,
-        colour: colour.rgba().map(|channel| f32::from(channel) / 255.0),
+        colour: colour.shares(),
     }
 }
 
@@ -47,7 +48,8 @@ pub(crate) fn shadow(shot: &Shot<'_>, lens: &Lens, within: Rect) -> Option<Decal
     let strength = ((up.z + 0.08) / 0.25).clamp(0.0, 1.0) * ((up.y + up.z * up.z - 0.3) / 0.4).clamp(0.0, 1.0);
     let place = [Vec3::NEG_Y * 1.06 * half, Vec3::X * SHADOW_REACH * half, Vec3::NEG_Z * SHADOW_REACH * half];
     let edges = [within.x, within.y, within.right(), within.bottom()].map(|edge| edge as f32);
-    (strength > 0.0).then(|| decal(lens, Affine3A::IDENTITY, place, SHADOW.faded(0.62 * strength), edges))
+    (strength > 0.0)
+        .then(|| decal(lens, Affine3A::IDENTITY, place, Colour::hex(0).faded(SHADOW_DENSITY * strength), edges))
 }
 
 /// Copies of the slab's hidden stickers, floating where they can be seen.
@@ -59,8 +61,15 @@ pub(super) fn hint_stickers(shot: &Shot<'_>, lens: &Lens, slab: &Slab) -> Vec<De
         let [right, up] = [1, 2].map(|next| Vec3::AXES[(face.axis() as usize + next) % 3] * 0.45);
         for (place, centre) in slab.stickers(face).take_while(|_| hidden > 0.0) {
             let floating = centre + normal(face) * (HINT_DISTANCE - 1.0) * half;
-            let colour = shot.sticker(place).solid().faded(hidden);
-            decals.push(decal(lens, slab.world_from_slab, [floating, right, up], colour, [0.0; 4]));
+            let paint = shot.sticker(place);
+            let highlight = paint.highlight.unwrap_or(Colour::TRANSPARENT).shares();
+            decals.push(decal(
+                lens,
+                slab.world_from_slab,
+                [floating, right, up],
+                paint.colour.faded(hidden),
+                highlight,
+            ));
         }
     }
     decals

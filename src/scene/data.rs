@@ -1,6 +1,5 @@
 //! What a frame is made of. Two frames with equal scenes have equal pixels.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
@@ -52,17 +51,26 @@ pub(crate) struct Decal {
 pub(crate) enum DecalKind {
     /// Its detail is the left, top, right and bottom, in pixels, before which it fades out.
     Shadow,
-    /// A rounded sticker with a dark rim.
+    /// A rounded sticker. Its detail is the highlight that takes the place of its dark rim.
     Sticker,
     /// Its detail is its cell of the glyph atlas, and the number of cells.
     Glyph,
 }
 
-/// A run of the scene's blocks or decals.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Batch {
-    Blocks(Range<u32>),
-    Decals(DecalKind, Range<u32>),
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Instances {
+    Blocks(Vec<Block>),
+    Decals(DecalKind, Vec<Decal>),
+}
+
+/// Instances of one kind that may be drawn in any order.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Batch {
+    pub instances: Instances,
+    /// The part of the viewport that they cover.
+    pub covered: Rect,
+    /// It is part of a turn that the rest of the scene stands still for.
+    pub is_turning: bool,
 }
 
 /// Every sticker's colour, for blocks of more than one cubie. The faces +x, -x, +y, -y, +z and -z
@@ -81,33 +89,26 @@ pub(crate) struct Scene {
     /// Where blocks and decals may be drawn. It does not change as layers turn, so that whatever
     /// stands still keeps exactly its pixels.
     pub viewport: Rect,
-    /// The part of the viewport that they do cover.
-    pub covered: Rect,
     /// Back to front.
     pub batches: Vec<Batch>,
-    pub blocks: Vec<Block>,
-    pub decals: Vec<Decal>,
     pub stickers: Option<StickerImage>,
     pub glyphs: Option<Arc<GlyphAtlas>>,
     /// Text, clear of the viewport and of each other.
     pub overlays: Vec<Drawing>,
 }
 
-impl Scene {
-    pub(super) fn push_blocks(&mut self, blocks: impl IntoIterator<Item = Block>) {
-        let first = self.blocks.len() as u32;
-        self.blocks.extend(blocks);
-        let end = self.blocks.len() as u32;
-        match self.batches.last_mut() {
-            Some(Batch::Blocks(run)) => run.end = end,
-            _ => self.batches.push(Batch::Blocks(first..end)),
-        }
+impl Batch {
+    pub fn covered_by(batches: &[Self]) -> Rect {
+        batches.iter().fold(Rect::default(), |covered, batch| covered.union(batch.covered))
     }
+}
 
-    pub(super) fn push_decals(&mut self, kind: DecalKind, decals: impl IntoIterator<Item = Decal>) {
-        let first = self.decals.len() as u32;
-        self.decals.extend(decals);
-        let run = first..self.decals.len() as u32;
-        self.batches.extend((!run.is_empty()).then_some(Batch::Decals(kind, run)));
+impl Scene {
+    /// The batches behind the turn, those of the turn, and those in front of it; or nothing where
+    /// no batch is turning.
+    pub fn around_turn(&self) -> Option<[&[Batch]; 3]> {
+        let first = self.batches.iter().position(|batch| batch.is_turning)?;
+        let last = self.batches.iter().rposition(|batch| batch.is_turning)?;
+        Some([&self.batches[..first], &self.batches[first..=last], &self.batches[last + 1..]])
     }
 }

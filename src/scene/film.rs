@@ -117,6 +117,7 @@ impl Film {
             paint,
             view_from_world: self.direction.camera(time).view_from_world(),
             zoom: self.direction.zoom(time),
+            is_steady: self.direction.is_steady(time),
             stage: self.layout.stage,
             glyphs: self.glyphs.clone(),
         }

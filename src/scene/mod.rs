@@ -13,7 +13,7 @@ mod shot;
 mod slab;
 mod text;
 
-pub(crate) use data::{Batch, Block, Decal, DecalKind, Scene, StickerImage};
+pub(crate) use data::{Batch, Block, Decal, DecalKind, Instances, Scene, StickerImage};
 pub use film::Film;
 pub(crate) use lens::Lens;
 #[cfg(feature = "window")]

@@ -7,7 +7,7 @@ use glam::{Quat, Vec2};
 
 use super::blocks::{self, Facing};
 use super::lens::pixels_around;
-use super::{DecalKind, Lens, Scene, Slab, aids};
+use super::{Batch, Decal, DecalKind, Instances, Lens, Scene, Slab, aids};
 use crate::cube::Facelet;
 use crate::flat::{Drawing, GlyphAtlas, font};
 use crate::look::{Colour, Look, Paint, Rect, StickerPaint};
@@ -24,6 +24,8 @@ pub(crate) struct Shot<'a> {
     pub paint: Paint<'a>,
     pub view_from_world: Quat,
     pub zoom: f32,
+    /// Nothing but the turn changes from this frame to the next, so the rest is worth keeping.
+    pub is_steady: bool,
     /// The part of the picture that text leaves to the cube.
     pub stage: Rect,
     pub overlays: Vec<Drawing>,
@@ -77,51 +79,49 @@ impl Shot<'_> {
     pub fn scene(&self) -> Scene {
         let lenses = self.lenses();
         let spread = |lens: &Lens| [-1.0, 1.0].map(|side| lens.centre + side * SHADOW_SPREAD * lens.radius);
+        let viewport = pixels_around(lenses.iter().flat_map(spread)).intersection(self.stage);
         let fine_grained = blocks::is_fine_grained(self, &lenses[0]);
-        let mut scene = Scene {
+        let views = lenses.iter().rev().flat_map(|lens| self.batches(lens, viewport, fine_grained));
+        Scene {
             size: self.look.size,
             background: self.look.background,
             style: self.look.style,
-            viewport: pixels_around(lenses.iter().flat_map(spread)).intersection(self.stage),
-            covered: Rect::default(),
-            batches: Vec::new(),
-            blocks: Vec::new(),
-            decals: Vec::new(),
+            viewport,
+            batches: views.filter(|batch| !batch.covered.is_empty()).collect(),
             stickers: fine_grained.then(|| blocks::sticker_image(self)),
             glyphs: self.glyphs.clone(),
             overlays: self.overlays.clone(),
-        };
-        for lens in lenses.iter().rev() {
-            self.add_view(&mut scene, lens);
         }
-        scene
     }
 
-    fn add_view(&self, scene: &mut Scene, lens: &Lens) {
+    fn batches(&self, lens: &Lens, viewport: Rect, fine_grained: bool) -> Vec<Batch> {
+        let batch = |instances, around: Rect, turns: bool| Batch {
+            instances,
+            covered: around.intersection(viewport),
+            is_turning: turns && self.is_steady,
+        };
+        let decals = |kind, decals: Vec<Decal>, turns| {
+            let around = pixels_around(decals.iter().flat_map(|decal| decal.corners(lens)));
+            batch(Instances::Decals(kind, decals), around, turns)
+        };
         let slabs = Slab::back_to_front(&self.moment, lens.eye());
-        let first_decal = scene.decals.len();
+        let mut batches = Vec::new();
         if self.look.has_shadow() {
-            scene.push_decals(DecalKind::Shadow, aids::shadow(self, lens, scene.viewport));
+            batches.push(decals(DecalKind::Shadow, aids::shadow(self, lens, viewport).into_iter().collect(), false));
         }
-        if self.look.hint_stickers {
-            scene.push_decals(DecalKind::Sticker, slabs.iter().flat_map(|slab| aids::hint_stickers(self, lens, slab)));
+        for slab in slabs.iter().filter(|_| self.look.hint_stickers) {
+            batches.push(decals(DecalKind::Sticker, aids::hint_stickers(self, lens, slab), slab.is_turning));
         }
-        let around_cube = scene.decals[first_decal..].iter().flat_map(|decal| decal.corners(lens));
-        let cube = slabs
-            .iter()
-            .flat_map(Slab::corners)
-            .map(|corner| lens.project(lens.view_from_world.transform_point3(corner)));
-        scene.covered = scene.covered.union(pixels_around(cube.chain(around_cube)).intersection(scene.viewport));
         for slab in &slabs {
             let facing = Facing::new(self, lens, slab);
-            match scene.stickers {
-                Some(_) => scene.push_blocks([facing.whole()]),
-                None => scene.push_blocks(facing.cubies()),
-            }
+            let blocks = if fine_grained { vec![facing.whole()] } else { facing.cubies().collect() };
+            let corners = slab.corners().map(|corner| lens.project(lens.view_from_world.transform_point3(corner)));
+            batches.push(batch(Instances::Blocks(blocks), pixels_around(corners), slab.is_turning));
             if let Some(atlas) = &self.glyphs {
                 let labels = facing.visible_sides().flat_map(|side| aids::labels(self, lens, slab, side, atlas));
-                scene.push_decals(DecalKind::Glyph, labels);
+                batches.push(decals(DecalKind::Glyph, labels.collect(), slab.is_turning));
             }
         }
+        batches
     }
 }

@@ -20,6 +20,7 @@ pub(crate) struct Slab {
     /// Its layers along each axis.
     pub layers: [Range<usize>; 3],
     pub world_from_slab: Affine3A,
+    pub is_turning: bool,
 }
 
 impl Slab {
@@ -36,7 +37,7 @@ impl Slab {
             let mut layers = [(); 3].map(|()| 0..size.get());
             layers[axis] = first..first + run.len();
             let world_from_slab = Affine3A::from_axis_angle(Vec3::AXES[axis], -(run[0] % 4.0) * FRAC_PI_2);
-            slabs.push(Self { size, layers, world_from_slab });
+            slabs.push(Self { size, layers, world_from_slab, is_turning: run[0] != 0.0 });
         }
         let gap = |slab: &Self| {
             let [low, high] = slab.bounds();

@@ -110,6 +110,13 @@ impl Direction {
         self.title.at(time).to
     }
 
+    /// Whether camera, zoom, mask and highlights are all standing still.
+    pub fn is_steady(&self, time: Time) -> bool {
+        let shares =
+            [self.camera.at(time).share, self.zoom.at(time).share, self.mask(time).share, self.track(time).share];
+        self.spin == 0.0 && shares == [1.0; 4]
+    }
+
     /// Every title that is ever shown.
     pub fn titles(&self) -> impl Iterator<Item = &str> {
         self.title.0.iter().map(|key| key.to.as_str()).filter(|title| !title.is_empty())

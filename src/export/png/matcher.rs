@@ -6,7 +6,7 @@ use super::huffman::{LONGEST_COPY, Token, WINDOW};
 pub(super) const NO_FILTER: u8 = 0;
 const PIXEL: u32 = 4;
 /// Earlier places that are tried for each copy. More make smaller files, slowly.
-const CANDIDATES: usize = 3;
+const CANDIDATES: usize = 2;
 const HASH_BITS: u32 = 12;
 
 #[derive(Clone, Copy)]
