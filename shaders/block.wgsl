@@ -179,10 +179,13 @@ fn outline_coverage(face: Face) -> f32 {
     let point = vec3f(face.point.xy, face.slab_centre_and_height.w);
     let pixel = face.point.z;
     let in_slab = point - face.slab_centre_and_height.xyz;
-    let between_cubies = abs(in_slab.xy) < face.core_and_half_cube.xy - 0.3;
-    let to_joint = select(vec2f(1.0), 0.5 - abs(within_cubie(face)), between_cubies);
-    let notch = saturate(1.0 - min(to_joint.x, to_joint.y) / EDGE_RADIUS);
-    let thickness = edge_radius(pixel) - 0.6 * EDGE_RADIUS * notch * notch * saturate(2.0 - 40.0 * pixel);
+    // Only the cube's own edges are notched. Where two slabs meet, a notch would be a hole.
+    let on_edge = abs(point.yx) > vec2f(face.core_and_half_cube.w - 0.5);
+    let between_cubies = on_edge & (abs(in_slab.xy) < face.core_and_half_cube.xy - 0.3);
+    let near_joint = select(vec2f(0.0), saturate(1.0 - (0.5 - abs(within_cubie(face))) / EDGE_RADIUS), between_cubies);
+    // A notch narrower than a few pixels would show as a speck.
+    let notch = near_joint * near_joint * saturate(1.6 - 70.0 * footprint(point.xy));
+    let thickness = edge_radius(pixel) - 0.6 * EDGE_RADIUS * max(notch.x, notch.y);
     let miss = miss_distance(in_slab, point - face.eye_and_wide_corner.xyz, face.core_and_half_cube.xyz);
     return stepped(saturate((thickness - miss) / pixel), EDGE_STEPS);
 }

@@ -17,8 +17,6 @@ const MOST_TILES: usize = 17;
 const RULED: f32 = 3.0;
 /// In view space. Mirrors `shaders/block.wgsl`.
 const KEY_LIGHT: Vec3 = Vec3::new(-0.362, 0.724, 0.587);
-/// Mirrors `shaders/decal.wgsl`.
-const SHADOW_DEPTH: f32 = 0.68;
 const BLACK: Colour = Colour::hex(0);
 
 // Lengths are in cubies.
@@ -100,7 +98,7 @@ fn shadow(shot: &Shot<'_>, lens: &Lens) -> Option<Shape> {
     let project = |point: Vec2| lens.project(centre + right * point.x + up * point.y);
     let [across, along] = Vec2::AXES.map(|axis| project(0.13 * axis) - project(Vec2::ZERO));
     let spread = (across * across + along * along).map(f32::sqrt);
-    let fill = BLACK.faded(SHADOW_DEPTH * decal.colour[3]);
+    let fill = BLACK.faded(decal.colour[3]);
     let mut square = Areas::default();
     square.rounded([-0.65, 0.65].map(Vec2::splat), [0.25; 4], project, fill);
     let Shape::Area { path, .. } = square.shapes(0.0).next()? else { return None };

@@ -17,17 +17,6 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    /// A frame that is all one patch, on that patch's background.
-    pub fn of_patch(patch: Patch, background: Colour) -> Self {
-        let size = FrameSize { width: patch.rect.right(), height: patch.rect.bottom() };
-        Self { size, background, patches: vec![Arc::new(patch)] }
-    }
-
-    /// The smallest rectangle outside which all is background.
-    pub fn covered(&self) -> Rect {
-        self.patches.iter().fold(Rect::default(), |covered, patch| covered.union(patch.rect))
-    }
-
     /// Fills `pixels` with those of row `y`, from column `x` on.
     pub fn read_row(&self, x: u32, y: u32, pixels: &mut [[u8; 4]]) {
         pixels.fill(self.background.rgba());

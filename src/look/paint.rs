@@ -59,7 +59,7 @@ impl Paint<'_> {
         let place = self.held.facelet(home, self.size);
         let masked = |mask: &Mask| match mask.emphasis(place, self.size) {
             Emphasis::Full => (own, 1.0),
-            Emphasis::Dim => (own.mix(DUSK, 0.56), 1.0),
+            Emphasis::Dim => (own.mix(DUSK, 0.5), 1.0),
             Emphasis::Grey => (GREY, 0.0),
         };
         let ((from, from_presence), (to, to_presence), share) =

@@ -16,9 +16,16 @@ pub(super) const LEADING: f32 = 1.5;
 const GAP: f32 = 0.56;
 const SCROLL_SECONDS: f64 = 0.22;
 
-/// The steps of each row. Every line of the play starts a row, unless it holds only pauses.
+#[derive(Clone, Debug)]
+struct Row {
+    steps: Range<usize>,
+    /// The row at which its line of the play begins.
+    line_start: usize,
+}
+
+/// Every line of the play starts a row, unless it holds only pauses.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Rows(Vec<Range<usize>>);
+pub(super) struct Rows(Vec<Row>);
 
 /// Each of `steps` that is a move, with its text.
 fn words(play: &Play, steps: Range<usize>) -> impl Iterator<Item = (usize, String)> {
@@ -30,23 +37,25 @@ fn words(play: &Play, steps: Range<usize>) -> impl Iterator<Item = (usize, Strin
 
 impl Rows {
     pub fn new(play: &Play, ems: f32) -> Self {
-        let mut rows: Vec<Range<usize>> = Vec::new();
+        let mut rows: Vec<Row> = Vec::new();
         for line in play.lines() {
             // Rows of even length read better than full ones with a stray move under them.
             let total: f32 = words(play, line.steps.clone()).map(|(_, word)| font::width(&word) + GAP).sum();
             let even = (total / (total / ems).ceil() + 1.2).min(ems);
-            let mut room = 0.0;
+            let (line_start, mut room) = (rows.len(), 0.0);
             for (step, word) in words(play, line.steps.clone()) {
                 let width = font::width(&word) + GAP;
                 match rows.last_mut().filter(|_| width <= room) {
-                    Some(row) => row.end = step + 1,
+                    Some(row) => row.steps.end = step + 1,
                     None => {
-                        rows.push(step..step + 1);
+                        rows.push(Row { steps: step..step + 1, line_start });
                         room = even;
                     }
                 }
                 room -= width;
             }
+            // A row stays under its comment through the pauses that end the line.
+            rows[line_start..].last_mut().into_iter().for_each(|row| row.steps.end = line.steps.end);
         }
         Self(rows)
     }
@@ -57,9 +66,10 @@ impl Rows {
 
     /// The row at the top of the band, which is between two rows while they scroll.
     fn scroll(&self, timeline: &Timeline, time: Time, step: usize, shown: usize) -> f32 {
-        let top_for = |row: usize| row.saturating_sub((shown - 1) / 2).min(self.len().saturating_sub(shown)) as f32;
-        let row = self.0.partition_point(|row| row.start <= step).saturating_sub(1);
-        let since = timeline.after(self.0[row].start);
+        // The comment stands above the band, so no row of an earlier line may come between them.
+        let top_for = |row: usize| row.saturating_sub((shown - 1) / 2).max(self.0[row].line_start) as f32;
+        let row = self.0.partition_point(|row| row.steps.end <= step).min(self.len() - 1);
+        let since = row.checked_sub(1).map_or(Time::ZERO, |above| timeline.after(self.0[above].steps.end));
         let share = Easing::Smooth
             .apply(time.share_of(since, (since + Time::from_seconds(SCROLL_SECONDS)).min(timeline.length())));
         top_for(row.saturating_sub(1)) * (1.0 - share) + top_for(row) * share
@@ -76,7 +86,7 @@ impl Rows {
         for (index, row) in self.0.iter().enumerate().take(top.ceil() as usize + shown).skip(top as usize) {
             let slot = index as f32 - top;
             let presence = (1.0 + 2.0 * slot.min(shown as f32 - 1.0 - slot)).clamp(0.0, 1.0);
-            let words: Vec<_> = words(timeline.play(), row.clone()).collect();
+            let words: Vec<_> = words(timeline.play(), row.steps.clone()).collect();
             let ems: f32 = words.iter().map(|(_, word)| font::width(word) + GAP).sum();
             let mut pen = band.middle() + Vec2::new(-ems * size / 2.0, (slot - (shown as f32 - 1.0) / 2.0) * pitch);
             for (step, word) in words {

@@ -67,7 +67,7 @@ impl Film {
         let named: Vec<_> =
             lacking.iter().take(12).map(|&c| format!("{} (U+{:04X})", c.escape_debug(), c as u32)).collect();
         let font_warning =
-            (!named.is_empty()).then(|| format!("the font lacks {}; a ? shows instead", named.join(", ")));
+            (!named.is_empty()).then(|| format!("the font lacks {}; frames show a ? instead", named.join(", ")));
         self.play().warnings().iter().cloned().chain(font_warning).collect()
     }
 

@@ -39,7 +39,7 @@ impl Layout {
             // Beside the cube, long captions take nothing from its height.
             let stage = Rect { width: area.width / 2, ..area };
             let column = Rect::between([stage.right(), area.y], [area.right() - (0.4 * size) as u32, area.bottom()]);
-            layout = measure(column, 0.9 * size, 5);
+            layout = measure(column, size, 4);
             layout.stack(area.y + area.height.saturating_sub(text_height(&layout)) / 2, 0, area);
             layout.stage = stage;
         } else if text_height(&layout) > 0 {
@@ -72,7 +72,7 @@ impl Layout {
             let is_whole = play.options().stage.is_none() && !play.options().case;
             layout.setup = (has_opening && is_whole && !setup.is_empty()).then(|| (heading, setup.to_string()));
             let comments = play.lines().iter().map(|line| &*line.comment).chain(layout.setup.as_ref().map(|_| heading));
-            layout.comment = band(0.8).fitted(comments, most_rows.min(4));
+            layout.comment = band(0.85).fitted(comments, most_rows.min(4));
             layout.rows = Rows::new(play, band(1.0).ems(size));
             let for_setup = band(1.0).fitted(layout.setup.iter().map(|(_, moves)| moves.as_str()), most_rows);
             let for_moves = band(1.0).with_height(layout.rows.len().min(most_rows) as f32 * captions::LEADING);

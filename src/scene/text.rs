@@ -50,7 +50,13 @@ impl Band {
     }
 
     fn rows(self, text: &str, size: f32) -> Vec<String> {
-        font::wrap(&shown(text).collect::<String>(), self.ems(size))
+        let text: String = shown(text).collect();
+        let rows = font::wrap(&text, self.ems(size));
+        // Rows of even length read better than full ones with a stray word under them.
+        let narrower = [0.6, 0.7, 0.8, 0.9].map(|share| share * self.ems(size)).into_iter().filter(|_| rows.len() > 1);
+        let words = |rows: &[String]| rows.iter().map(|row| row.split(' ').count()).sum::<usize>();
+        let mut even = narrower.map(|ems| font::wrap(&text, ems));
+        even.find(|even| even.len() == rows.len() && words(even) == words(&rows)).unwrap_or(rows.clone())
     }
 
     /// Centred rows of `text`. Text that does not fit is shrunk, and in the end cut short.

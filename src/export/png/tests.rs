@@ -2,14 +2,15 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::flat::Patch;
-use crate::look::Colour;
+use crate::look::{Colour, FrameSize};
 use crate::scramble::Random;
 use crate::testing::seeded;
 
 /// Decodes with the png crate, which checks both checksums.
 fn assert_lossless(width: u32, pixels: Vec<[u8; 4]>) {
     let rect = Rect { x: 0, y: 0, width, height: pixels.len() as u32 / width };
-    let frame = Frame::of_patch(Patch { rect, pixels }, Colour::TRANSPARENT);
+    let size = FrameSize::new(rect.width, rect.height).unwrap();
+    let frame = Frame { size, background: Colour::TRANSPARENT, patches: vec![Patch { rect, pixels }.into()] };
     for compression in [Compression::Fast, Compression::Small] {
         let mut decoder = png::Decoder::new(std::io::Cursor::new(encode(&frame, compression).unwrap()));
         decoder.ignore_checksums(false);
