@@ -1,4 +1,30 @@
 //! A Rubik's cube of any size: parse moves, scramble, solve, draw a frame or record a video.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Read moves and turn a cube | [`Alg`], [`Cube`] |
+//! | Scramble and solve | [`scramble()`], [`solve()`] |
+//! | Say what happens, how fast and how it looks | [`Play`], [`Timing`] and [`Look`], which make a [`Film`] |
+//! | Draw one frame | [`Renderer::image`] |
+//! | Write frames, a GIF or a video | [`record()`] |
+//!
+//! ```
+//! use cubereel::{Cube, CubeSize, SolveOptions};
+//!
+//! let mut cube = Cube::solved(CubeSize::new(3)?);
+//! cube.apply(&"[R, U] F2".parse()?)?;
+//! let solution = cubereel::solve(&cube, &SolveOptions::default())?;
+//! cube.apply(&solution.to_string().parse()?)?;
+//! assert!(cube.is_solved());
+//! # Ok::<(), cubereel::Error>(())
+//! ```
+//!
+//! Option structs may gain fields, so start from their `Default` and set what you need.
+//!
+//! # Features
+//! - `window`, on by default: the command's interactive window. The library is the same without it.
+//! - `unstable-wgpu`: `TexturePainter`, which draws into your own texture. It exposes wgpu's
+//!   types, so it follows wgpu's releases and may change with them.
 
 mod cancel;
 mod cli;
@@ -30,11 +56,16 @@ pub use cli::run_command_line;
 pub use cube::{Cube, CubeSize, Letters, Lowercase};
 pub use error::{Error, Result};
 pub use export::{Compression, Progress, RecordOptions, Shard, record};
+pub use image::RgbaImage;
 pub use look::{Camera, Colour, FrameSize, Labels, Look, Margin, Mask, Scheme, Style, Track};
 pub use notation::{Alg, NotationError};
 pub use play::{Ending, Play, PlayOptions};
 pub use render::Renderer;
+#[cfg(feature = "unstable-wgpu")]
+pub use render::TexturePainter;
 pub use scene::Film;
 pub use scramble::{Event, scramble};
 pub use solve::{Method, Solution, SolveOptions, solve};
 pub use timeline::{Easing, Fps, Timing};
+#[cfg(feature = "unstable-wgpu")]
+pub use wgpu;

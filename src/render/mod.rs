@@ -1,13 +1,19 @@
 //! Draws scenes with wgpu. Knows nothing of notation, files or windows.
 
 mod backdrop;
+#[cfg(feature = "unstable-wgpu")]
+mod embed;
 mod gpu;
 mod painter;
 mod pipelines;
 mod readback;
 mod renderer;
 mod resources;
+#[cfg(test)]
+mod tests;
 
+#[cfg(feature = "unstable-wgpu")]
+pub use embed::TexturePainter;
 pub(crate) use gpu::{ADVICE, Gpu};
 pub(crate) use painter::Painter;
 pub(crate) use renderer::Pending;
