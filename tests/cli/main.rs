@@ -1,7 +1,10 @@
 //! End-to-end tests, in one binary because each binary is slow to link.
 
 mod batch;
+mod frames;
 mod image;
+mod lessons;
+mod look;
 mod scramble;
 mod snapshot;
 mod solve;
