@@ -33,6 +33,7 @@ mod diagram;
 mod error;
 mod export;
 mod flat;
+mod folders;
 mod input;
 mod limits;
 mod look;

@@ -1,13 +1,13 @@
 //! `cubereel doctor`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
-use etcetera::BaseStrategy;
 
 use super::console::Console;
 use crate::export::{Ffmpeg, Format, ffmpeg};
+use crate::folders::Folders;
 use crate::look::{FrameSize, Look};
 use crate::render::{Gpu, Renderer};
 use crate::{Error, Film, Play, PlayOptions, Result, Timing};
@@ -97,12 +97,10 @@ fn display() -> String {
 }
 
 fn folders() -> Vec<String> {
-    let Ok(base) = etcetera::choose_base_strategy() else { return vec!["none: there is no home folder".into()] };
-    vec![
-        format!("config: {}", describe_folder(&base.config_dir().join("cubereel"))),
-        format!("data: {}", describe_folder(&base.data_dir().join("cubereel"))),
-        "cache: none is kept".into(),
-    ]
+    let Folders { config, data } = Folders::of_user();
+    let describe =
+        |folder: Option<PathBuf>| folder.map_or("none, as there is no home".into(), |folder| describe_folder(&folder));
+    vec![format!("config: {}", describe(config)), format!("data: {}", describe(data)), "cache: none is kept".into()]
 }
 
 fn describe_folder(folder: &Path) -> String {

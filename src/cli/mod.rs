@@ -60,13 +60,13 @@ enum Command {
     /// Draw one picture, as PNG or SVG
     Image(Box<image::ImageArgs>),
     /// Print the state that the moves lead to
-    State(state::StateArgs),
+    State(Box<state::StateArgs>),
     /// Print a solution for a cube, or for each line of a file
-    Solve(solve::SolveArgs),
+    Solve(Box<solve::SolveArgs>),
     /// Print competition scrambles
-    Scramble(scramble::ScrambleArgs),
+    Scramble(Box<scramble::ScrambleArgs>),
     /// Make a picture or an animation of each row in a sheet of algorithms, and a page of them all
-    Batch(batch::BatchArgs),
+    Batch(Box<batch::BatchArgs>),
     /// Check the adapters, ffmpeg, the display and the folders, and say what to install
     Doctor(doctor::DoctorArgs),
     /// Print a completion script for a shell

@@ -108,6 +108,7 @@ impl PlayArgs {
             (Some(text), _) => (text.parse().map_err(Error::from), "alg".to_owned()),
             (_, Some(path)) => {
                 let text = input::read_text(path, limits::NOTATION_BYTES)?;
+                console.warn(text.trim().is_empty().then(|| format!("{} is empty", input::name(path))));
                 (text.parse().map_err(Error::from), format!("alg-file {}", input::name(path)))
             }
             _ => (Ok(link.alg), "url".to_owned()),

@@ -30,8 +30,9 @@ impl WindowArgs {
 
     #[cfg(feature = "window")]
     pub fn run(self, mut play: PlayArgs, args: &FilmArgs, console: &Console) -> Result<()> {
+        use crate::folders::Folders;
         use crate::play::Ending;
-        use crate::window::{self, Demo, Folders, Launch, SettingsFile};
+        use crate::window::{self, Demo, Launch, SettingsFile};
 
         let folders = Folders::of_user();
         let (settings, mut preferences, saved_look) = SettingsFile::open(&folders);

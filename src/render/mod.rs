@@ -14,7 +14,9 @@ mod tests;
 
 #[cfg(feature = "unstable-wgpu")]
 pub use embed::TexturePainter;
-pub(crate) use gpu::{ADVICE, Gpu};
+#[cfg(feature = "window")]
+pub(crate) use gpu::ADVICE;
+pub(crate) use gpu::Gpu;
 pub(crate) use painter::Painter;
 pub(crate) use renderer::Pending;
 pub use renderer::Renderer;

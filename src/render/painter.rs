@@ -7,7 +7,7 @@ use wgpu::{
 };
 
 use super::pipelines::{Material, Pipelines, Stencil};
-use super::resources::{self, Image, Overlays, extent, upload};
+use super::resources::{self, Image, extent, upload};
 use crate::flat::GlyphAtlas;
 use crate::look::{Colour, Rect};
 use crate::scene::{Batch, DecalKind, Instances, Scene};
@@ -32,7 +32,8 @@ pub(crate) struct Painter {
     instances: Buffer,
     stickers: Option<Image>,
     glyphs: Option<(Arc<GlyphAtlas>, Image)>,
-    overlays: Overlays<Image>,
+    #[cfg(any(feature = "window", feature = "unstable-wgpu"))]
+    overlays: resources::Overlays<Image>,
 }
 
 impl Painter {
@@ -49,7 +50,8 @@ impl Painter {
             instances: buffer(BufferUsages::VERTEX),
             stickers: None,
             glyphs: None,
-            overlays: Overlays::default(),
+            #[cfg(any(feature = "window", feature = "unstable-wgpu"))]
+            overlays: Default::default(),
         };
         queue.write_buffer(&painter.indices, 0, bytemuck::cast_slice(&INDICES));
         painter

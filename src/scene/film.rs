@@ -33,6 +33,7 @@ impl Film {
     }
 
     /// The same play and timing with another look, without working them out again.
+    #[cfg(feature = "window")]
     pub(crate) fn with_look(&self, look: Look) -> Result<Self> {
         let glyphs = self.glyphs.clone().filter(|_| look.labels == self.look.labels);
         Self::assemble(self.timeline.clone(), self.timing.clone(), look, glyphs)

@@ -8,7 +8,9 @@ mod time;
 mod timing;
 
 pub(crate) use direction::Direction;
-pub(crate) use moment::{Moment, Timeline, Twist};
+#[cfg(feature = "window")]
+pub(crate) use moment::Twist;
+pub(crate) use moment::{Moment, Timeline};
 pub use time::Fps;
 pub(crate) use time::Time;
 pub use timing::{Easing, Timing};

@@ -27,11 +27,12 @@ mod watch;
 use std::path::PathBuf;
 
 pub(crate) use self::desk::Demo;
-pub(crate) use self::settings::{Folders, Preferences, SettingsFile};
+pub(crate) use self::settings::{Preferences, SettingsFile};
 pub(crate) use self::shell::run;
 use crate::Result;
 use crate::error::invalid;
 use crate::export::RecordOptions;
+use crate::folders::Folders;
 use crate::look::FrameSize;
 use crate::scene::Film;
 

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
 use super::keys::Layout;
 use super::saved::{self, FORMAT};
 use crate::cube::CubeSize;
 use crate::error::invalid;
+use crate::folders::Folders;
 use crate::look::Look;
 use crate::play::Ending;
 use crate::scramble::Event;
@@ -23,20 +23,6 @@ const KEPT_OF_LOOK: [&str; 10] =
 
 /// Settings by name. An empty value stands for the default.
 type Values = BTreeMap<String, String>;
-
-/// The user's own folders for cubereel; none where there is no home.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Folders {
-    pub config: Option<PathBuf>,
-    pub data: Option<PathBuf>,
-}
-
-impl Folders {
-    pub fn of_user() -> Self {
-        let Ok(base) = etcetera::choose_base_strategy() else { return Self::default() };
-        Self { config: Some(base.config_dir().join("cubereel")), data: Some(base.data_dir().join("cubereel")) }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Preferences {

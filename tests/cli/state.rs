@@ -68,6 +68,12 @@ fn bad_input_is_refused_with_its_cause_and_place() {
 }
 
 #[test]
+fn an_empty_file_of_moves_gets_a_warning() {
+    let outcome = Outcome::of(&mut Sandbox::new().command(&["state", "--alg-file", "-"]), "\n").expect(0);
+    assert!(outcome.stdout.trim_end() == SOLVED && outcome.stderr.contains("is empty"), "{outcome:?}");
+}
+
+#[test]
 fn a_closed_stdout_ends_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
