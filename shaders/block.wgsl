@@ -132,21 +132,25 @@ fn edge_radius(pixel: f32) -> f32 {
     return max(EDGE_RADIUS, 1.5 * pixel);
 }
 
-// How far a line misses a box at the origin by; 0 where it hits. Seen along the line, the box is a
-// hexagon of three pairs of edges, and the line is a point.
-fn miss_distance(point: vec3f, direction: vec3f, half_size: vec3f) -> f32 {
+// How far a line misses a box at the origin by, in units of `1 / per_unit`; 0 where it hits, and
+// not exact past 1. Seen along the line, the box is a hexagon of three pairs of edges.
+fn miss_distance(point: vec3f, direction: vec3f, half_size: vec3f, per_unit: f32) -> f32 {
     let moment = cross(point, direction);
     let squares = direction * direction;
     let scale = inverseSqrt(squares.yzx + squares.zxy + 1e-9);
     let reach = half_size.yzx * abs(direction.zxy) + half_size.zxy * abs(direction.yzx);
-    let beyond_edge = (abs(moment) - reach) * scale;
-    // Between two edges, the nearest thing may be the vertex where they meet.
+    let beyond_edge = (abs(moment) - reach) * scale * per_unit;
     let lean = select(direction, -direction, moment < vec3f(0.0)) * scale;
-    let cosine = -lean * lean.yzx;
-    let farther = max(max(beyond_edge, beyond_edge.yzx), vec3f(0.0));
-    let past_vertex = max(min(beyond_edge, beyond_edge.yzx) - farther * cosine, vec3f(0.0));
-    let distances = farther * farther + past_vertex * past_vertex / max(1.0 - cosine * cosine, vec3f(1e-3));
-    return sqrt(max(distances.x, max(distances.y, distances.z)));
+    // The two edges that the line is farthest beyond meet in the vertex that may be nearer still.
+    let least = beyond_edge <= beyond_edge.yzx;
+    let without_x = least.x & !least.z;
+    let without_y = least.y & !least.x;
+    let first = select(vec2f(beyond_edge.x, lean.x), vec2f(beyond_edge.z, lean.z), without_x);
+    let second = select(vec2f(beyond_edge.y, lean.y), vec2f(beyond_edge.z, lean.z), without_y);
+    let cosine = -first.y * second.y;
+    let farther = saturate(max(first.x, second.x));
+    let past_vertex = saturate(min(first.x, second.x) - farther * cosine);
+    return sqrt(farther * farther + past_vertex * past_vertex / (1.001 - cosine * cosine));
 }
 
 // The share of a pixel, `distance` from the middle of a line, that the line covers.
@@ -185,9 +189,9 @@ fn outline_coverage(face: Face) -> f32 {
     let near_joint = select(vec2f(0.0), saturate(1.0 - (0.5 - abs(within_cubie(face))) / EDGE_RADIUS), between_cubies);
     // A notch narrower than a few pixels would show as a speck.
     let notch = near_joint * near_joint * saturate(1.6 - 70.0 * footprint(point.xy));
-    let thickness = edge_radius(pixel) - 0.6 * EDGE_RADIUS * max(notch.x, notch.y);
-    let miss = miss_distance(in_slab, point - face.eye_and_wide_corner.xyz, face.core_and_half_cube.xyz);
-    return stepped(saturate((thickness - miss) / pixel), EDGE_STEPS);
+    let radius = face.slab_centre_and_height.w - face.slab_centre_and_height.z - face.core_and_half_cube.z;
+    let miss = miss_distance(in_slab, point - face.eye_and_wide_corner.xyz, face.core_and_half_cube.xyz, 1.0 / radius);
+    return stepped(saturate((1.0 - 0.6 * (notch.x + notch.y) - miss) * radius / pixel), EDGE_STEPS);
 }
 
 // Passes only the pixels that a block hides completely.

@@ -22,7 +22,7 @@ struct Quad {
 
 @vertex
 fn decal_vertex(@builtin(vertex_index) vertex: u32, decal: Decal) -> Quad {
-    let point = quad_corner(vertex);
+    let point = vec2f(decal.right.w, decal.up.w) + quad_corner(vertex) * decal.centre.w;
     let in_view = decal.centre.xyz + point.x * decal.right.xyz + point.y * decal.up.xyz;
     let colour = vec4f(decal.colour.rgb * decal.colour.a, decal.colour.a);
     return Quad(clip_from_view(in_view, decal.lens), point, pixel_from_view(in_view, decal.lens), decal.detail, colour);

@@ -13,6 +13,8 @@ use crate::render::{Pending, Renderer};
 
 /// Frames that the device works on while an earlier one is read back.
 const IN_FLIGHT: usize = 2;
+/// Frames that wait for an encoder, which keeps it busy while a backdrop is drawn.
+const QUEUED: usize = 3;
 /// Keeps progress and cancelling lively through a long rest.
 const LONGEST_RUN: u64 = 256;
 
@@ -33,7 +35,7 @@ impl Stream<'_> {
     /// Draws every frame and hands each run to one of the encoders, which have a thread each.
     /// A single encoder gets the runs in order.
     pub fn feed(mut self, encoders: impl IntoIterator<Item = impl FnMut(Run) -> Result<()> + Send>) -> Result<()> {
-        let (sender, receiver) = sync_channel(1);
+        let (sender, receiver) = sync_channel(QUEUED);
         let receiver = Arc::new(Mutex::new(Some(receiver)));
         thread::scope(|scope| {
             let spawn = |mut encode| {

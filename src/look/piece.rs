@@ -96,7 +96,15 @@ impl FromStr for Track {
 
 impl fmt::Display for Track {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let entries: Vec<_> = self.0.iter().map(|(piece, colour)| format!("{piece}={colour}")).collect();
+        let entries: Vec<_> = self
+            .0
+            .iter()
+            .map(
+                |(piece, colour)| {
+                    if *colour == HIGHLIGHTS[0] { piece.to_string() } else { format!("{piece}={colour}") }
+                },
+            )
+            .collect();
         f.write_str(&if entries.is_empty() { "none".to_owned() } else { entries.join(",") })
     }
 }

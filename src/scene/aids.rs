@@ -1,6 +1,6 @@
 //! What is drawn around and on the cube: its shadow, hint stickers and labels.
 
-use glam::{Affine3A, Vec2, Vec3};
+use glam::{Affine3A, Vec3};
 
 use super::{Decal, Lens, Shot, Slab, normal};
 use crate::cube::Face;
@@ -31,14 +31,6 @@ fn decal(
         lens: lens.packed(),
         detail,
         colour: colour.shares(),
-    }
-}
-
-impl Decal {
-    /// The pixels of its corners.
-    pub(super) fn corners(&self, lens: &Lens) -> [Vec2; 4] {
-        let [centre, right, up] = [self.centre, self.right, self.up].map(|vector| Vec3::from_slice(&vector));
-        [right + up, right - up, up - right, -right - up].map(|offset| lens.project(centre + offset))
     }
 }
 

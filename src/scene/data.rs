@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
+use glam::{Vec3, Vec4};
 
 use crate::flat::{Drawing, GlyphAtlas};
 use crate::look::{Colour, FrameSize, Rect, Style};
@@ -37,8 +38,10 @@ pub(crate) struct Block {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub(crate) struct Decal {
+    /// Its centre, then the share of its side that is drawn.
     pub centre: [f32; 4],
-    /// From its centre to the middle of its right and top edges.
+    /// From its centre to the middle of its right and top edges, each followed by how far that way
+    /// the middle of what is drawn lies.
     pub right: [f32; 4],
     pub up: [f32; 4],
     pub lens: [f32; 4],
@@ -95,6 +98,41 @@ pub(crate) struct Scene {
     pub glyphs: Option<Arc<GlyphAtlas>>,
     /// Text, clear of the viewport and of each other.
     pub overlays: Vec<Drawing>,
+}
+
+impl Block {
+    /// In view space.
+    pub(super) fn corners(&self) -> [Vec3; 8] {
+        std::array::from_fn(|bits| {
+            let corner = Vec4::from(std::array::from_fn(|axis| match axis {
+                3 => 1.0,
+                _ => (self.half_size[axis] + self.half_size[3]) * if bits >> axis & 1 == 1 { 1.0 } else { -1.0 },
+            }));
+            self.view_from_block.map(|row| Vec4::from(row).dot(corner)).into()
+        })
+    }
+}
+
+impl Decal {
+    /// Those of the part that is drawn, in view space.
+    pub(super) fn corners(&self) -> [Vec3; 4] {
+        let [centre, right, up] = [self.centre, self.right, self.up].map(Vec4::from);
+        let corner = |(x, y): (f32, f32)| centre + right * (right.w + x * centre.w) + up * (up.w + y * centre.w);
+        [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(|sides| corner(sides).truncate())
+    }
+
+    /// The same decal as a grid of parts, so that those that are hidden can be left out.
+    pub(super) fn tiles(self) -> impl Iterator<Item = Self> {
+        // A power of two, so that neighbours work out exactly the same corners.
+        const SIDE: u8 = 8;
+        (0..SIDE * SIDE).map(move |index| {
+            let middle = |place: u8| f32::from(2 * place + 1) / f32::from(SIDE) - 1.0;
+            let mut tile = self;
+            (tile.centre[3], tile.right[3], tile.up[3]) =
+                (1.0 / f32::from(SIDE), middle(index % SIDE), middle(index / SIDE));
+            tile
+        })
+    }
 }
 
 impl Batch {

@@ -3,6 +3,7 @@
 pub(crate) mod aids;
 mod blocks;
 mod captions;
+mod cover;
 mod data;
 mod film;
 mod layout;

@@ -3,9 +3,10 @@
 use std::f32::consts::PI;
 use std::sync::Arc;
 
-use glam::{Quat, Vec2};
+use glam::{Quat, Vec2, Vec3};
 
 use super::blocks::{self, Facing};
+use super::cover::Cover;
 use super::lens::pixels_around;
 use super::{Batch, Decal, DecalKind, Instances, Lens, Scene, Slab, aids};
 use crate::cube::Facelet;
@@ -101,20 +102,28 @@ impl Shot<'_> {
             is_turning: turns && self.is_steady,
         };
         let decals = |kind, decals: Vec<Decal>, turns| {
-            let around = pixels_around(decals.iter().flat_map(|decal| decal.corners(lens)));
+            let around = pixels_around(decals.iter().flat_map(Decal::corners).map(|corner| lens.project(corner)));
             batch(Instances::Decals(kind, decals), around, turns)
         };
         let slabs = Slab::back_to_front(&self.moment, lens.eye());
+        // What stands still through a turn must not change with what the turn hides of it.
+        let cover = |slab: &Slab| (!(slab.is_turning && self.is_steady)).then(|| Cover::new(slab, lens));
+        let covers: Vec<_> = slabs.iter().map(cover).collect();
+        let shows = |corners: &[Vec3], first_cover: usize| {
+            !covers[first_cover..].iter().flatten().any(|cover| cover.hides(corners))
+        };
         let mut batches = Vec::new();
         if self.look.has_shadow() {
-            batches.push(decals(DecalKind::Shadow, aids::shadow(self, lens, viewport).into_iter().collect(), false));
+            let tiles = aids::shadow(self, lens, viewport).into_iter().flat_map(Decal::tiles);
+            batches.push(decals(DecalKind::Shadow, tiles.filter(|tile| shows(&tile.corners(), 0)).collect(), false));
         }
         for slab in slabs.iter().filter(|_| self.look.hint_stickers) {
             batches.push(decals(DecalKind::Sticker, aids::hint_stickers(self, lens, slab), slab.is_turning));
         }
-        for slab in &slabs {
+        for (index, slab) in slabs.iter().enumerate() {
             let facing = Facing::new(self, lens, slab);
-            let blocks = if fine_grained { vec![facing.whole()] } else { facing.cubies().collect() };
+            let mut blocks: Vec<_> = if fine_grained { vec![facing.whole()] } else { facing.cubies().collect() };
+            blocks.retain(|block| shows(&block.corners(), index + 1));
             let corners = slab.corners().map(|corner| lens.project(lens.view_from_world.transform_point3(corner)));
             batches.push(batch(Instances::Blocks(blocks), pixels_around(corners), slab.is_turning));
             if let Some(atlas) = &self.glyphs {

@@ -5,8 +5,8 @@ use super::huffman::{LONGEST_COPY, Token, WINDOW};
 /// The byte that starts each row.
 pub(super) const NO_FILTER: u8 = 0;
 const PIXEL: u32 = 4;
-/// Earlier places that are tried for each copy. More make smaller files, slowly.
-const CANDIDATES: usize = 2;
+/// Pixels that are compared at once, since most of a row is plain.
+const CHUNK: usize = 16;
 const HASH_BITS: u32 = 12;
 
 #[derive(Clone, Copy)]
@@ -22,38 +22,51 @@ struct Run {
 pub(super) struct Runs {
     runs: Vec<Run>,
     bytes: u32,
+    /// Room for `find_ends`.
+    ends: Vec<u32>,
 }
 
 fn hash(first: u32, second: u32) -> usize {
     ((first ^ second.rotate_left(13)).wrapping_mul(0x9e37_79b1) >> (32 - HASH_BITS)) as usize
 }
 
-/// How many pixels at the start of `pixels` are like the first.
-fn run_length(pixels: &[[u8; 4]]) -> usize {
-    let colour = u32::from_ne_bytes(pixels[0]);
-    let alike = |pixels: &[[u8; 4]]| pixels.iter().take_while(|&&pixel| u32::from_ne_bytes(pixel) == colour).count();
-    // Most runs are a pixel or two, and most pixels are in long ones, which are compared in bulk.
-    let short = alike(&pixels[..pixels.len().min(8)]);
-    if short < 8 {
-        return short;
+/// Puts the column after each run into `ends`, and returns their number.
+fn find_ends(pixels: &[[u8; 4]], ends: &mut Vec<u32>) -> usize {
+    ends.resize(pixels.len() + 1, 0);
+    let (lefts, rights) = (&pixels[..pixels.len().saturating_sub(1)], pixels.get(1..).unwrap_or_default());
+    let change = |(left, right): (&[u8; 4], &[u8; 4])| u32::from_ne_bytes(*left) ^ u32::from_ne_bytes(*right);
+    let mut count = 0;
+    let mut scan = |first: usize, lefts: &[[u8; 4]], rights: &[[u8; 4]]| {
+        // Edges come too irregularly for a branch on each pixel to be predicted.
+        for (end, pair) in (first as u32 + 1..).zip(lefts.iter().zip(rights)) {
+            ends[count] = end;
+            count += usize::from(change(pair) != 0);
+        }
+    };
+    let ((left_chunks, left_rest), (right_chunks, right_rest)) =
+        (lefts.as_chunks::<CHUNK>(), rights.as_chunks::<CHUNK>());
+    for (index, (lefts, rights)) in left_chunks.iter().zip(right_chunks).enumerate() {
+        if lefts.iter().zip(rights).fold(0, |changes, pair| changes | change(pair)) != 0 {
+            scan(index * CHUNK, lefts, rights);
+        }
     }
-    let is_plain =
-        |chunk: &&[[u8; 4]; 16]| chunk.iter().fold(0, |odd, &pixel| odd | (u32::from_ne_bytes(pixel) ^ colour)) == 0;
-    let bulk = 8 + 16 * pixels[8..].as_chunks().0.iter().take_while(is_plain).count();
-    bulk + alike(&pixels[bulk..])
+    scan(left_chunks.len() * CHUNK, left_rest, right_rest);
+    ends[count] = pixels.len() as u32;
+    count + usize::from(!pixels.is_empty())
 }
 
 impl Runs {
-    pub fn push_row(&mut self, mut pixels: &[[u8; 4]]) {
+    pub fn push_row(&mut self, pixels: &[[u8; 4]]) {
         self.runs.push(Run { colour: 0, offset: self.bytes, length: 0 });
-        self.bytes += 1;
-        while let Some(&first) = pixels.first() {
-            let count = run_length(pixels);
-            let length = count as u32 * PIXEL;
-            self.runs.push(Run { colour: u32::from_le_bytes(first), offset: self.bytes, length });
-            self.bytes += length;
-            pixels = &pixels[count..];
-        }
+        let first_byte = self.bytes + 1;
+        self.bytes = first_byte + pixels.len() as u32 * PIXEL;
+        let count = find_ends(pixels, &mut self.ends);
+        let mut start = 0;
+        self.runs.extend(self.ends[..count].iter().map(|&end| {
+            let start = std::mem::replace(&mut start, end);
+            let colour = u32::from_le_bytes(pixels[start as usize]);
+            Run { colour, offset: first_byte + start * PIXEL, length: (end - start) * PIXEL }
+        }));
     }
 
     pub fn tokens(mut self) -> Vec<Token> {
@@ -61,29 +74,23 @@ impl Runs {
         // Closing with a row's start lets every run look at the next.
         self.push_row(&[]);
         let runs = &self.runs;
-        // The last run of each colour and of each pair of colours, and for each run the one before
-        // it with the same pair. Run 0 starts a row, so it matches nothing.
+        // The last run of each colour and of each pair of colours. Trying older
+        // ones too saves a tenth of the bytes, but slowly. Run 0 starts a row, so it matches nothing.
         let (mut by_colour, mut by_pair) = ([0_u32; 1 << HASH_BITS], [0_u32; 1 << HASH_BITS]);
-        let mut earlier = Vec::with_capacity(count);
-        let mut tokens = Vec::with_capacity(2 * count);
+        let mut tokens = Vec::with_capacity(count);
         // Bytes of the stream that the tokens account for.
         let mut done = 0;
         for (index, run) in runs[..count].iter().enumerate() {
             let same_colour = std::mem::replace(&mut by_colour[hash(run.colour, 0)], index as u32);
             let same_pair = std::mem::replace(&mut by_pair[hash(run.colour, runs[index + 1].colour)], index as u32);
-            earlier.push(same_pair);
             if run.length == 0 {
                 tokens.push(Token::Byte(NO_FILTER));
                 done += 1;
             } else if done == run.offset {
-                let chain = std::iter::successors(Some(same_pair), |&other| Some(earlier[other as usize]));
-                let (mut length, mut distance) = (0, 0);
-                for other in chain.take(CANDIDATES).chain([same_colour]) {
-                    let copy = self.copy_from(other as usize, index);
-                    if copy.0 > length {
-                        (length, distance) = copy;
-                    }
-                }
+                let (length, distance) = match self.copy_from(same_pair as usize, index) {
+                    (0, _) => self.copy_from(same_colour as usize, index),
+                    copy => copy,
+                };
                 match length {
                     0 => tokens.extend(run.colour.to_le_bytes().map(Token::Byte)),
                     _ => tokens.push(Token::copy(length, distance)),
