@@ -40,7 +40,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     /// Print no notes and no progress
-    #[arg(short, long, global = true, help_heading = "Options")]
+    #[arg(short, long, global = true)]
     quiet: bool,
     /// Render without a display: to .gif, .apng, .mp4, .webm, .mov or .webp, or to a folder of PNG frames
     #[arg(long, value_name = "PATH", allow_hyphen_values = true, help_heading = "Recording")]

@@ -9,6 +9,8 @@ use crate::notation::{self, Action, Alg, Move, Pause, Span};
 use crate::solve::Solution;
 use crate::{Result, limits};
 
+/// What captions add for the three parts of a blindfold shot.
+const SHOT_ROLES: [&str; 3] = [" · set up", " · swap", " · undo"];
 /// More warnings than this help nobody.
 const MOST_WARNINGS: usize = 10;
 
@@ -100,15 +102,17 @@ impl Script {
     pub fn push_solution(&mut self, solution: &Solution, mut cube: Cube) {
         for (stage, line) in solution.stages.iter().flat_map(|stage| stage.lines.iter().map(move |line| (stage, line)))
         {
-            let turns: Vec<Turn> = line.turns().collect();
             let comment = match (solution.stages.len(), line.comment.as_str()) {
                 (1, "") => "Solution".to_owned(),
                 (_, "") => capitalised(stage.name),
                 (_, comment) => format!("{}: {comment}", capitalised(stage.name)),
             };
-            let watched = line.highlights.iter().map(|&place| cube.home(place)).collect();
-            self.push_turns(&turns, &comment, watched);
-            cube.turn_all(&turns);
+            let watched: Vec<_> = line.highlights.iter().map(|&place| cube.home(place)).collect();
+            let roles = if line.parts.len() == SHOT_ROLES.len() { &SHOT_ROLES[..] } else { &[] };
+            for (index, turns) in line.parts.iter().enumerate() {
+                self.push_turns(turns, &format!("{comment}{}", roles.get(index).unwrap_or(&"")), watched.clone());
+                cube.turn_all(turns);
+            }
         }
     }
 

@@ -72,3 +72,16 @@ fn a_bad_cue_value_is_an_error_at_its_place() {
         assert!(error.starts_with(place), "{error}");
     }
 }
+
+#[test]
+fn a_blindfold_shot_is_captioned_part_by_part_while_its_pieces_are_watched() {
+    let shot = "F R U' R' U' R U R' F' R U R' U' R' F R F'";
+    let ending = Ending::Solve(crate::Method::Blind);
+    let play = Play::new(PlayOptions { setup: shot.parse().unwrap(), ending, ..options(2, "") }).unwrap();
+    let lines: Vec<_> =
+        play.lines().iter().map(|line| (line.steps.len(), &*line.comment, line.watched.len())).collect();
+    assert_eq!(
+        lines,
+        [(1, "Corners: C (UFR) · set up", 2), (15, "Corners: C (UFR) · swap", 2), (1, "Corners: C (UFR) · undo", 2)]
+    );
+}

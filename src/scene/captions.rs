@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::Vec2;
 
-use super::text::Band;
+use super::text::{Band, NARROWER};
 use crate::flat::{Shape, font};
 use crate::look::Colour;
 use crate::play::{Motion, Play};
@@ -35,27 +35,30 @@ fn words(play: &Play, steps: Range<usize>) -> impl Iterator<Item = (usize, Strin
     })
 }
 
+/// The step that starts each row, where moves of these widths fill rows of `ems`.
+fn row_starts(widths: &[(usize, f32)], ems: f32) -> Vec<usize> {
+    let mut room = 0.0;
+    let starts_row = |&(step, width): &(usize, f32)| {
+        let overflows = width > room;
+        room = if overflows { ems } else { room } - width;
+        overflows.then_some(step)
+    };
+    widths.iter().filter_map(starts_row).collect()
+}
+
 impl Rows {
     pub fn new(play: &Play, ems: f32) -> Self {
         let mut rows: Vec<Row> = Vec::new();
         for line in play.lines() {
-            // Rows of even length read better than full ones with a stray move under them.
-            let total: f32 = words(play, line.steps.clone()).map(|(_, word)| font::width(&word) + GAP).sum();
-            let even = (total / (total / ems).ceil() + 1.2).min(ems);
-            let (line_start, mut room) = (rows.len(), 0.0);
-            for (step, word) in words(play, line.steps.clone()) {
-                let width = font::width(&word) + GAP;
-                match rows.last_mut().filter(|_| width <= room) {
-                    Some(row) => row.steps.end = step + 1,
-                    None => {
-                        rows.push(Row { steps: step..step + 1, line_start });
-                        room = even;
-                    }
-                }
-                room -= width;
-            }
-            // A row stays under its comment through the pauses that end the line.
-            rows[line_start..].last_mut().into_iter().for_each(|row| row.steps.end = line.steps.end);
+            let widths: Vec<_> =
+                words(play, line.steps.clone()).map(|(step, word)| (step, font::width(&word) + GAP)).collect();
+            let full = row_starts(&widths, ems);
+            let mut narrower = NARROWER.into_iter().map(|share| row_starts(&widths, share * ems));
+            let starts = narrower.find(|even| even.len() == full.len()).unwrap_or(full.clone());
+            // The last row stays under its comment through the pauses that end the line.
+            let ends = starts.iter().skip(1).copied().chain([line.steps.end]);
+            let line_start = rows.len();
+            rows.extend(starts.iter().zip(ends).map(|(&start, end)| Row { steps: start..end, line_start }));
         }
         Self(rows)
     }

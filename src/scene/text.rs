@@ -7,6 +7,9 @@ use crate::look::{Colour, Rect};
 
 /// From one row of prose to the next, in ems.
 const LEADING: f32 = 1.3;
+/// Shares of the width to wrap at instead, if that adds no row: rows of even length read better
+/// than full ones with a stray word under them.
+pub(super) const NARROWER: [f32; 4] = [0.6, 0.7, 0.8, 0.9];
 /// What text stands on where the background could be anything.
 const CARD: Colour = Colour::hex(0x14171c).with_alpha(225);
 
@@ -52,8 +55,7 @@ impl Band {
     fn rows(self, text: &str, size: f32) -> Vec<String> {
         let text: String = shown(text).collect();
         let rows = font::wrap(&text, self.ems(size));
-        // Rows of even length read better than full ones with a stray word under them.
-        let narrower = [0.6, 0.7, 0.8, 0.9].map(|share| share * self.ems(size)).into_iter().filter(|_| rows.len() > 1);
+        let narrower = NARROWER.map(|share| share * self.ems(size)).into_iter().filter(|_| rows.len() > 1);
         let words = |rows: &[String]| rows.iter().map(|row| row.split(' ').count()).sum::<usize>();
         let mut even = narrower.map(|ems| font::wrap(&text, ems));
         even.find(|even| even.len() == rows.len() && words(even) == words(&rows)).unwrap_or(rows.clone())
