@@ -75,12 +75,21 @@ impl Console {
     /// From now on Ctrl-C throws this switch, so that work can tidy up, and a second Ctrl-C ends
     /// the process at once. Until this is called, the first one does.
     pub fn interrupt(&self) -> Cancel {
+        self.interrupt_and(|| {})
+    }
+
+    /// The same, for work that sleeps and must be woken to see the switch.
+    pub fn interrupt_and(&self, wake: impl Fn() + Send + 'static) -> Cancel {
         let cancel = self.interrupt.get_or_init(|| {
             let cancel = Cancel::default();
             let switch = cancel.clone();
             // Without a handler Ctrl-C still ends the process, only less tidily.
             let _ = ctrlc::set_handler(move || {
-                if switch.is_cancelled() { std::process::exit(INTERRUPTED.into()) } else { switch.cancel() }
+                if switch.is_cancelled() {
+                    std::process::exit(INTERRUPTED.into());
+                }
+                switch.cancel();
+                wake();
             });
             cancel
         });

@@ -59,7 +59,8 @@ impl WindowArgs {
                 scramble: std::sync::Arc::new(move |size, seed| play.scramble(size, seed)),
             },
         };
-        let frame_rate = window::run(launch, &mut |turn| if self.print_moves { console.print(turn) } else { Ok(()) })?;
+        let on_turn = &mut |turn| if self.print_moves { console.print(turn) } else { Ok(()) };
+        let frame_rate = window::run(launch, on_turn, |wake| console.interrupt_and(wake))?;
         if std::env::var_os("CUBEREEL_FRAME_RATE").is_some() {
             console.note(format_args!("{frame_rate:.1} frames/s while turning"));
         }

@@ -13,7 +13,7 @@ use super::Launch;
 use super::app::App;
 use super::surface::Surface;
 use crate::cube::Turn;
-use crate::{Error, Result};
+use crate::{Cancel, Error, Result};
 
 const USUAL_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
 const LEAST_SIZE: LogicalSize<u32> = LogicalSize::new(640, 440);
@@ -22,7 +22,13 @@ const UNSEEN_PACE: Duration = Duration::from_millis(100);
 
 /// Shows the window until it is closed, and passes each completed turn to `on_turn`. Returns the
 /// frames a second that it drew while the cube was turning.
-pub(crate) fn run(launch: Launch, on_turn: &mut dyn FnMut(Turn) -> Result<()>) -> Result<f64> {
+///
+/// `interrupt` is given a way to wake the window, and returns a switch that closes it tidily.
+pub(crate) fn run(
+    launch: Launch,
+    on_turn: &mut dyn FnMut(Turn) -> Result<()>,
+    interrupt: impl FnOnce(Box<dyn Fn() + Send>) -> Cancel,
+) -> Result<f64> {
     let events = EventLoop::with_user_event().build().map_err(|_| {
         Error::Environment("there is no display to open a window on; --record PATH renders without one".into())
     })?;
@@ -31,6 +37,8 @@ pub(crate) fn run(launch: Launch, on_turn: &mut dyn FnMut(Turn) -> Result<()>) -
         // This fails only once the window has closed.
         let _ = Instant::now().checked_add(request.delay).map(|when| proxy.send_event(when));
     });
+    let waker = events.create_proxy();
+    let interrupt = interrupt(Box::new(move || waker.send_event(Instant::now()).unwrap_or_default()));
     let size: Size = launch.size.map_or(USUAL_SIZE.into(), |size| PhysicalSize::new(size.width, size.height).into());
     let attributes = Window::default_attributes()
         .with_title("cubereel")
@@ -43,6 +51,7 @@ pub(crate) fn run(launch: Launch, on_turn: &mut dyn FnMut(Turn) -> Result<()>) -
         context,
         attributes,
         on_turn,
+        interrupt,
         open: None,
         next_frame: None,
         rate: FrameRate::default(),
@@ -61,6 +70,7 @@ struct Shell<'a> {
     attributes: WindowAttributes,
     adapter: Option<String>,
     on_turn: &'a mut dyn FnMut(Turn) -> Result<()>,
+    interrupt: Cancel,
     open: Option<Open>,
     next_frame: Option<Instant>,
     rate: FrameRate,
@@ -150,7 +160,8 @@ impl ApplicationHandler<Instant> for Shell<'_> {
         }
     }
 
-    fn user_event(&mut self, _: &ActiveEventLoop, when: Instant) {
+    fn user_event(&mut self, events: &ActiveEventLoop, when: Instant) {
+        self.attempt(events, |shell, _| shell.interrupt.check());
         self.next_frame = Some(self.next_frame.map_or(when, |next| next.min(when)));
     }
 

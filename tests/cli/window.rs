@@ -131,6 +131,16 @@ fn flags_win_over_saved_settings_and_space_plays_the_seeds_scramble() {
 }
 
 #[test]
+fn ctrl_c_closes_an_idle_window() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, &[]);
+    assert_eq!(window.turns_before("x"), "");
+    Outcome::of(sandbox.program("sh").args(["-c", &format!("kill -INT {}", window.cubereel.0.id())]), "").expect(0);
+    assert_eq!(window.turns.recv_timeout(PATIENCE), Err(mpsc::RecvTimeoutError::Disconnected));
+    assert_eq!(window.cubereel.0.wait().unwrap().code(), Some(130));
+}
+
+#[test]
 fn without_a_display_the_error_points_to_record() {
     let sandbox = Sandbox::new();
     assert!(sandbox.run(&[]).expect(1).stderr.contains("--record"));
