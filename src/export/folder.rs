@@ -25,8 +25,7 @@ pub(super) fn record(stream: Stream<'_>) -> Result<()> {
     let job = stream.job;
     let manifest = &Manifest::of(job);
     let _in_use = claim(job, manifest)?;
-    let size = job.film.look().size;
-    let affordable = (ENCODER_PIXELS / (u64::from(size.width) * u64::from(size.height))).max(1) as usize;
+    let affordable = (ENCODER_PIXELS / job.film.look().size.pixels()).max(1) as usize;
     let threads = std::thread::available_parallelism().map_or(1, NonZero::get).min(affordable);
     stream.feed((0..threads).map(|_| {
         move |run: Run| {

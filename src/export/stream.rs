@@ -11,10 +11,10 @@ use crate::Result;
 use crate::flat::Frame;
 use crate::render::{Pending, Renderer};
 
-/// Frames that the device works on while an earlier one is read back.
-const IN_FLIGHT: usize = 2;
-/// Frames that wait for an encoder, which keeps it busy while a backdrop is drawn.
-const QUEUED: usize = 3;
+/// Frames that the device works on while an earlier one is read back, and also frames that wait
+/// for an encoder; fewer where they would hold more than `QUEUE_PIXELS`.
+const QUEUE_FRAMES: u64 = 3;
+const QUEUE_PIXELS: u64 = 32 << 20;
 /// Keeps progress and cancelling lively through a long rest.
 const LONGEST_RUN: u64 = 256;
 
@@ -35,7 +35,7 @@ impl Stream<'_> {
     /// Draws every frame and hands each run to one of the encoders, which have a thread each.
     /// A single encoder gets the runs in order.
     pub fn feed(mut self, encoders: impl IntoIterator<Item = impl FnMut(Run) -> Result<()> + Send>) -> Result<()> {
-        let (sender, receiver) = sync_channel(QUEUED);
+        let (sender, receiver) = sync_channel(self.depth());
         let receiver = Arc::new(Mutex::new(Some(receiver)));
         thread::scope(|scope| {
             let spawn = |mut encode| {
@@ -58,6 +58,10 @@ impl Stream<'_> {
         })
     }
 
+    fn depth(&self) -> usize {
+        (QUEUE_PIXELS / self.job.film.look().size.pixels()).min(QUEUE_FRAMES) as usize
+    }
+
     /// Ends quietly if the queue is closed, since the encoder that closed it knows why.
     fn draw(&mut self, queue: SyncSender<Run>) -> Result<()> {
         let (job, share) = (self.job, self.job.share());
@@ -65,7 +69,7 @@ impl Stream<'_> {
         let mut pending: VecDeque<(Pending, Range<u64>)> = VecDeque::new();
         loop {
             job.options.cancel.check()?;
-            while pending.len() <= IN_FLIGHT
+            while pending.len() <= self.depth()
                 && let Some((first, scene)) = scenes.next()
             {
                 let frame = self.renderer.submit(&scene)?;

@@ -35,6 +35,10 @@ impl FrameSize {
         self.height
     }
 
+    pub(crate) fn pixels(self) -> u64 {
+        u64::from(self.width) * u64::from(self.height)
+    }
+
     pub(crate) const fn rect(self) -> Rect {
         Rect { x: 0, y: 0, width: self.width, height: self.height }
     }

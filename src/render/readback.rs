@@ -1,5 +1,7 @@
 //! Copying a rectangle of a texture back from the device.
 
+use std::sync::Arc;
+
 use wgpu::{Buffer, BufferUsages, CommandEncoder, Texture};
 
 use super::Gpu;
@@ -15,10 +17,15 @@ pub(super) struct Readback {
     submission: wgpu::SubmissionIndex,
 }
 
-/// Keeps the buffers that no readback is using.
+/// Patches that are remembered for their memory. More are in use only with very many encoders.
+const MOST_LENT: usize = 32;
+
+/// Keeps memory from frame to frame, since fresh pages cost as much as copying into them.
 #[derive(Debug, Default)]
 pub(super) struct Reader {
     spare: Vec<Buffer>,
+    /// The latest patches, whose pixels are used again once nobody else holds them.
+    lent: Vec<Arc<Patch>>,
 }
 
 fn row_bytes(rect: Rect) -> u32 {
@@ -53,10 +60,14 @@ impl Reader {
     }
 
     /// Waits for the pixels, which were drawn over `background`.
-    pub fn finish(&mut self, gpu: &Gpu, readback: Readback, background: Colour) -> Result<Patch> {
+    pub fn finish(&mut self, gpu: &Gpu, readback: Readback, background: Colour) -> Result<Arc<Patch>> {
         let Readback { rect, buffer, submission } = readback;
         gpu.wait(submission)?;
-        let mut pixels = Vec::with_capacity(rect.width as usize * rect.height as usize);
+        let returned = self.lent.iter().position(|patch| Arc::strong_count(patch) == 1);
+        let patch = returned.and_then(|index| Arc::into_inner(self.lent.swap_remove(index)));
+        let mut pixels = patch.map(|patch| patch.pixels).unwrap_or_default();
+        pixels.clear();
+        pixels.reserve_exact(rect.width as usize * rect.height as usize);
         let mapped = buffer.get_mapped_range(..).map_err(|cause| gpu.failed(cause))?;
         for row in mapped.chunks(row_bytes(rect) as usize).take(rect.height as usize) {
             pixels.extend_from_slice(&row.as_chunks().0[..rect.width as usize]);
@@ -64,6 +75,9 @@ impl Reader {
         drop(mapped);
         buffer.unmap();
         self.spare.push(buffer);
-        Ok(Patch::from_premultiplied(rect, pixels, background))
+        let patch = Arc::new(Patch::from_premultiplied(rect, pixels, background));
+        self.lent.truncate(MOST_LENT - 1);
+        self.lent.push(patch.clone());
+        Ok(patch)
     }
 }

@@ -129,7 +129,7 @@ impl Renderer {
     /// Waits for a frame's pixels.
     pub(crate) fn finish(&mut self, Pending { mut frame, readback }: Pending) -> Result<Frame> {
         if let Some(readback) = readback {
-            frame.patches.push(Arc::new(self.reader.finish(&self.gpu, readback, frame.background)?));
+            frame.patches.push(self.reader.finish(&self.gpu, readback, frame.background)?);
         }
         Ok(frame)
     }
@@ -154,8 +154,9 @@ impl Renderer {
         let pass = painter::begin(&mut encoder, &view, Some(&marks), Some(scene.background));
         let layers = [(in_front, Stencil::Mark, 1), (behind, Stencil::Match, 0), (in_front, Stencil::Match, 1)];
         self.draw(pass, scene, &layers, scene.viewport);
-        let readback = self.reader.submit(&self.gpu, encoder, &still, scene.viewport, scene.viewport);
-        let pixels = Arc::new(self.reader.finish(&self.gpu, readback, scene.background)?);
+        let readback =
+            self.reader.submit(&self.gpu, encoder, &still, scene.viewport, Batch::covered_by(&scene.batches));
+        let pixels = self.reader.finish(&self.gpu, readback, scene.background)?;
         self.backdrop = Some(Backdrop { scene: scene.clone(), pixels: pixels.clone() });
         Ok(pixels)
     }
