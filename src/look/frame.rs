@@ -83,7 +83,7 @@ impl FromStr for Margin {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match text.split(',').map(|width| width.trim().parse().ok()).collect::<Option<Vec<u16>>>().as_deref() {
+        match text.split(',').map(|width| width.trim().parse::<u16>().ok()).collect::<Option<Vec<_>>>().as_deref() {
             Some(&[all]) => Ok(Self([all; 4])),
             Some(&[top, right, bottom, left]) => Ok(Self::new(top, right, bottom, left)),
             _ => Err(invalid!("a margin is T,R,B,L in whole pixels, such as 200,120,360,40, not {text:?}")),
