@@ -97,3 +97,43 @@ impl Slab {
         on_face.map(move |cubie| (cubie.facelet(face, self.size), self.centre_of(cubie) + normal(face) / 2.0))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{cube_after, seeded};
+    use crate::timeline::Twist;
+
+    /// How far along the ray it enters the slab, if it passes through more than a sliver of it.
+    fn entry(slab: &Slab, eye: Vec3, target: Vec3) -> Option<f32> {
+        let (from, [low, high]) = (slab.own(eye), slab.bounds());
+        let along = slab.own(target) - from;
+        let (first, second) = ((low - from) / along, (high - from) / along);
+        let (enters, leaves) = (first.min(second).max_element(), first.max(second).min_element());
+        (leaves - enters > 1e-4).then_some(enters)
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn a_ray_meets_the_slabs_in_the_opposite_order_to_their_drawing(
+            quarters in prop::collection::vec(prop_oneof![Just(0.0), -2.0..2.0f32], 2..8),
+            axis in 0..3usize,
+            eye in prop::array::uniform3(-1.0..1.0f32),
+            targets in prop::collection::vec(prop::array::uniform3(-0.5..0.5f32), 40),
+        ) {
+            let n = quarters.len();
+            let twist = |(layer, quarters)| Twist { axis: Axis::ALL[axis], first_layer: layer, last_layer: layer, quarters };
+            let twists = quarters.into_iter().enumerate().map(twist).collect();
+            let eye = Vec3::from(eye).normalize() * 3.75 * n as f32;
+            let slabs = Slab::back_to_front(&Moment { cube: cube_after(n, ""), twists, steps: 0..0 }, eye);
+            for target in targets {
+                let met: Vec<f32> = slabs.iter().filter_map(|slab| entry(slab, eye, Vec3::from(target) * n as f32)).collect();
+                prop_assert!(met.is_sorted_by(|drawn_first, drawn_next| drawn_first >= drawn_next), "{met:?}");
+            }
+        }
+    }
+}

@@ -5,6 +5,7 @@ mod frames;
 mod image;
 mod lessons;
 mod look;
+mod released;
 mod scramble;
 mod snapshot;
 mod solve;
