@@ -153,7 +153,7 @@ fn miss_distance(point: vec3f, direction: vec3f, half_size: vec3f, per_unit: f32
     return sqrt(farther * farther + past_vertex * past_vertex / (1.001 - cosine * cosine));
 }
 
-// The share of a pixel, `distance` from the middle of a line, that the line covers.
+// The fraction of a pixel, `distance` from the middle of a line, that the line covers.
 fn line_coverage(distance: vec2f, half_thickness: f32, per_width: vec2f) -> vec2f {
     return saturate((half_thickness - distance) * per_width + 0.5) - saturate((-half_thickness - distance) * per_width + 0.5);
 }

@@ -26,20 +26,20 @@
 //! - `unstable-wgpu`: `TexturePainter`, which draws into your own texture. It exposes wgpu's
 //!   types, so it follows wgpu's releases and may change with them.
 
+mod archive;
 mod cancel;
 mod cli;
-mod cube;
 mod diagram;
 mod error;
 mod export;
-mod flat;
-mod folders;
-mod input;
+mod files;
+mod film;
 mod limits;
 mod look;
 mod notation;
-mod output;
+mod pixels;
 mod play;
+mod puzzle;
 mod render;
 mod scene;
 mod scramble;
@@ -47,24 +47,27 @@ mod sheet;
 mod solve;
 #[cfg(test)]
 mod testing;
+mod text;
 mod timeline;
 mod value;
+mod vector;
 #[cfg(feature = "window")]
 mod window;
 
 pub use cancel::Cancel;
 pub use cli::run_command_line;
-pub use cube::{Cube, CubeSize, Letters, Lowercase};
-pub use error::{Error, Result};
+pub use error::{Error, NotationError, Result};
 pub use export::{Compression, Progress, RecordOptions, Shard, record};
+pub use film::Film;
 pub use image::RgbaImage;
-pub use look::{Camera, Colour, FrameSize, Labels, Look, Margin, Mask, Scheme, Style, Track};
-pub use notation::{Alg, NotationError};
+pub use look::{Camera, Labels, Look, Mask, Scheme, Style, Track};
+pub use notation::Alg;
+pub use pixels::{Colour, FrameSize, Margin};
 pub use play::{Ending, Play, PlayOptions};
+pub use puzzle::cube::{Cube, CubeSize, Letters, Lowercase};
 pub use render::Renderer;
 #[cfg(feature = "unstable-wgpu")]
 pub use render::TexturePainter;
-pub use scene::Film;
 pub use scramble::{Event, scramble};
 pub use solve::{Method, Solution, SolveOptions, solve};
 pub use timeline::{Easing, Fps, Timing};

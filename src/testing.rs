@@ -2,8 +2,8 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::cube::{Cube, CubeSize, Face, Lowercase, Turn};
 use crate::play::{Play, PlayOptions};
+use crate::puzzle::cube::{Cube, CubeSize, Face, Lowercase, Turn};
 
 /// Property tests that try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {

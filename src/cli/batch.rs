@@ -9,16 +9,17 @@ use clap::Args;
 use super::console::Console;
 use super::image::PictureArgs;
 use super::look::FilmArgs;
-use crate::cube::{Cube, CubeSize, Lowercase, Turn};
 use crate::error::invalid;
 use crate::export::{Format, Job, LazyRenderer, Picture, PictureFormat, RecordOptions};
+use crate::files::{input, output};
+use crate::film::Film;
 use crate::look::Look;
 use crate::notation::Alg;
 use crate::play::{Play, PlayOptions};
-use crate::scene::Film;
+use crate::puzzle::cube::{Cube, CubeSize, Lowercase, Turn};
 use crate::sheet::{Card, FileNames, Page, Row, Sheet};
 use crate::timeline::Timing;
-use crate::{Error, Result, input, output};
+use crate::{Error, Result};
 
 const INDEX: &str = "index.html";
 

@@ -7,10 +7,14 @@ use clap::Args;
 
 use super::console::Console;
 use crate::export::{Ffmpeg, Format, ffmpeg};
-use crate::folders::Folders;
-use crate::look::{FrameSize, Look};
+use crate::files::folders::Folders;
+use crate::film::Film;
+use crate::look::Look;
+use crate::pixels::FrameSize;
+use crate::play::{Play, PlayOptions};
 use crate::render::{Gpu, Renderer};
-use crate::{Error, Film, Play, PlayOptions, Result, Timing};
+use crate::timeline::Timing;
+use crate::{Error, Result};
 
 #[derive(Args)]
 pub(super) struct DoctorArgs {

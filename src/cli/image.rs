@@ -8,12 +8,13 @@ use clap::Args;
 use super::console::Console;
 use super::look::FilmArgs;
 use super::play::{PlayArgs, Scrambling};
-use crate::diagram::{self, View};
+use crate::diagram::{self, Projection};
 use crate::error::invalid;
 use crate::export::{LazyRenderer, Picture, PictureFormat};
-use crate::scene::Film;
+use crate::files::output;
+use crate::film::Film;
 use crate::timeline::Time;
-use crate::{Error, Result, limits, output, value};
+use crate::{Error, Result, limits, value};
 
 #[derive(Args)]
 pub(super) struct ImageArgs {
@@ -37,7 +38,7 @@ pub(super) struct PictureArgs {
     pub at: Option<At>,
     /// In perspective, unfolded, or from above with the side stickers [default: 3d]
     #[arg(long, value_name = "3d|net|top")]
-    pub view: Option<View>,
+    pub view: Option<Projection>,
     /// Draw where the pieces of the last layer go
     #[arg(long)]
     pub arrows: bool,
@@ -88,7 +89,7 @@ impl ImageArgs {
         let bytes = self.picture.picture(format, &self.film).encode(&film, time, &mut renderer)?;
         output::write(&self.output, &bytes)?;
         let is_case = self.picture.arrows && film.play().options().case;
-        if let Some(turn) = is_case.then(|| diagram::simplifying_turn(&film.shot(time).moment.cube)).flatten() {
+        if let Some(turn) = is_case.then(|| diagram::simplifying_turn(&film.moment(time).pose.cube)).flatten() {
             console
                 .note(format_args!("The arrows would be simpler if the moves ended by turning the last layer {turn}"));
         }

@@ -5,7 +5,8 @@ use clap::Args;
 use super::in_flag;
 use crate::Result;
 use crate::export::{Compression, RecordOptions};
-use crate::look::{Colour, Look};
+use crate::look::Look;
+use crate::pixels::Colour;
 use crate::timeline::{Fps, Timing};
 
 #[derive(Args, Clone, Default)]

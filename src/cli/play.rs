@@ -7,15 +7,16 @@ use clap::Args;
 use super::console::Console;
 use super::in_flag;
 use super::look::FilmArgs;
-use crate::cube::{self, Cube, CubeSize, Lowercase, Reading, StickerColour, Turn};
 use crate::error::invalid;
+use crate::files::input;
+use crate::film::Film;
 use crate::look::{Labels, Look};
 use crate::notation::{Alg, Link};
 use crate::play::{Ending, Play, PlayOptions};
-use crate::scene::Film;
+use crate::puzzle::cube::{self, Cube, CubeSize, Lowercase, Reading, StickerColour, Turn};
 use crate::scramble::{self, Event, Random};
 use crate::timeline::Timing;
-use crate::{Cancel, Error, Result, input, limits};
+use crate::{Cancel, Error, Result, limits};
 
 pub(super) const SOURCES: [&str; 6] = ["state", "state_file", "setup", "alg", "alg_file", "url"];
 

@@ -9,12 +9,13 @@ use serde_json::{Value, json};
 use super::console::Console;
 use super::ordered::in_order;
 use super::play::{PlayArgs, Scrambling};
-use crate::cube::{Cube, Face, Letters, StickerColour, read_state, sign};
 use crate::error::invalid;
-use crate::input::{self, Lines};
-use crate::notation::{Alg, plain};
+use crate::files::input::{self, Lines};
+use crate::notation::Alg;
 use crate::play::{Ending, Play, PlayOptions};
+use crate::puzzle::cube::{Cube, Face, Letters, StickerColour, read_state, sign};
 use crate::solve::{Method, Solution, SolveOptions, Stage, solve};
+use crate::text::plain;
 use crate::{Cancel, Error, Result, limits};
 
 /// A word of this many bare letters is facelets, even if a few were lost in copying.

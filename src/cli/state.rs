@@ -7,9 +7,9 @@ use super::console::Console;
 use super::look::FilmArgs;
 use super::play::{PlayArgs, Scrambling};
 use crate::Result;
-use crate::cube::{Cube, Face};
 use crate::diagram::text_net;
 use crate::look::Look;
+use crate::puzzle::cube::{Cube, Face};
 
 /// Rises when a field of the JSON changes its meaning.
 const JSON_FORMAT: u32 = 1;

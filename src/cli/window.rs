@@ -30,7 +30,7 @@ impl WindowArgs {
 
     #[cfg(feature = "window")]
     pub fn run(self, mut play: PlayArgs, args: &FilmArgs, console: &Console) -> Result<()> {
-        use crate::folders::Folders;
+        use crate::files::folders::Folders;
         use crate::play::Ending;
         use crate::window::{self, Demo, Launch, SettingsFile};
 
@@ -49,7 +49,7 @@ impl WindowArgs {
             preferences,
             settings,
             folders,
-            moves_file: play.alg_file.clone().filter(|path| path.is_file() && !crate::input::is_stdin(path)),
+            moves_file: play.alg_file.clone().filter(|path| path.is_file() && !crate::files::input::is_stdin(path)),
             record: args.record_options(),
             adapter: args.look.adapter.clone(),
             fullscreen: self.fullscreen,

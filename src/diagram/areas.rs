@@ -3,8 +3,8 @@
 use glam::{UVec2, Vec2};
 use tiny_skia::PathBuilder;
 
-use crate::flat::Shape;
-use crate::look::Colour;
+use crate::pixels::Colour;
+use crate::vector::Shape;
 
 /// Areas that do not overlap, so that their order does not matter.
 #[derive(Default)]

@@ -4,9 +4,9 @@ use glam::Vec2;
 
 use super::areas::polygon;
 use super::last_layer::{Arrow, Spot};
-use crate::cube::CubeSize;
-use crate::flat::Shape;
-use crate::look::Colour;
+use crate::pixels::Colour;
+use crate::puzzle::cube::CubeSize;
+use crate::vector::Shape;
 
 /// Dark within a light outline, they show on stickers of any colour, and where they cross.
 const INK: Colour = Colour::hex(0x14171c);
@@ -58,7 +58,7 @@ fn outline(from: Vec2, to: Vec2, is_swap: bool, unit: f32) -> Vec<Vec2> {
     let ahead = (to - from).normalize_or_zero() * unit;
     let head = |tip: Vec2, ahead: Vec2| {
         let across = [HALF_SHAFT, HALF_HEAD, 0.0, -HALF_HEAD, -HALF_SHAFT];
-        let back = [0.86, 1.0, 0.0, 1.0, 0.86].map(|share| share * HEAD_LENGTH);
+        let back = [0.86, 1.0, 0.0, 1.0, 0.86].map(|fraction| fraction * HEAD_LENGTH);
         across.into_iter().zip(back).map(move |(across, back)| tip + ahead.perp() * across - ahead * back)
     };
     if is_swap {

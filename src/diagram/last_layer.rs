@@ -2,8 +2,8 @@
 
 use std::iter::successors;
 
-use crate::cube::{self, Axis, Cube, CubeSize, Cubie, Face, Facelet, Rotation, Turn};
 use crate::error::invalid;
+use crate::puzzle::cube::{self, Axis, Cube, CubeSize, Cubie, Face, Facelet, Rotation, Turn};
 use crate::{Error, Result};
 
 const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
@@ -35,7 +35,7 @@ impl Spot {
 /// One arrow for each piece of the U layer that is out of place, or for each pair that swaps.
 /// Places are relative to the layers below, which must be solved.
 pub(super) fn arrows(cube: &Cube) -> Result<Vec<Arrow>> {
-    let journeys = journeys(cube, held_by_lower_layers(cube).ok_or_else(|| not_a_last_layer(cube))?)?;
+    let journeys = journeys(cube, lower_layers_orientation(cube).ok_or_else(|| not_a_last_layer(cube))?)?;
     let arrows = journeys.iter().map(|&[from, to]| Arrow { from, to, is_swap: journeys.contains(&[to, from]) });
     Ok(arrows.filter(|arrow| !arrow.is_swap || arrow.from < arrow.to).collect())
 }
@@ -43,9 +43,9 @@ pub(super) fn arrows(cube: &Cube) -> Result<Vec<Arrow>> {
 /// The last turn of U, if any, that would give an algorithm for this case simpler arrows. Sheets
 /// often leave that turn out of the moves, but not out of their arrows.
 pub(crate) fn simplifying_turn(cube: &Cube) -> Option<Turn> {
-    let held = held_by_lower_layers(cube)?;
+    let orientation = lower_layers_orientation(cube)?;
     let clutter = |&quarters: &i32| {
-        let mut journeys = journeys(cube, held.then(Rotation::about(Axis::Y, quarters))).unwrap_or_default();
+        let mut journeys = journeys(cube, orientation.then(Rotation::about(Axis::Y, quarters))).unwrap_or_default();
         journeys.retain(|[from, to]| from != to);
         let next = |spot: &Spot| journeys.iter().find(|[from, _]| from == spot).map(|&[_, to]| to);
         let cycle = |&[from, to]: &[Spot; 2]| successors(Some(to), next).take(4).take_while(|&at| at != from).count();
@@ -56,10 +56,10 @@ pub(crate) fn simplifying_turn(cube: &Cube) -> Option<Turn> {
 }
 
 /// Where each piece is and where it belongs, given the rotation that takes each colour to its face.
-fn journeys(cube: &Cube, held: Rotation) -> Result<Vec<[Spot; 2]>> {
+fn journeys(cube: &Cube, orientation: Rotation) -> Result<Vec<[Spot; 2]>> {
     let size = cube.size();
     let home = |cubie: Cubie| {
-        let belongs_on = |face| held.face(cube.colour(cubie.facelet(face, size)));
+        let belongs_on = |face| orientation.face(cube.colour(cubie.facelet(face, size)));
         let rotation = Rotation::all().find(|way| cubie.faces(size).all(|face| way.face(face) == belongs_on(face)));
         let home = rotation.map(|rotation| rotation.cubie(cubie, size)).filter(|home| home.depth(Face::U, size) == 0);
         home.ok_or_else(|| {
@@ -83,16 +83,17 @@ fn journeys(cube: &Cube, held: Rotation) -> Result<Vec<[Spot; 2]>> {
 }
 
 /// The rotation that takes each colour to its face, if all below the U layer is solved.
-fn held_by_lower_layers(cube: &Cube) -> Option<Rotation> {
+fn lower_layers_orientation(cube: &Cube) -> Option<Rotation> {
     let size = cube.size();
     let is_lower = |place: &Facelet| place.cubie(size).depth(Face::U, size) > 0;
-    Rotation::all()
-        .find(|held| Facelet::all(size).filter(is_lower).all(|place| held.face(cube.colour(place)) == place.face))
+    Rotation::all().find(|orientation| {
+        Facelet::all(size).filter(is_lower).all(|place| orientation.face(cube.colour(place)) == place.face)
+    })
 }
 
 fn not_a_last_layer(cube: &Cube) -> Error {
     let mut rotations = Rotation::all().map(|rotation| (rotation, rotation.turns(cube.size())));
-    match rotations.find(|(_, turns)| held_by_lower_layers(&cube.clone().after(turns)).is_some()) {
+    match rotations.find(|(_, turns)| lower_layers_orientation(&cube.clone().after(turns)).is_some()) {
         Some((rotation, turns)) => invalid!(
             "arrows are drawn on U, but the unsolved layer is {}; the rotation {} brings it to the top",
             rotation.inverse().face(Face::U),

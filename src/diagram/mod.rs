@@ -7,15 +7,14 @@ mod plan;
 mod solid;
 mod text;
 
+use crate::Result;
+use crate::film::Moment;
+use crate::puzzle::cube::Face;
+use crate::value::named;
+use crate::vector::{Drawing, Shape};
 pub(crate) use last_layer::simplifying_turn;
 pub(crate) use plan::net_svg;
 pub(crate) use text::text_net;
-
-use crate::Result;
-use crate::cube::Face;
-use crate::flat::{Drawing, Shape};
-use crate::scene::Shot;
-use crate::value::named;
 
 /// Where each face lies in the net, in faces across and down.
 pub(crate) const NET: [(Face, [usize; 2]); 6] =
@@ -23,39 +22,39 @@ pub(crate) const NET: [(Face, [usize; 2]); 6] =
 
 /// How a picture shows the cube.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum View {
+pub(crate) enum Projection {
     /// In perspective, as a film does.
     #[default]
-    Solid,
+    Perspective,
     /// All six faces, unfolded.
     Net,
     /// The U face, with the side stickers of its layer around it.
     Top,
 }
 
-named!(View, "a view", "3d" => Self::Solid, "net" => Self::Net, "top" => Self::Top);
+named!(Projection, "a view", "3d" => Self::Perspective, "net" => Self::Net, "top" => Self::Top);
 
 /// The shot's cube on its stage.
-pub(crate) fn draw(shot: &Shot<'_>, view: View, with_arrows: bool) -> Result<Drawing> {
+pub(crate) fn draw(moment: &Moment<'_>, view: Projection, with_arrows: bool) -> Result<Drawing> {
     let shapes = match view {
-        View::Solid => {
-            let arrows = if with_arrows { solid::arrows(shot)? } else { Vec::new() };
-            solid::shapes(shot).into_iter().chain(arrows).collect()
+        Projection::Perspective => {
+            let arrows = if with_arrows { solid::arrows(moment)? } else { Vec::new() };
+            solid::shapes(moment).into_iter().chain(arrows).collect()
         }
-        View::Net | View::Top => {
-            let arrows = if with_arrows { last_layer::arrows(&shot.moment.cube)? } else { Vec::new() };
-            let plan = if view == View::Net { plan::Plan::net(shot) } else { plan::Plan::top(shot) };
+        Projection::Net | Projection::Top => {
+            let arrows = if with_arrows { last_layer::arrows(&moment.pose.cube)? } else { Vec::new() };
+            let plan = if view == Projection::Net { plan::Plan::net(moment) } else { plan::Plan::top(moment) };
             plan.shapes(&arrows)
         }
     };
-    Ok(on_stage(shot, shapes))
+    Ok(in_area(moment, shapes))
 }
 
 /// Only the arrows of the 3D view, to lie over a rendered frame.
-pub(crate) fn draw_arrows(shot: &Shot<'_>) -> Result<Drawing> {
-    Ok(on_stage(shot, solid::arrows(shot)?))
+pub(crate) fn draw_arrows(moment: &Moment<'_>) -> Result<Drawing> {
+    Ok(in_area(moment, solid::arrows(moment)?))
 }
 
-fn on_stage(shot: &Shot<'_>, shapes: Vec<Shape>) -> Drawing {
-    Drawing { rect: shot.stage, background: shot.look.background, shapes }
+fn in_area(moment: &Moment<'_>, shapes: Vec<Shape>) -> Drawing {
+    Drawing { rect: moment.area, background: moment.look.background, shapes }
 }

@@ -5,12 +5,14 @@ use glam::{Quat, UVec2, Vec2};
 use super::areas::{self, Areas, cells, corners};
 use super::last_layer::Arrow;
 use super::{NET, arrows};
-use crate::cube::{Cube, Cubie, Face, Facelet, Rotation};
-use crate::flat::svg::Svg;
-use crate::flat::{Shape, font};
-use crate::look::{Colour, Fade, FrameSize, Look, Paint, Style};
-use crate::scene::{Shot, aids};
-use crate::timeline::Moment;
+use crate::film::Moment;
+use crate::look::{Fade, Look, Paint, Style};
+use crate::pixels::{Colour, FrameSize};
+use crate::puzzle::cube::{Cube, Cubie, Face, Facelet, Rotation};
+use crate::scene::aids;
+use crate::timeline::Pose;
+use crate::vector::svg::Svg;
+use crate::vector::{Shape, font};
 
 /// How much of the stage a plan fills at zoom 1.
 const FILL: f32 = 0.96;
@@ -49,7 +51,7 @@ impl Grid {
 
 /// Grids laid out on a shot's stage. The first is the U face.
 pub(super) struct Plan<'a> {
-    shot: &'a Shot<'a>,
+    moment: &'a Moment<'a>,
     /// Pixels a cubie.
     scale: f32,
     grids: Vec<Grid>,
@@ -58,10 +60,10 @@ pub(super) struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn net(shot: &'a Shot<'a>) -> Self {
-        let side = 2.0 * shot.half_cube();
+    pub fn net(moment: &'a Moment<'a>) -> Self {
+        let side = 2.0 * moment.half_cube();
         let (gap, faces) = (0.12 + 0.05 * side, Vec2::new(4.0, 3.0));
-        let mut plan = Self::fitted(shot, faces * (side + gap));
+        let mut plan = Self::fitted(moment, faces * (side + gap));
         let (face, gap) = (side * plan.scale, plan.pixels(gap));
         let corner = plan.corner_of(faces * (face + gap) - gap);
         for (name, place) in NET {
@@ -72,10 +74,10 @@ impl<'a> Plan<'a> {
         plan
     }
 
-    pub fn top(shot: &'a Shot<'a>) -> Self {
-        let (size, side) = (shot.paint.size, 2.0 * shot.half_cube());
+    pub fn top(moment: &'a Moment<'a>) -> Self {
+        let (size, side) = (moment.paint.size, 2.0 * moment.half_cube());
         let (depth, gap) = (0.15 + 0.09 * side, 0.015 * side);
-        let mut plan = Self::fitted(shot, Vec2::splat(side + 2.0 * (depth + gap + STICKER_BORDER)));
+        let mut plan = Self::fitted(moment, Vec2::splat(side + 2.0 * (depth + gap + STICKER_BORDER)));
         let (face, depth, gap) = (side * plan.scale, plan.pixels(depth), plan.pixels(gap));
         let corner = plan.corner_of(Vec2::splat(face));
         plan.push_face(Face::U, corner);
@@ -93,10 +95,15 @@ impl<'a> Plan<'a> {
     }
 
     /// An empty plan at the scale that fits `extent` cubies on the stage.
-    fn fitted(shot: &'a Shot<'a>, extent: Vec2) -> Self {
-        let room = Vec2::new(shot.stage.width as f32, shot.stage.height as f32);
-        let scale = (room / extent).min_element() * FILL * shot.zoom;
-        Self { shot, scale: if scale >= CRISP { scale.floor() } else { scale }, grids: Vec::new(), plates: Vec::new() }
+    fn fitted(moment: &'a Moment<'a>, extent: Vec2) -> Self {
+        let room = Vec2::new(moment.area.width as f32, moment.area.height as f32);
+        let scale = (room / extent).min_element() * FILL * moment.zoom;
+        Self {
+            moment,
+            scale: if scale >= CRISP { scale.floor() } else { scale },
+            grids: Vec::new(),
+            plates: Vec::new(),
+        }
     }
 
     fn pixels(&self, cubies: f32) -> f32 {
@@ -106,21 +113,21 @@ impl<'a> Plan<'a> {
 
     /// Where something of `size` pixels starts when it is centred on the stage.
     fn corner_of(&self, size: Vec2) -> Vec2 {
-        let stage = self.shot.stage;
-        ((UVec2::new(stage.x + stage.right(), stage.y + stage.bottom()).as_vec2() - size) / 2.0).round()
+        let area = self.moment.area;
+        ((UVec2::new(area.x + area.right(), area.y + area.bottom()).as_vec2() - size) / 2.0).round()
     }
 
     fn push_face(&mut self, face: Face, corner: Vec2) {
         self.grids.push(Grid {
             corner,
             cell: Vec2::splat(self.scale),
-            count: UVec2::splat(self.shot.paint.size.get() as u32),
+            count: UVec2::splat(self.moment.paint.size.get() as u32),
             place: Box::new(move |cell| Facelet { face, row: cell.y as usize, column: cell.x as usize }),
         });
     }
 
     pub fn shapes(&self, arrows: &[Arrow]) -> Vec<Shape> {
-        let size = self.shot.paint.size;
+        let size = self.moment.paint.size;
         let mut shapes = if size.get() > MOST_TILES && self.scale < CRISP { self.mosaics() } else { self.tiles() };
         if self.scale > aids::LEGIBLE {
             shapes
@@ -134,16 +141,16 @@ impl<'a> Plan<'a> {
     fn plates(&self, margin: f32, radius: f32) -> Vec<Shape> {
         let mut plates = Areas::default();
         for [low, high] in &self.plates {
-            plates.polygon(corners([low + radius - margin, high - radius + margin]), self.shot.look.body);
+            plates.polygon(corners([low + radius - margin, high - radius + margin]), self.moment.look.body);
         }
         plates.shapes(radius).collect()
     }
 
     /// Each sticker is a square with a rim, since that is the shortest way to say a rounded one.
     fn tiles(&self) -> Vec<Shape> {
-        let is_stickerless = self.shot.look.style == Style::Stickerless;
+        let is_stickerless = self.moment.look.style == Style::Stickerless;
         // A 2x2 is as big as a 3x3, and so are its borders.
-        let unit = (self.shot.half_cube() / 1.5).min(1.0);
+        let unit = (self.moment.half_cube() / 1.5).min(1.0);
         let border = self.pixels(unit * if is_stickerless { STICKERLESS_BORDER } else { STICKER_BORDER });
         let thinnest = self.grids.iter().map(|grid| grid.cell.min_element()).fold(self.scale, f32::min) / self.scale;
         let radius = self.pixels((unit * STICKER_RADIUS).min(0.25 * thinnest));
@@ -151,7 +158,7 @@ impl<'a> Plan<'a> {
         for grid in &self.grids {
             let ring = self.pixels(HIGHLIGHT_WIDTH * (grid.cell.min_element() / self.scale).sqrt());
             for cell in cells(grid.count) {
-                let paint = self.shot.sticker((grid.place)(cell));
+                let paint = self.moment.sticker((grid.place)(cell));
                 tiles.polygon(grid.outline(cell, border + radius), paint.solid());
                 if paint.highlight.is_some() {
                     within_highlights.polygon(grid.outline(cell, border + ring + radius / 3.0), paint.colour);
@@ -164,17 +171,17 @@ impl<'a> Plan<'a> {
     }
 
     fn mosaics(&self) -> Vec<Shape> {
-        let margin = self.scale * (STICKER_BORDER + 0.016 * self.shot.half_cube());
+        let margin = self.scale * (STICKER_BORDER + 0.016 * self.moment.half_cube());
         let mut shapes = self.plates(margin, margin);
         for grid in &self.grids {
             let project = |cells| grid.project(cells);
-            shapes.extend(areas::mosaic(grid.count, |cell| self.shot.sticker((grid.place)(cell)).solid(), project));
+            shapes.extend(areas::mosaic(grid.count, |cell| self.moment.sticker((grid.place)(cell)).solid(), project));
             if self.scale >= RULED {
                 shapes.extend(areas::rules(
                     grid.count,
                     Vec2::splat(2.0 * STICKER_BORDER),
                     project,
-                    self.shot.look.body,
+                    self.moment.look.body,
                 ));
             }
         }
@@ -182,9 +189,9 @@ impl<'a> Plan<'a> {
     }
 
     fn label(&self, grid: &Grid, cell: UVec2) -> Option<Shape> {
-        let (text, ink) = self.shot.label((grid.place)(cell))?;
+        let (text, ink) = self.moment.label((grid.place)(cell))?;
         let fitting = 0.66 * grid.cell / Vec2::new(font::width(&text).max(1.0), 1.0);
-        let size = (Shot::label_size(&text) * self.scale).min(fitting.min_element());
+        let size = (Moment::label_size(&text) * self.scale).min(fitting.min_element());
         Some(Shape::centred_text(text, grid.project(cell.as_vec2() + 0.5), size, ink))
     }
 }
@@ -192,25 +199,25 @@ impl<'a> Plan<'a> {
 /// The net in the usual colours, as a 4:3 `<svg>` element with no ids and no background.
 pub(crate) fn net_svg(cube: &Cube) -> String {
     let look = Look { size: FrameSize { width: 480, height: 360 }, background: Colour::TRANSPARENT, ..Look::default() };
-    let shot = Shot {
+    let moment = Moment {
         is_steady: false,
         look: &look,
-        moment: Moment { cube: cube.clone(), twists: Vec::new(), steps: 0..0 },
+        pose: Pose { cube: cube.clone(), twists: Vec::new(), steps: 0..0 },
         paint: Paint {
             size: cube.size(),
             scheme: look.scheme,
             held: Rotation::IDENTITY,
-            mask: Fade { from: &look.mask, to: &look.mask, share: 1.0 },
-            track: Fade { from: &look.track, to: &look.track, share: 1.0 },
+            mask: Fade { from: &look.mask, to: &look.mask, fraction: 1.0 },
+            track: Fade { from: &look.track, to: &look.track, fraction: 1.0 },
             watched: &[],
         },
         view_from_world: Quat::IDENTITY,
         zoom: 1.0 / FILL,
-        stage: look.size.rect(),
+        area: look.size.rect(),
         overlays: Vec::new(),
         glyphs: None,
     };
-    let drawing = super::on_stage(&shot, Plan::net(&shot).shapes(&[]));
+    let drawing = super::in_area(&moment, Plan::net(&moment).shapes(&[]));
     Svg { size: look.size, background: look.background, drawings: &[drawing] }.to_string()
 }
 

@@ -5,11 +5,13 @@ use glam::{Mat2, UVec2, Vec2, Vec3};
 use super::areas::{self, Areas, cells};
 use super::last_layer;
 use crate::Result;
-use crate::cube::{Cubie, Face, Facelet};
 use crate::error::invalid;
-use crate::flat::Shape;
-use crate::look::{Colour, StickerPaint, Style};
-use crate::scene::{Lens, Shot, Slab, aids, normal};
+use crate::film::Moment;
+use crate::look::{StickerPaint, Style};
+use crate::pixels::Colour;
+use crate::puzzle::cube::{Cubie, Face, Facelet};
+use crate::scene::{Lens, Slab, aids, normal};
+use crate::vector::Shape;
 
 /// Past this size, stickers have no shapes of their own.
 const MOST_TILES: usize = 17;
@@ -37,19 +39,19 @@ struct Cut {
 const STICKERS: Cut = Cut { edge: 0.075, border: 0.068, tight: 0.12, wide: 0.26 };
 const STICKERLESS: Cut = Cut { edge: 0.03, border: 0.013, tight: 0.09, wide: 0.3 };
 
-pub(super) fn shapes(shot: &Shot<'_>) -> Vec<Shape> {
+pub(super) fn shapes(moment: &Moment<'_>) -> Vec<Shape> {
     let mut shapes = Vec::new();
-    for lens in shot.lenses().iter().rev() {
-        let slabs = Slab::back_to_front(&shot.moment, lens.eye());
-        let sides = |slab| Face::ALL.map(|face| Side::new(shot, lens, slab, face));
-        if shot.look.has_shadow() {
-            shapes.extend(shadow(shot, lens));
+    for lens in moment.lenses().iter().rev() {
+        let slabs = Slab::back_to_front(&moment.pose, lens.eye());
+        let sides = |slab| Face::ALL.map(|face| Side::new(moment, lens, slab, face));
+        if moment.look.has_shadow() {
+            shapes.extend(shadow(moment, lens));
         }
-        if shot.look.hint_stickers {
+        if moment.look.hint_stickers {
             shapes.extend(slabs.iter().flat_map(sides).filter(Side::has_stickers).flat_map(Side::hint_stickers));
         }
         for slab in &slabs {
-            shapes.extend(silhouette(shot, lens, slab));
+            shapes.extend(silhouette(moment, lens, slab));
             for side in sides(slab).iter().filter(|side| side.is_visible()) {
                 shapes.extend(side.plastic());
                 if side.has_stickers() {
@@ -62,17 +64,17 @@ pub(super) fn shapes(shot: &Shot<'_>) -> Vec<Shape> {
 }
 
 /// The arrows on U, in each view that shows it.
-pub(super) fn arrows(shot: &Shot<'_>) -> Result<Vec<Shape>> {
-    if !shot.moment.twists.is_empty() {
+pub(super) fn arrows(moment: &Moment<'_>) -> Result<Vec<Shape>> {
+    if !moment.pose.twists.is_empty() {
         return Err(invalid!("arrows cannot be drawn in the middle of a turn; choose another time"));
     }
-    let (arrows, half) = (last_layer::arrows(&shot.moment.cube)?, shot.half_cube());
-    let above: Vec<Lens> = shot.lenses().into_iter().filter(|lens| lens.eye().y > half).collect();
+    let (arrows, half) = (last_layer::arrows(&moment.pose.cube)?, moment.half_cube());
+    let above: Vec<Lens> = moment.lenses().into_iter().filter(|lens| lens.eye().y > half).collect();
     if above.is_empty() {
         return Err(invalid!("arrows are drawn on U, which this camera cannot see"));
     }
     let on_top = |point: Vec2| Vec3::new(point.x - half, half, point.y - half);
-    let seen = |lens| super::arrows::shapes(&arrows, shot.paint.size, |point| pixel(lens, on_top(point)));
+    let seen = |lens| super::arrows::shapes(&arrows, moment.paint.size, |point| pixel(lens, on_top(point)));
     Ok(above.iter().flat_map(seen).collect())
 }
 
@@ -81,19 +83,19 @@ fn pixel(lens: &Lens, point: Vec3) -> Vec2 {
     lens.project(lens.view_from_world.transform_point3(point))
 }
 
-fn cut(shot: &Shot<'_>) -> Cut {
-    if shot.look.style == Style::Stickerless { STICKERLESS } else { STICKERS }
+fn cut(moment: &Moment<'_>) -> Cut {
+    if moment.look.style == Style::Stickerless { STICKERLESS } else { STICKERS }
 }
 
 /// `colour` under the light, on a surface that is turned to it by the cosine `facing`.
-fn lit(shot: &Shot<'_>, colour: Colour, facing: f32) -> Colour {
-    let shade = if shot.look.style == Style::Flat { 1.0 } else { 0.85 + 0.15 * facing };
+fn lit(moment: &Moment<'_>, colour: Colour, facing: f32) -> Colour {
+    let shade = if moment.look.style == Style::Flat { 1.0 } else { 0.85 + 0.15 * facing };
     BLACK.mix(colour, shade)
 }
 
 /// The render's shadow, as the square where it has half its strength, blurred.
-fn shadow(shot: &Shot<'_>, lens: &Lens) -> Option<Shape> {
-    let decal = aids::shadow(shot, lens, shot.stage)?;
+fn shadow(moment: &Moment<'_>, lens: &Lens) -> Option<Shape> {
+    let decal = aids::shadow(moment, lens, moment.area)?;
     let [centre, right, up] = [decal.centre, decal.right, decal.up].map(|vector| Vec3::from_slice(&vector));
     let project = |point: Vec2| lens.project(centre + right * point.x + up * point.y);
     let [across, along] = Vec2::AXES.map(|axis| project(0.13 * axis) - project(Vec2::ZERO));
@@ -107,12 +109,12 @@ fn shadow(shot: &Shot<'_>, lens: &Lens) -> Option<Shape> {
 
 /// A box with rounded edges is a smaller box, grown all round. This one is a little too big, so
 /// that it holds the square edges of the sides.
-fn silhouette(shot: &Shot<'_>, lens: &Lens, slab: &Slab) -> Option<Shape> {
-    let ([low, high], edge) = (slab.bounds(), cut(shot).edge);
-    let (core, radius) = ([low + 0.6 * edge, high - 0.6 * edge], edge.max(0.006 * shot.half_cube()));
+fn silhouette(moment: &Moment<'_>, lens: &Lens, slab: &Slab) -> Option<Shape> {
+    let ([low, high], edge) = (slab.bounds(), cut(moment).edge);
+    let (core, radius) = ([low + 0.6 * edge, high - 0.6 * edge], edge.max(0.006 * moment.half_cube()));
     let corner = |bits: usize| Vec3::from([0, 1, 2].map(|axis| core[bits >> axis & 1][axis]));
     let corners = (0..8).map(|bits| pixel(lens, slab.world_from_slab.transform_point3(corner(bits))));
-    areas::polygon(convex_hull(corners.collect()), radius / lens.pixel(), lit(shot, shot.look.body, -0.2))
+    areas::polygon(convex_hull(corners.collect()), radius / lens.pixel(), lit(moment, moment.look.body, -0.2))
 }
 
 fn convex_hull(mut points: Vec<Vec2>) -> Vec<Vec2> {
@@ -135,7 +137,7 @@ fn convex_hull(mut points: Vec<Vec2>) -> Vec<Vec2> {
 
 /// One side of a slab, as a grid with a cell for each cubie.
 struct Side<'a> {
-    shot: &'a Shot<'a>,
+    moment: &'a Moment<'a>,
     lens: &'a Lens,
     slab: &'a Slab,
     face: Face,
@@ -147,12 +149,12 @@ struct Side<'a> {
 }
 
 impl<'a> Side<'a> {
-    fn new(shot: &'a Shot<'a>, lens: &'a Lens, slab: &'a Slab, face: Face) -> Self {
+    fn new(moment: &'a Moment<'a>, lens: &'a Lens, slab: &'a Slab, face: Face) -> Self {
         let (axis, bounds) = (face.axis() as usize, slab.bounds());
         let axes = [1, 2].map(|next| (axis + next) % 3);
         let mut origin = bounds[0];
         origin[axis] = bounds[usize::from(face.is_positive())][axis];
-        Self { shot, lens, slab, face, axes, count: axes.map(|axis| slab.layers[axis].len() as u32).into(), origin }
+        Self { moment, lens, slab, face, axes, count: axes.map(|axis| slab.layers[axis].len() as u32).into(), origin }
     }
 
     fn is_visible(&self) -> bool {
@@ -169,7 +171,7 @@ impl<'a> Side<'a> {
         for (axis, step) in self.axes.into_iter().zip(cell.to_array()) {
             layers[axis] = self.slab.layers[axis].start + step as usize;
         }
-        Cubie(layers).facelet(self.face, self.shot.paint.size)
+        Cubie(layers).facelet(self.face, self.moment.paint.size)
     }
 
     /// A point of the grid, in the slab's own space.
@@ -190,11 +192,11 @@ impl<'a> Side<'a> {
     }
 
     fn lit(&self, colour: Colour) -> Colour {
-        lit(self.shot, colour, self.lens.view_from_world.transform_vector3(self.outward()).dot(KEY_LIGHT))
+        lit(self.moment, colour, self.lens.view_from_world.transform_vector3(self.outward()).dot(KEY_LIGHT))
     }
 
     fn is_tiled(&self) -> bool {
-        self.shot.paint.size.get() <= MOST_TILES
+        self.moment.paint.size.get() <= MOST_TILES
     }
 
     /// The lines between its cubies.
@@ -205,7 +207,7 @@ impl<'a> Side<'a> {
 
     /// The body, where it is more than the silhouette shows.
     fn plastic(&self) -> Vec<Shape> {
-        let look = self.shot.look;
+        let look = self.moment.look;
         if look.style == Style::Flat || self.has_stickers() && (look.style == Style::Stickerless || !self.is_tiled()) {
             return Vec::new();
         }
@@ -217,19 +219,19 @@ impl<'a> Side<'a> {
     }
 
     fn stickers(&self) -> Vec<Shape> {
-        let (project, cut) = (|point| self.project(point), cut(self.shot));
+        let (project, cut) = (|point| self.project(point), cut(self.moment));
         if !self.is_tiled() {
             let mut shapes =
-                areas::mosaic(self.count, |cell| self.lit(self.shot.sticker(self.place(cell)).solid()), project);
-            shapes.extend(self.rules(1.5 * cut.border + GROOVE, self.lit(self.shot.look.body)));
+                areas::mosaic(self.count, |cell| self.lit(self.moment.sticker(self.place(cell)).solid()), project);
+            shapes.extend(self.rules(1.5 * cut.border + GROOVE, self.lit(self.moment.look.body)));
             return shapes;
         }
         let (mut highlights, mut stickers) = (Areas::default(), Areas::default());
         for cell in cells(self.count) {
-            let paint = self.shot.sticker(self.place(cell));
+            let paint = self.moment.sticker(self.place(cell));
             let mut border = cut.border;
             if let Some(highlight) = paint.highlight {
-                let colour = self.lit(self.shot.look.body.mix(highlight.with_alpha(255), highlight.opacity()));
+                let colour = self.lit(self.moment.look.body.mix(highlight.with_alpha(255), highlight.opacity()));
                 highlights.rounded(within(cell, STICKERLESS.border), self.radii(cell, &STICKERLESS), project, colour);
                 border += (HIGHLIGHT_BORDER - border) * highlight.opacity();
             }
@@ -239,8 +241,9 @@ impl<'a> Side<'a> {
     }
 
     fn radii(&self, cell: UVec2, cut: &Cut) -> [f32; 4] {
-        let is_inner = |point| self.axes.iter().all(|&axis| self.own(point)[axis].abs() < self.shot.half_cube() - 0.25);
-        let is_corner = self.place(cell).cubie(self.shot.paint.size).faces(self.shot.paint.size).count() == 3;
+        let is_inner =
+            |point| self.axes.iter().all(|&axis| self.own(point)[axis].abs() < self.moment.half_cube() - 0.25);
+        let is_corner = self.place(cell).cubie(self.moment.paint.size).faces(self.moment.paint.size).count() == 3;
         let inner = if is_corner { cut.tight + 0.04 } else { cut.wide };
         areas::corners([cell, cell + 1].map(|corner| corner.as_vec2()))
             .map(|at| if is_inner(at) { inner } else { cut.tight })
@@ -250,8 +253,8 @@ impl<'a> Side<'a> {
         let up = aids::upright(self.outward(), self.lens);
         let directions = [up.cross(self.outward()), -up];
         cells(self.count).take_while(|_| self.lens.pixel() * aids::LEGIBLE < 1.0).filter_map(move |cell| {
-            let (text, fill) = self.shot.label(self.place(cell))?;
-            let (middle, half_em) = (self.world(cell.as_vec2() + 0.5), Shot::label_size(&text) / 2.0);
+            let (text, fill) = self.moment.label(self.place(cell))?;
+            let (middle, half_em) = (self.world(cell.as_vec2() + 0.5), Moment::label_size(&text) / 2.0);
             let at = |offset: Vec3| pixel(self.lens, middle + offset * half_em);
             let [along, down] = directions.map(|direction| at(direction) - at(-direction));
             Some(Shape::Text { text, centre: at(Vec3::ZERO), em: Mat2::from_cols(along, down), fill })
@@ -260,15 +263,15 @@ impl<'a> Side<'a> {
 
     /// Copies of its stickers that float behind the cube, if it is turned away.
     fn hint_stickers(mut self) -> Vec<Shape> {
-        let half = self.shot.half_cube();
+        let half = self.moment.half_cube();
         let presence = aids::hint_presence(self.slab.own(self.lens.eye()) / half, self.face);
         if presence <= 0.0 {
             return Vec::new();
         }
         self.origin += normal(self.face) * (aids::HINT_DISTANCE - 1.0) * half;
-        let (project, paint) = (|point| self.project(point), |cell| self.shot.sticker(self.place(cell)));
+        let (project, paint) = (|point| self.project(point), |cell| self.moment.sticker(self.place(cell)));
         // They get as much light as a face that is turned well towards it.
-        let shown = |colour| lit(self.shot, colour, 0.67).faded(presence);
+        let shown = |colour| lit(self.moment, colour, 0.67).faded(presence);
         if !self.is_tiled() {
             let mosaic = areas::mosaic(self.count, |cell| shown(paint(cell).solid()), project);
             return mosaic.into_iter().chain(self.rules(0.1, BLACK.faded(0.5 * presence))).collect();

@@ -1,8 +1,9 @@
 //! The net as text.
 
 use super::NET;
-use crate::cube::{Cube, Facelet};
-use crate::look::{Colour, Scheme};
+use crate::look::Scheme;
+use crate::pixels::Colour;
+use crate::puzzle::cube::{Cube, Facelet};
 
 /// Up to this size a net of square coloured stickers fits 80 columns.
 const MOST_WITH_SQUARES: usize = 6;

@@ -10,8 +10,8 @@ use super::delays::Clock;
 use super::stream::{Run, Stream};
 use super::{Compression, Job};
 use crate::Result;
-use crate::look::Rect;
-use crate::output::Draft;
+use crate::files::output::Draft;
+use crate::pixels::Rect;
 
 const CLEAR: [u8; 4] = [0; 4];
 /// The closing chunk of every PNG.
@@ -57,7 +57,7 @@ struct Animation<W: Write> {
     clock: Clock,
     changes: Changes<[u8; 4]>,
     /// Held back until it is known how long it lasts.
-    held: Picture,
+    pending: Picture,
     written: u32,
 }
 
@@ -69,28 +69,28 @@ impl<W: Write> Animation<W> {
             // Delays are fractions, so nearly every frame rate is exact.
             clock: Clock { fps: job.fps, ticks_a_second: job.fps.ratio().0.try_into().unwrap_or(u16::MAX) },
             changes: Changes::new(size, CLEAR),
-            held: Picture { rect: size.rect(), pixels: Vec::new(), blend: BlendOp::Source, frames: 0..0 },
+            pending: Picture { rect: size.rect(), pixels: Vec::new(), blend: BlendOp::Source, frames: 0..0 },
             written: 0,
         })
     }
 
     fn push(&mut self, Run { frame, indices }: Run) -> Result<(), EncodingError> {
         let changed = self.changes.advance(&frame, |x, y, row| frame.read_row(x, y, row));
-        if self.held.frames.is_empty() {
-            self.held.pixels = self.changes.after.pixels.clone();
+        if self.pending.frames.is_empty() {
+            self.pending.pixels = self.changes.after.pixels.clone();
         } else if !changed.is_empty() {
-            self.write_held()?;
-            self.hold(changed, indices.start);
+            self.write_pending()?;
+            self.keep_pending(changed, indices.start);
         }
-        self.held.frames.end = indices.end;
+        self.pending.frames.end = indices.end;
         Ok(())
     }
 
-    fn hold(&mut self, rect: Rect, first_frame: u64) {
+    fn keep_pending(&mut self, rect: Rect, first_frame: u64) {
         let Changes { before, after, .. } = &self.changes;
         // Clear pixels compress best, but can mean "unchanged" only if all the others cover what was there.
         let covers = before.differences(after, rect, |_, after| after[3] != 255).is_empty();
-        let mut pixels = std::mem::take(&mut self.held.pixels);
+        let mut pixels = std::mem::take(&mut self.pending.pixels);
         pixels.clear();
         for (before, after) in before.rows(rect).zip(after.rows(rect)) {
             pixels.extend(
@@ -98,11 +98,11 @@ impl<W: Write> Animation<W> {
             );
         }
         let blend = if covers { BlendOp::Over } else { BlendOp::Source };
-        self.held = Picture { rect, pixels, blend, frames: first_frame..first_frame };
+        self.pending = Picture { rect, pixels, blend, frames: first_frame..first_frame };
     }
 
-    fn write_held(&mut self) -> Result<(), EncodingError> {
-        let Picture { rect, pixels, blend, frames } = &self.held;
+    fn write_pending(&mut self) -> Result<(), EncodingError> {
+        let Picture { rect, pixels, blend, frames } = &self.pending;
         let nothing = (Rect::between([0, 0], [1, 1]), &[CLEAR][..], BlendOp::Over);
         let pictures = std::iter::once((*rect, &pixels[..], *blend)).chain(std::iter::repeat(nothing));
         for (delay, (rect, pixels, blend)) in self.clock.delays(frames).zip(pictures) {
@@ -119,7 +119,7 @@ impl<W: Write> Animation<W> {
 
     /// Returns the number of pictures.
     fn finish(mut self) -> Result<u32, EncodingError> {
-        self.write_held()?;
+        self.write_pending()?;
         self.writer.finish().map(|()| self.written)
     }
 }

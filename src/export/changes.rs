@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::flat::{Frame, Patch};
-use crate::look::{FrameSize, Rect};
+use crate::pixels::{Frame, FrameSize, Patch, Rect};
 
 /// Finds where frames may differ, without looking at their pixels.
 #[derive(Default)]

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::Format;
-use crate::output::Draft;
+use crate::files::output::Draft;
 use crate::{Cancel, Error, Result};
 
 const PROGRAM: &str = "ffmpeg";

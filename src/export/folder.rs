@@ -10,7 +10,8 @@ use super::manifest::Manifest;
 use super::stream::{Run, Stream};
 use super::{Job, png};
 use crate::error::invalid;
-use crate::{Error, Result, output};
+use crate::files::output;
+use crate::{Error, Result};
 
 const MANIFEST: &str = "manifest.json";
 /// Ends the name of a frame that is being written. The name is not random, so that running a

@@ -5,7 +5,8 @@ use std::path::Path;
 use super::video::Codec;
 use crate::Result;
 use crate::error::invalid;
-use crate::look::{Colour, FrameSize, Look};
+use crate::look::Look;
+use crate::pixels::{Colour, FrameSize};
 use crate::timeline::Fps;
 
 /// A GIF's delays are in hundredths of a second, and viewers slow down any under two.

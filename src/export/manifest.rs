@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::Job;
-use crate::cube::sign;
+use crate::puzzle::cube::sign;
 
 const FORMAT: u32 = 1;
 const FEWEST_DIGITS: usize = 5;
@@ -65,7 +65,7 @@ impl Manifest {
 
     /// Nothing, unless these are the bytes of a manifest that cubereel wrote.
     pub fn read(bytes: &[u8]) -> Option<Self> {
-        let text = crate::input::decode(bytes).ok()?;
+        let text = crate::files::input::decode(bytes).ok()?;
         serde_json::from_str(&text).ok().filter(|manifest: &Self| manifest.format == FORMAT)
     }
 

@@ -1,6 +1,6 @@
 //! See-through pixels, for the formats that cannot hold them.
 
-use crate::look::Colour;
+use crate::pixels::Colour;
 
 /// The opaque pixel that `pixel` makes in front of `matte`.
 pub(super) fn flatten(pixel: [u8; 4], matte: Colour) -> [u8; 4] {

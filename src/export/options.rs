@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use crate::error::invalid;
-use crate::look::Colour;
+use crate::pixels::Colour;
 use crate::timeline::Fps;
 use crate::value::named;
 use crate::{Cancel, Error, Result};
@@ -38,7 +38,7 @@ impl Shard {
         Ok(Self { index, count })
     }
 
-    pub(super) fn share_of(self, frames: u64) -> Range<u64> {
+    pub(super) fn part_of(self, frames: u64) -> Range<u64> {
         let boundary = |index: u32| frames * u64::from(index) / u64::from(self.count);
         boundary(self.index - 1)..boundary(self.index)
     }
@@ -65,7 +65,7 @@ pub struct RecordOptions {
     pub matte: Option<Colour>,
     /// How hard PNG frames are compressed.
     pub compression: Compression,
-    /// Record only this share of the frames, into a folder that other shards may be writing too.
+    /// Record only this fraction of the frames, into a folder that other shards may be writing too.
     pub shard: Option<Shard>,
     /// Overwrite frames and a manifest that cubereel did not write.
     pub force: bool,

@@ -6,15 +6,16 @@ use std::sync::Arc;
 
 use super::{Compression, png};
 use crate::Result;
-use crate::diagram::{self, View};
+use crate::diagram::{self, Projection};
 use crate::error::invalid;
-use crate::flat::svg::Svg;
-use crate::flat::{Drawing, Frame};
-use crate::look::{Colour, FrameSize, Look};
+use crate::film::{Film, Moment};
+use crate::look::Look;
+use crate::pixels::{Colour, Frame, FrameSize};
 use crate::render::Renderer;
-use crate::scene::{Film, Shot};
 use crate::timeline::Time;
 use crate::value::named;
+use crate::vector::Drawing;
+use crate::vector::svg::Svg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PictureFormat {
@@ -62,7 +63,7 @@ impl LazyRenderer {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Picture {
     pub format: PictureFormat,
-    pub view: View,
+    pub view: Projection,
     /// Whether arrows show where the pieces of the last layer go.
     pub arrows: bool,
     pub compression: Compression,
@@ -71,13 +72,13 @@ pub(crate) struct Picture {
 impl Picture {
     /// The bytes of the file that shows `film` at `time`. Only a 3D PNG opens the renderer.
     pub fn encode(&self, film: &Film, time: Time, renderer: &mut LazyRenderer) -> Result<Vec<u8>> {
-        let shot = film.shot(time);
+        let moment = film.moment(time);
         let Look { size, background, .. } = *film.look();
-        if (self.format, self.view) == (PictureFormat::Png, View::Solid) {
-            return png::encode(&self.render(&shot, renderer)?, self.compression);
+        if (self.format, self.view) == (PictureFormat::Png, Projection::Perspective) {
+            return png::encode(&self.render(&moment, renderer)?, self.compression);
         }
-        let cube = diagram::draw(&shot, self.view, self.arrows)?;
-        let drawings: Vec<Drawing> = iter::once(cube).chain(shot.overlays).collect();
+        let cube = diagram::draw(&moment, self.view, self.arrows)?;
+        let drawings: Vec<Drawing> = iter::once(cube).chain(moment.overlays).collect();
         match self.format {
             PictureFormat::Svg => Ok(Svg { size, background, drawings: &drawings }.to_string().into_bytes()),
             PictureFormat::Png => {
@@ -87,11 +88,11 @@ impl Picture {
         }
     }
 
-    fn render(&self, shot: &Shot<'_>, renderer: &mut LazyRenderer) -> Result<Frame> {
-        let arrows = self.arrows.then(|| diagram::draw_arrows(shot)).transpose()?;
-        let mut frame = renderer.get()?.frame(&shot.scene())?;
-        if let Some(Drawing { rect: stage, background, shapes }) = arrows {
-            for patch in frame.patches.iter_mut().filter(|patch| !patch.rect.intersection(stage).is_empty()) {
+    fn render(&self, moment: &Moment<'_>, renderer: &mut LazyRenderer) -> Result<Frame> {
+        let arrows = self.arrows.then(|| diagram::draw_arrows(moment)).transpose()?;
+        let mut frame = renderer.get()?.frame(&moment.scene())?;
+        if let Some(Drawing { rect: area, background, shapes }) = arrows {
+            for patch in frame.patches.iter_mut().filter(|patch| !patch.rect.intersection(area).is_empty()) {
                 let arrows = Drawing { rect: patch.rect, background, shapes: shapes.clone() };
                 *patch = Arc::new(arrows.rasterise_over(&patch.pixels));
             }

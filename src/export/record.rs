@@ -6,9 +6,9 @@ use std::path::Path;
 use super::stream::Stream;
 use super::{Ffmpeg, Format, Progress, RecordOptions, apng, folder, gif, video};
 use crate::error::invalid;
-use crate::output::Draft;
+use crate::files::output::Draft;
+use crate::film::Film;
 use crate::render::Renderer;
-use crate::scene::Film;
 use crate::timeline::Fps;
 use crate::{Result, limits};
 
@@ -59,8 +59,8 @@ impl<'a> Job<'a> {
     }
 
     /// The frames that this run draws.
-    pub(super) fn share(&self) -> Range<u64> {
-        self.options.shard.map_or(0..self.frames, |shard| shard.share_of(self.frames))
+    pub(super) fn indices(&self) -> Range<u64> {
+        self.options.shard.map_or(0..self.frames, |shard| shard.part_of(self.frames))
     }
 
     /// Returns the number of frames drawn.
@@ -74,7 +74,7 @@ impl<'a> Job<'a> {
             (Format::Apng, _) => self.write_file(|draft| apng::record(stream, draft)),
             _ => folder::record(stream),
         }?;
-        Ok(self.share().end - self.share().start)
+        Ok(self.indices().end - self.indices().start)
     }
 
     fn write_file(&self, write: impl FnOnce(&Draft) -> Result<()>) -> Result<()> {

@@ -8,7 +8,7 @@ use std::thread;
 
 use super::{Job, Progress};
 use crate::Result;
-use crate::flat::Frame;
+use crate::pixels::Frame;
 use crate::render::{Pending, Renderer};
 
 /// Frames that the device works on while an earlier one is read back, and also frames that wait
@@ -64,8 +64,8 @@ impl Stream<'_> {
 
     /// Ends quietly if the queue is closed, since the encoder that closed it knows why.
     fn draw(&mut self, queue: SyncSender<Run>) -> Result<()> {
-        let (job, share) = (self.job, self.job.share());
-        let mut scenes = share.clone().map(|index| (index, job.film.shot(job.fps.time_of(index)).scene())).peekable();
+        let (job, all) = (self.job, self.job.indices());
+        let mut scenes = all.clone().map(|index| (index, job.film.moment(job.fps.time_of(index)).scene())).peekable();
         let mut pending: VecDeque<(Pending, Range<u64>)> = VecDeque::new();
         loop {
             job.options.cancel.check()?;
@@ -79,7 +79,7 @@ impl Stream<'_> {
                 pending.push_back((frame, first..first + 1 + same.count() as u64));
             }
             let Some((frame, indices)) = pending.pop_front() else { return Ok(()) };
-            let progress = Progress { done: indices.end - share.start, total: share.end - share.start };
+            let progress = Progress { done: indices.end - all.start, total: all.end - all.start };
             if queue.send(Run { frame: self.renderer.finish(frame)?, indices }).is_err() {
                 return Ok(());
             }

@@ -6,9 +6,8 @@ use super::changes::{Canvas, Damage};
 use super::stream::{Run, Stream};
 use super::yuv::{Alpha, Yuv};
 use super::{Job, ffmpeg};
-use crate::flat::Frame;
-use crate::look::Rect;
-use crate::output::Draft;
+use crate::files::output::Draft;
+use crate::pixels::{Frame, Rect};
 use crate::{Error, Result};
 
 /// Players guess the colours of a video that is not tagged, and often wrongly. Older versions of

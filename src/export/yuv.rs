@@ -3,8 +3,7 @@
 //! ffmpeg could convert them, but it would go over every pixel of every frame, and most never change.
 
 use super::matte;
-use crate::flat::Frame;
-use crate::look::{Colour, FrameSize, Rect};
+use crate::pixels::{Colour, Frame, FrameSize, Rect};
 
 /// The shares of red, green and blue, in units of 2^-15. They fit 16 bits, so that even the oldest
 /// vector instructions can multiply by them.
@@ -74,8 +73,8 @@ fn plane_lengths(FrameSize { width, height }: FrameSize) -> (usize, usize) {
     (width as usize * height as usize, width.div_ceil(2) as usize * height.div_ceil(2) as usize)
 }
 
-fn weigh(shares: [i32; 3], [r, g, b]: [u32; 3]) -> i32 {
-    shares[0] * r as i32 + shares[1] * g as i32 + shares[2] * b as i32
+fn weigh(fractions: [i32; 3], [r, g, b]: [u32; 3]) -> i32 {
+    fractions[0] * r as i32 + fractions[1] * g as i32 + fractions[2] * b as i32
 }
 
 fn luma_row(pixels: &[[u8; 4]], luma: &mut [u8]) {
@@ -94,7 +93,7 @@ fn chroma_row([upper, lower]: &[Vec<[u8; 4]>; 2], blue: &mut [u8], red: &mut [u8
         let sum = |mask: u32| (a & mask) + (b & mask) + (c & mask) + (d & mask);
         let (outer, green) = (sum(0x00ff_00ff), sum(0xff00));
         let sums = [outer & 0x3ff, green >> 8, outer >> 16];
-        let sample = |shares| ((weigh(shares, sums) + (128 << 17) + (1 << 16)) >> 17) as u8;
+        let sample = |fractions| ((weigh(fractions, sums) + (128 << 17) + (1 << 16)) >> 17) as u8;
         (*blue, *red) = (sample(BLUE_DIFFERENCE), sample(RED_DIFFERENCE));
     }
 }

@@ -38,9 +38,9 @@ impl Camera {
         Self::new(latitude.to_degrees(), -longitude.to_degrees(), -roll.to_degrees())
     }
 
-    /// The viewpoint `share` of the way to `target`, going round the cube the shorter way.
-    pub(crate) fn towards(self, target: Self, share: f32) -> Self {
-        let turn = |from: f32, to: f32| from + share * ((to - from + 180.0).rem_euclid(360.0) - 180.0);
+    /// The viewpoint `fraction` of the way to `target`, going round the cube the shorter way.
+    pub(crate) fn towards(self, target: Self, fraction: f32) -> Self {
+        let turn = |from: f32, to: f32| from + fraction * ((to - from + 180.0).rem_euclid(360.0) - 180.0);
         Self::new(
             turn(self.latitude, target.latitude),
             turn(self.longitude, target.longitude),

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::cube::{CubeSize, Facelet, Letters};
+use crate::puzzle::cube::{CubeSize, Facelet, Letters};
 use crate::{Error, Result};
 
 /// Writing on the stickers. It parses from `speffz`, `index`, or 24 letters of one's own scheme.

@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::piece::Piece;
-use crate::cube::{CubeSize, Face, Facelet};
 use crate::error::invalid;
+use crate::puzzle::cube::{CubeSize, Face, Facelet};
 use crate::{Error, Result};
 
 /// How a mask shows a sticker. Joined masks take the strongest.

@@ -1,8 +1,6 @@
 //! How a cube is shown, as plain values that are read from text and written back to it.
 
 mod camera;
-mod colour;
-mod frame;
 mod labels;
 mod mask;
 mod options;
@@ -13,9 +11,6 @@ mod scheme;
 mod tests;
 
 pub use camera::Camera;
-pub use colour::Colour;
-pub(crate) use frame::Rect;
-pub use frame::{FrameSize, Margin};
 pub use labels::Labels;
 pub use mask::Mask;
 pub(crate) use options::read_zoom;

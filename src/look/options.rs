@@ -1,10 +1,11 @@
 //! The whole look, and its settings by name.
 
-use super::{Camera, Colour, FrameSize, Labels, Margin, Mask, Scheme, Track};
+use super::{Camera, Labels, Mask, Scheme, Track};
 use crate::Result;
-use crate::cube::{CubeSize, Lowercase, Rotation, Turn};
 use crate::error::invalid;
 use crate::notation::Alg;
+use crate::pixels::{Colour, FrameSize, Margin};
+use crate::puzzle::cube::{CubeSize, Lowercase, Rotation, Turn};
 use crate::value::{self, named};
 
 const ZOOMS: std::ops::RangeInclusive<f32> = 0.05..=20.0;

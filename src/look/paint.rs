@@ -2,8 +2,9 @@
 
 use super::mask::Emphasis;
 use super::piece::HIGHLIGHTS;
-use super::{Colour, Mask, Scheme, Track};
-use crate::cube::{CubeSize, Facelet, Rotation};
+use super::{Mask, Scheme, Track};
+use crate::pixels::Colour;
+use crate::puzzle::cube::{CubeSize, Facelet, Rotation};
 
 const GREY: Colour = Colour::hex(0x6d7178);
 /// Dim stickers are their colour mixed with this.
@@ -15,7 +16,7 @@ pub(crate) struct Fade<'a, T> {
     pub from: &'a T,
     pub to: &'a T,
     /// From 0, all `from`, to 1, all `to`.
-    pub share: f32,
+    pub fraction: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,13 +63,13 @@ impl Paint<'_> {
             Emphasis::Dim => (own.mix(DUSK, 0.5), 1.0),
             Emphasis::Grey => (GREY, 0.0),
         };
-        let ((from, from_presence), (to, to_presence), share) =
-            (masked(self.mask.from), masked(self.mask.to), self.mask.share);
+        let ((from, from_presence), (to, to_presence), fraction) =
+            (masked(self.mask.from), masked(self.mask.to), self.mask.fraction);
         let highlight = self.highlight(home, place);
         // A highlighted piece shows through any mask.
         let lit = highlight.map_or(0.0, Colour::opacity);
-        let presence = (from_presence + (to_presence - from_presence) * share).max(lit);
-        StickerPaint { colour: from.mix(to, share).mix(own, lit), highlight, presence }
+        let presence = (from_presence + (to_presence - from_presence) * fraction).max(lit);
+        StickerPaint { colour: from.mix(to, fraction).mix(own, lit), highlight, presence }
     }
 
     fn highlight(&self, home: Facelet, place: Facelet) -> Option<Colour> {
@@ -79,6 +80,7 @@ impl Paint<'_> {
         }
         let [from, to] = [self.track.from, self.track.to].map(|track| track.colour(place.cubie(self.size), self.size));
         let clear = from.or(to)?.with_alpha(0);
-        Some(from.unwrap_or(clear).mix(to.unwrap_or(clear), self.track.share)).filter(|colour| colour.opacity() > 0.0)
+        Some(from.unwrap_or(clear).mix(to.unwrap_or(clear), self.track.fraction))
+            .filter(|colour| colour.opacity() > 0.0)
     }
 }

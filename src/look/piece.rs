@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Colour;
-use crate::cube::{CubeSize, Cubie, Face};
 use crate::error::invalid;
+use crate::pixels::Colour;
+use crate::puzzle::cube::{CubeSize, Cubie, Face};
 use crate::{Error, Result};
 
 /// Hues that no sticker has: for tracked pieces and a buffer, then for a target.

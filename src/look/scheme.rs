@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Colour;
-use crate::cube::{Face, Rotation, StickerColour};
 use crate::error::invalid;
+use crate::pixels::Colour;
+use crate::puzzle::cube::{Face, Rotation, StickerColour};
 use crate::{Error, Result};
 
 /// How far a name may be from a scheme's colour and still mean it.

@@ -1,6 +1,6 @@
 use super::mask::Emphasis;
 use super::*;
-use crate::cube::{Face, Facelet};
+use crate::puzzle::cube::{Face, Facelet};
 use crate::testing::size;
 
 /// `#` is full, `+` dim and `.` grey, in facelet order with a space between faces.

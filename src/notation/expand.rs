@@ -1,6 +1,6 @@
 //! Flattens the tree into the steps that are played.
 
-use super::tree::{Group, Node, Shape};
+use super::tree::{Group, GroupKind, Node};
 use super::{Alg, Move, Pause, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub(crate) enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct WrittenStep {
     pub action: Action,
     /// Where it is written. The steps of a repeat or a commutator share their spans.
     pub span: Span,
@@ -20,7 +20,7 @@ pub(crate) struct Step {
 
 impl Alg {
     /// Every move and pause in playing order. Parsing has already bounded their number.
-    pub(crate) fn expand(&self) -> Vec<Step> {
+    pub(crate) fn expand(&self) -> Vec<WrittenStep> {
         let mut steps = Vec::with_capacity(self.step_count());
         sequence(&self.nodes, 1, &mut steps);
         steps
@@ -28,7 +28,7 @@ impl Alg {
 }
 
 /// Appends `nodes`, or with a `direction` of -1 their inverse.
-fn sequence(nodes: &[Node], direction: i32, steps: &mut Vec<Step>) {
+fn sequence(nodes: &[Node], direction: i32, steps: &mut Vec<WrittenStep>) {
     for index in 0..nodes.len() {
         let (action, span) = match &nodes[if direction > 0 { index } else { nodes.len() - 1 - index }] {
             Node::Move(written, span) if direction < 0 => (Action::Move(written.inverse()), *span),
@@ -41,29 +41,29 @@ fn sequence(nodes: &[Node], direction: i32, steps: &mut Vec<Step>) {
                 continue;
             }
         };
-        steps.push(Step { action, span, with_previous: false });
+        steps.push(WrittenStep { action, span, with_previous: false });
     }
 }
 
-fn once(group: &Group, direction: i32, steps: &mut Vec<Step>) {
+fn once(group: &Group, direction: i32, steps: &mut Vec<WrittenStep>) {
     let (a, b) = (&group.a[..], &group.b[..]);
     let doubled;
-    let parts: &[(&[Node], i32)] = match (group.shape, a) {
-        (Shape::Round | Shape::Plain, _) => &[(a, 1)],
-        (Shape::Commutator, _) => &[(a, 1), (b, 1), (a, -1), (b, -1)],
-        (Shape::Conjugate, _) => &[(a, 1), (b, 1), (a, -1)],
-        (Shape::Slash, [Node::Move(only, span)]) => {
+    let parts: &[(&[Node], i32)] = match (group.kind, a) {
+        (GroupKind::Round | GroupKind::Plain, _) => &[(a, 1)],
+        (GroupKind::Commutator, _) => &[(a, 1), (b, 1), (a, -1), (b, -1)],
+        (GroupKind::Conjugate, _) => &[(a, 1), (b, 1), (a, -1)],
+        (GroupKind::Slash, [Node::Move(only, span)]) => {
             doubled = [Node::Move(Move { amount: 2 * only.amount, ..*only }, *span)];
             &[(a, 1), (b, 1), (&doubled, 1), (b, -1), (a, 1)]
         }
-        (Shape::Slash, _) => &[(a, 1), (b, 1), (a, 1), (a, 1), (b, -1), (a, 1)],
+        (GroupKind::Slash, _) => &[(a, 1), (b, 1), (a, 1), (a, 1), (b, -1), (a, 1)],
     };
     let first = steps.len();
     for index in 0..parts.len() {
         let (nodes, sign) = parts[if direction > 0 { index } else { parts.len() - 1 - index }];
         sequence(nodes, sign * direction, steps);
     }
-    if group.shape == Shape::Round && share_an_axis(a) {
+    if group.kind == GroupKind::Round && share_an_axis(a) {
         steps[first + 1..].iter_mut().for_each(|step| step.with_previous = true);
     }
 }

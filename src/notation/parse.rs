@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::scanner::{Fault, Parsed, Scanner};
-use super::tree::{Group, Node, Shape};
-use super::{Alg, Layers, Move, NotationError, Pause, Span};
+use super::tree::{Group, GroupKind, Node};
+use super::{Alg, Layers, Move, Pause, Span};
+use crate::error::NotationError;
 use crate::limits;
 
 /// Bounds the memory of text that is nearly all brackets.
@@ -74,7 +75,7 @@ impl Parser<'_> {
     /// a note only where the number is right. `lengths` count it as a move.
     fn skip_move_count(&self, lengths: &[usize], line: &mut Vec<Node>) {
         if let Some(Node::Group(group)) = line.last()
-            && let (Shape::Round, 1, [Node::Move(last, span)]) = (group.shape, group.repeat, &group.a[..])
+            && let (GroupKind::Round, 1, [Node::Move(last, span)]) = (group.kind, group.repeat, &group.a[..])
             && let Move { face: super::Face::F, layers: Layers::Lowercase(count), amount: 1 } = *last
             && self.text.source[span.range()].starts_with(char::is_numeric)
             && lengths.contains(&(usize::from(count) + 1))
@@ -87,10 +88,10 @@ impl Parser<'_> {
     fn body(&mut self, within: Within) -> Parsed<Vec<Node>> {
         let start = self.text.at;
         let a = self.sequence(within)?;
-        let shape = match self.text.peek() {
-            Some(':') => Shape::Conjugate,
-            Some(',') => Shape::Commutator,
-            Some('/') if within.square => Shape::Slash,
+        let kind = match self.text.peek() {
+            Some(':') => GroupKind::Conjugate,
+            Some(',') => GroupKind::Commutator,
+            Some('/') if within.square => GroupKind::Slash,
             _ => return Ok(a),
         };
         let separator = self.text;
@@ -98,14 +99,14 @@ impl Parser<'_> {
         if !within.brackets && a.len() > 1 {
             self.refuse_label(start..separator.at)?;
         }
-        let b = match shape {
-            Shape::Conjugate => self.body(self.deeper(within)?)?,
+        let b = match kind {
+            GroupKind::Conjugate => self.body(self.deeper(within)?)?,
             _ => self.sequence(within)?,
         };
         if a.is_empty() || b.is_empty() {
             return Err(separator.error_here("this needs moves on both sides"));
         }
-        Ok(vec![self.group(start, shape, a, b)?])
+        Ok(vec![self.group(start, kind, a, b)?])
     }
 
     /// Reconstructions label their lines, and `F2L:`, `LL:` and `FB:` are also moves before a colon.
@@ -230,10 +231,10 @@ impl Parser<'_> {
     /// A bracket with its repeat. An empty one gives nothing.
     fn bracket(&mut self, outer: Within) -> Parsed<Option<Node>> {
         let open = self.text;
-        let (close, shape) = match self.text.peek() {
-            Some('(') => (')', Shape::Round),
-            Some('[') => (']', Shape::Plain),
-            _ => ('}', Shape::Plain),
+        let (close, kind) = match self.text.peek() {
+            Some('(') => (')', GroupKind::Round),
+            Some('[') => (']', GroupKind::Plain),
+            _ => ('}', GroupKind::Plain),
         };
         let level = outer.depth.div_ceil(2) + 1;
         if level > limits::NESTING {
@@ -256,7 +257,7 @@ impl Parser<'_> {
         let mut node = match &nodes[..] {
             [] => return Ok(None),
             [Node::Group(only)] if !only.b.is_empty() && only.repeat == 1 => nodes.remove(0),
-            _ => self.group(open.at, shape, nodes, Vec::new())?,
+            _ => self.group(open.at, kind, nodes, Vec::new())?,
         };
         if let Node::Group(group) = &mut node {
             group.repeat = repeat;
@@ -266,22 +267,22 @@ impl Parser<'_> {
         Ok(Some(node))
     }
 
-    fn group(&mut self, start: usize, shape: Shape, mut a: Vec<Node>, mut b: Vec<Node>) -> Parsed<Node> {
+    fn group(&mut self, start: usize, kind: GroupKind, mut a: Vec<Node>, mut b: Vec<Node>) -> Parsed<Node> {
         self.groups += 1;
         if self.groups > MOST_GROUPS {
             return Err(self.text.error_from(start, format!("there are more than {MOST_GROUPS} groups")));
         }
-        let (times_a, times_b) = match shape {
-            Shape::Round | Shape::Plain => (1, 0),
-            Shape::Commutator => (2, 2),
-            Shape::Conjugate => (2, 1),
-            Shape::Slash => (if a.len() == 1 && matches!(a[0], Node::Move(..)) { 3 } else { 4 }, 2),
+        let (times_a, times_b) = match kind {
+            GroupKind::Round | GroupKind::Plain => (1, 0),
+            GroupKind::Commutator => (2, 2),
+            GroupKind::Conjugate => (2, 1),
+            GroupKind::Slash => (if a.len() == 1 && matches!(a[0], Node::Move(..)) { 3 } else { 4 }, 2),
         };
         let steps = steps(&a).saturating_mul(times_a).saturating_add(steps(&b).saturating_mul(times_b));
         self.check_length(start, steps)?;
         a.shrink_to_fit();
         b.shrink_to_fit();
-        Ok(Node::Group(Box::new(Group { shape, a, b, repeat: 1, steps })))
+        Ok(Node::Group(Box::new(Group { kind, a, b, repeat: 1, steps })))
     }
 
     fn check_length(&self, start: usize, steps: usize) -> Parsed<()> {

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::error::NotationError;
 use crate::testing::seeded;
 
 fn flat(text: &str) -> String {

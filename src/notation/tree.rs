@@ -7,7 +7,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::moves::write_amount;
-use super::{Layers, Move, NotationError};
+use super::{Layers, Move};
+use crate::error::NotationError;
 
 /// A range of bytes in an algorithm's source.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,7 +44,7 @@ pub(super) enum Node {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum GroupKind {
     /// `(A)`, in which layers of one axis turn together.
     Round,
     /// `[A]` or `{A}`.
@@ -58,7 +59,7 @@ pub(super) enum Shape {
 
 #[derive(Debug)]
 pub(super) struct Group {
-    pub shape: Shape,
+    pub kind: GroupKind,
     pub a: Vec<Node>,
     pub b: Vec<Node>,
     /// Negative for the inverse; never zero.
@@ -172,12 +173,12 @@ impl fmt::Display for Group {
         let (a, b) = (Sequence(&self.a), Sequence(&self.b));
         // At the end of a line, `(3f)` could be taken for the number of moves.
         let is_like_a_count = matches!(self.a[..], [Node::Move(Move { layers: Layers::Lowercase(3..), .. }, _)]);
-        match self.shape {
-            Shape::Round if !is_like_a_count => write!(f, "({a})"),
-            Shape::Round | Shape::Plain => write!(f, "{{{a}}}"),
-            Shape::Commutator => write!(f, "[{a}, {b}]"),
-            Shape::Conjugate => write!(f, "[{a}: {b}]"),
-            Shape::Slash => write!(f, "[{a}/{b}]"),
+        match self.kind {
+            GroupKind::Round if !is_like_a_count => write!(f, "({a})"),
+            GroupKind::Round | GroupKind::Plain => write!(f, "{{{a}}}"),
+            GroupKind::Commutator => write!(f, "[{a}, {b}]"),
+            GroupKind::Conjugate => write!(f, "[{a}: {b}]"),
+            GroupKind::Slash => write!(f, "[{a}/{b}]"),
         }?;
         write_amount(f, self.repeat)
     }

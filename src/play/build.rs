@@ -1,11 +1,11 @@
 //! Puts a play together from its options.
 
 use super::script::Script;
-use super::{Cue, Line, Step};
+use super::{CaptionLine, Cue, Step};
 use crate::Result;
-use crate::cube::{self, Cube, CubeSize, Lowercase, Rotation, Turn};
 use crate::error::invalid;
 use crate::notation::Alg;
+use crate::puzzle::cube::{self, Cube, CubeSize, Lowercase, Rotation, Turn};
 use crate::solve::{Method, SolveOptions, solve};
 use crate::value::named;
 
@@ -188,7 +188,7 @@ impl Play {
             .map(|steps| steps.iter().filter_map(Step::turn).collect())
     }
 
-    pub(crate) fn lines(&self) -> &[Line] {
+    pub(crate) fn lines(&self) -> &[CaptionLine] {
         &self.script.lines
     }
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::cube::CubeSize;
 use crate::look::{Camera, Mask, Track, read_zoom};
 use crate::notation::{Alg, Span};
+use crate::puzzle::cube::CubeSize;
 use crate::{Result, value};
 
 const NAMES: [&str; 6] = ["camera", "zoom", "mask", "track", "turn-time", "title"];

@@ -8,4 +8,4 @@ mod tests;
 
 pub use build::{Ending, Play, PlayOptions};
 pub(crate) use cue::{Change, Cue};
-pub(crate) use script::{Line, Motion, Step};
+pub(crate) use script::{CaptionLine, Motion, Step};

@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::cue::{self, Cue};
-use crate::cube::{Cube, CubeSize, Facelet, Lowercase, Turn};
-use crate::notation::{self, Action, Alg, Move, Pause, Span};
+use crate::notation::{Action, Alg, Move, Pause, Span, WrittenStep};
+use crate::puzzle::cube::{Cube, CubeSize, Facelet, Lowercase, Turn};
 use crate::solve::Solution;
 use crate::{Result, limits};
 
@@ -41,7 +41,7 @@ impl Step {
 
 /// Steps that are captioned together: a line of the source, or of a solution's explanation.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Line {
+pub(crate) struct CaptionLine {
     pub steps: Range<usize>,
     pub comment: Arc<str>,
     /// The homes of the stickers to watch meanwhile.
@@ -52,7 +52,7 @@ pub(crate) struct Line {
 pub(super) struct Script {
     pub steps: Vec<Step>,
     /// In order; together they hold every step.
-    pub lines: Vec<Line>,
+    pub lines: Vec<CaptionLine>,
     pub cues: Vec<Cue>,
     pub warnings: Vec<String>,
 }
@@ -61,7 +61,7 @@ impl Script {
     pub fn of_alg(alg: &Alg, size: CubeSize, lowercase: Lowercase) -> Result<Self> {
         let written = alg.expand();
         let mut script = Self { steps: resolve(alg, &written, size, lowercase)?, ..Self::default() };
-        let breaks: Vec<usize> = alg.source().match_indices(notation::is_line_break).map(|(at, _)| at).collect();
+        let breaks: Vec<usize> = alg.source().match_indices(crate::text::is_line_break).map(|(at, _)| at).collect();
         let line_of = |span: Span| breaks.partition_point(|&at| at < span.range().start);
 
         // The words of each source line that has any, in order.
@@ -126,11 +126,11 @@ impl Script {
 
     fn push_line(&mut self, length: usize, comment: Arc<str>, watched: Vec<Facelet>) {
         let first = self.lines.last().map_or(0, |line| line.steps.end);
-        self.lines.push(Line { steps: first..first + length, comment, watched });
+        self.lines.push(CaptionLine { steps: first..first + length, comment, watched });
     }
 }
 
-fn resolve(alg: &Alg, written: &[notation::Step], size: CubeSize, lowercase: Lowercase) -> Result<Vec<Step>> {
+fn resolve(alg: &Alg, written: &[WrittenStep], size: CubeSize, lowercase: Lowercase) -> Result<Vec<Step>> {
     let mut steps: Vec<Step> = Vec::with_capacity(written.len());
     for beat in written.chunk_by(|_, next| next.with_previous) {
         let first = steps.len();

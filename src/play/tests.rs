@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::cube::{Axis, Face, Facelet, Rotation, sign};
+use crate::puzzle::cube::{Axis, Face, Facelet, Rotation, sign};
 use crate::testing::{cube_after, options, play};
 
 #[test]

@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use crate::flat::Patch;
+use crate::pixels::Patch;
 use crate::scene::{Batch, Scene};
 
 #[derive(Debug)]

@@ -7,7 +7,7 @@ use wgpu::{Device, Queue, Texture, TextureUsages};
 use super::Painter;
 use crate::Result;
 use crate::error::invalid;
-use crate::scene::Film;
+use crate::film::Film;
 
 /// Draws frames into your own wgpu textures. It follows wgpu's releases, and may change with them.
 #[derive(Debug)]
@@ -45,7 +45,12 @@ impl TexturePainter {
         let (_, painter) =
             self.painter.get_or_insert_with(|| (format, Painter::new(&self.device, &self.queue, format)));
         let mut encoder = self.device.create_command_encoder(&Default::default());
-        painter.paint(&mut encoder, &texture.create_view(&Default::default()), &film.shot(time.into()).scene(), [0, 0]);
+        painter.paint(
+            &mut encoder,
+            &texture.create_view(&Default::default()),
+            &film.moment(time.into()).scene(),
+            [0, 0],
+        );
         self.queue.submit([encoder.finish()]);
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use wgpu::{Adapter, DeviceType};
 
 use crate::error::invalid;
-use crate::look::FrameSize;
+use crate::pixels::FrameSize;
 use crate::{Error, Result};
 
 /// What to install where there is no adapter.

@@ -8,9 +8,9 @@ use wgpu::{
 
 use super::pipelines::{Material, Pipelines, Stencil};
 use super::resources::{self, Image, extent, upload};
-use crate::flat::GlyphAtlas;
-use crate::look::{Colour, Rect};
+use crate::pixels::{Colour, Rect};
 use crate::scene::{Batch, DecalKind, Instances, Scene};
+use crate::vector::GlyphAtlas;
 
 /// The mesh of a block: three quads, which the vertex shader places. A decal takes the first.
 const INDICES: [u16; 18] = [0, 1, 2, 2, 1, 3, 4, 5, 6, 6, 5, 7, 8, 9, 10, 10, 9, 11];

@@ -7,8 +7,7 @@ use wgpu::{Buffer, BufferUsages, CommandEncoder, Texture};
 use super::Gpu;
 use super::resources::{self, extent, region};
 use crate::Result;
-use crate::flat::Patch;
-use crate::look::{Colour, Rect};
+use crate::pixels::{Colour, Patch, Rect};
 
 /// Pixels that the device may still be drawing.
 pub(super) struct Readback {

@@ -13,9 +13,9 @@ use super::readback::{Readback, Reader};
 use super::resources::{self, Overlays, extent, region};
 use super::{Gpu, Painter};
 use crate::Result;
-use crate::flat::{Frame, Patch};
-use crate::look::Rect;
-use crate::scene::{Batch, Film, Scene};
+use crate::film::Film;
+use crate::pixels::{Frame, Patch, Rect};
+use crate::scene::{Batch, Scene};
 
 /// Shaders write encoded colours themselves; an sRGB target is much slower on a software adapter.
 const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -95,7 +95,7 @@ impl Renderer {
 
     /// The frame at `time`, with straight alpha. Times past the end show the end.
     pub fn image(&mut self, film: &Film, time: Duration) -> Result<RgbaImage> {
-        Ok(self.frame(&film.shot(time.into()).scene())?.to_image())
+        Ok(self.frame(&film.moment(time.into()).scene())?.to_image())
     }
 
     pub(crate) fn gpu(&self) -> &Gpu {

@@ -2,8 +2,8 @@
 
 use wgpu::{Buffer, BufferUsages, Device, Queue, Texture, TextureFormat, TextureUsages};
 
-use crate::flat::Drawing;
-use crate::look::Rect;
+use crate::pixels::Rect;
+use crate::vector::Drawing;
 
 pub(super) fn buffer(device: &Device, size: u64, usage: BufferUsages) -> Buffer {
     device.create_buffer(&wgpu::BufferDescriptor {

@@ -1,7 +1,7 @@
 use super::*;
-use crate::flat::Frame;
+use crate::film::Film;
 use crate::look::Look;
-use crate::scene::Film;
+use crate::pixels::Frame;
 use crate::testing::play;
 use crate::timeline::{Time, Timing};
 
@@ -20,10 +20,10 @@ fn keeping_the_backdrop_changes_no_pixel() {
         film(20, "7Lw 3U", &[("camera", "0,0"), ("zoom", "2")]),
     ] {
         for time in (0..20).map(|tick| Time::from_seconds(0.5 + 0.07 * f64::from(tick))) {
-            let mut shot = film.shot(time);
-            let kept = renderer.frame(&shot.scene()).unwrap();
-            shot.is_steady = false;
-            assert!(kept.to_image() == renderer.frame(&shot.scene()).unwrap().to_image(), "{time:?}");
+            let mut moment = film.moment(time);
+            let kept = renderer.frame(&moment.scene()).unwrap();
+            moment.is_steady = false;
+            assert!(kept.to_image() == renderer.frame(&moment.scene()).unwrap().to_image(), "{time:?}");
         }
     }
 }
@@ -35,7 +35,7 @@ fn no_seam_lets_the_background_through() {
     for (n, camera) in [(2, "0,0"), (3, "30,35"), (4, "1,91"), (3, "0,3.8"), (30, "45,0")] {
         let film = film(n, "Rw' U x R", &[("camera", camera), ("background", "transparent")]);
         for time in [0.0, 0.505, 0.6, 0.76, 0.9, 1.26, 1.4].map(Time::from_seconds) {
-            let image = renderer.frame(&film.shot(time).scene()).as_ref().map(Frame::to_image).unwrap();
+            let image = renderer.frame(&film.moment(time).scene()).as_ref().map(Frame::to_image).unwrap();
             let in_core = |x: u32, y: u32| (x as f32 - 100.0).hypot(y as f32 - 80.0) < 36.0;
             assert!(
                 image.enumerate_pixels().all(|(x, y, pixel)| pixel[3] == 255 || !in_core(x, y)),

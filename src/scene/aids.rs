@@ -2,10 +2,11 @@
 
 use glam::{Affine3A, Vec3};
 
-use super::{Decal, Lens, Shot, Slab, normal};
-use crate::cube::Face;
-use crate::flat::{GlyphAtlas, font};
-use crate::look::{Colour, Rect};
+use super::{Decal, Lens, Slab, normal};
+use crate::film::Moment;
+use crate::pixels::{Colour, Rect};
+use crate::puzzle::cube::Face;
+use crate::vector::{GlyphAtlas, font};
 
 /// From the cube's centre to the plane of the hint stickers, in half cubes.
 pub(crate) const HINT_DISTANCE: f32 = 2.3;
@@ -30,13 +31,13 @@ fn decal(
         up: view_from_own.transform_vector3(up).extend(0.0).into(),
         lens: lens.packed(),
         detail,
-        colour: colour.shares(),
+        colour: colour.fractions(),
     }
 }
 
 /// The shadow on the floor. It fades out as the camera sinks to the floor or rolls the cube over.
-pub(crate) fn shadow(shot: &Shot<'_>, lens: &Lens, within: Rect) -> Option<Decal> {
-    let (half, up) = (shot.half_cube(), lens.view_from_world.transform_vector3(Vec3::Y));
+pub(crate) fn shadow(moment: &Moment<'_>, lens: &Lens, within: Rect) -> Option<Decal> {
+    let (half, up) = (moment.half_cube(), lens.view_from_world.transform_vector3(Vec3::Y));
     let strength = ((up.z + 0.08) / 0.25).clamp(0.0, 1.0) * ((up.y + up.z * up.z - 0.3) / 0.4).clamp(0.0, 1.0);
     let place = [Vec3::NEG_Y * 1.06 * half, Vec3::X * SHADOW_REACH * half, Vec3::NEG_Z * SHADOW_REACH * half];
     let edges = [within.x, within.y, within.right(), within.bottom()].map(|edge| edge as f32);
@@ -45,16 +46,16 @@ pub(crate) fn shadow(shot: &Shot<'_>, lens: &Lens, within: Rect) -> Option<Decal
 }
 
 /// Copies of the slab's hidden stickers, floating where they can be seen.
-pub(super) fn hint_stickers(shot: &Shot<'_>, lens: &Lens, slab: &Slab) -> Vec<Decal> {
-    let (half, eye) = (shot.half_cube(), slab.own(lens.eye()));
+pub(super) fn hint_stickers(moment: &Moment<'_>, lens: &Lens, slab: &Slab) -> Vec<Decal> {
+    let (half, eye) = (moment.half_cube(), slab.own(lens.eye()));
     let mut decals = Vec::new();
     for face in Face::ALL {
         let hidden = hint_presence(eye / half, face);
         let [right, up] = [1, 2].map(|next| Vec3::AXES[(face.axis() as usize + next) % 3] * 0.45);
         for (place, centre) in slab.stickers(face).take_while(|_| hidden > 0.0) {
             let floating = centre + normal(face) * (HINT_DISTANCE - 1.0) * half;
-            let paint = shot.sticker(place);
-            let highlight = paint.highlight.unwrap_or(Colour::TRANSPARENT).shares();
+            let paint = moment.sticker(place);
+            let highlight = paint.highlight.unwrap_or(Colour::TRANSPARENT).fractions();
             decals.push(decal(
                 lens,
                 slab.world_from_slab,
@@ -73,14 +74,14 @@ pub(crate) fn hint_presence(eye: Vec3, face: Face) -> f32 {
 }
 
 /// The labels on one visible side of a slab. They stay upright as the pieces turn.
-pub(super) fn labels(shot: &Shot<'_>, lens: &Lens, slab: &Slab, side: Face, atlas: &GlyphAtlas) -> Vec<Decal> {
+pub(super) fn labels(moment: &Moment<'_>, lens: &Lens, slab: &Slab, side: Face, atlas: &GlyphAtlas) -> Vec<Decal> {
     let outward = slab.world_from_slab.transform_vector3(normal(side));
     let up = upright(outward, lens);
     let right = up.cross(outward);
     let mut decals = Vec::new();
     for (place, centre) in slab.stickers(side).take_while(|_| lens.pixel() * LEGIBLE < 1.0) {
-        let Some((text, colour)) = shot.label(place) else { continue };
-        let em = Shot::label_size(&text);
+        let Some((text, colour)) = moment.label(place) else { continue };
+        let em = Moment::label_size(&text);
         let mut pen = slab.world_from_slab.transform_point3(centre) - right * font::width(&text) * em / 2.0;
         for c in text.chars() {
             let (advance, half_cell) = (right * font::advance(c) * em, GlyphAtlas::CELL_EMS * em / 2.0);

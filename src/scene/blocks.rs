@@ -2,22 +2,23 @@
 
 use glam::{Affine3A, Mat4, Vec3};
 
-use super::{Block, Lens, Shot, Slab, StickerImage, normal};
-use crate::cube::{Axis, Cubie, Face};
-use crate::look::Colour;
+use super::{Block, Lens, Slab, StickerImage, normal};
+use crate::film::Moment;
+use crate::pixels::Colour;
+use crate::puzzle::cube::{Axis, Cubie, Face};
 
 /// Past this size, or under this many pixels a cubie, one block for each slab with a filtered
 /// image of the stickers is both faster and free of shimmer.
 const MOST_CUBIES: usize = 12;
 const FEWEST_PIXELS: f32 = 14.0;
 
-pub(super) fn is_fine_grained(shot: &Shot<'_>, lens: &Lens) -> bool {
-    shot.paint.size.get() > MOST_CUBIES || lens.pixel() * FEWEST_PIXELS > 1.0
+pub(super) fn is_fine_grained(moment: &Moment<'_>, lens: &Lens) -> bool {
+    moment.paint.size.get() > MOST_CUBIES || lens.pixel() * FEWEST_PIXELS > 1.0
 }
 
 /// A slab as the eye sees it.
 pub(super) struct Facing<'a> {
-    shot: &'a Shot<'a>,
+    moment: &'a Moment<'a>,
     lens: &'a Lens,
     slab: &'a Slab,
     /// On each axis, the side that is nearer to the eye.
@@ -28,13 +29,13 @@ pub(super) struct Facing<'a> {
 }
 
 impl<'a> Facing<'a> {
-    pub fn new(shot: &'a Shot<'a>, lens: &'a Lens, slab: &'a Slab) -> Self {
+    pub fn new(moment: &'a Moment<'a>, lens: &'a Lens, slab: &'a Slab) -> Self {
         let ([low, high], eye) = (slab.bounds(), slab.own(lens.eye()));
         let offset = eye - low.midpoint(high);
         let sides =
             Axis::ALL.map(|axis| if offset[axis as usize] >= 0.0 { axis.face() } else { axis.face().opposite() });
         let visible = offset.abs().cmpgt((high - low) / 2.0).into();
-        Self { shot, lens, slab, sides, visible, mirror: sides.map(normal).into_iter().sum() }
+        Self { moment, lens, slab, sides, visible, mirror: sides.map(normal).into_iter().sum() }
     }
 
     pub fn visible_sides(&self) -> impl Iterator<Item = Face> {
@@ -53,8 +54,8 @@ impl<'a> Facing<'a> {
     }
 
     fn cubie(&self, cubie: Cubie) -> Block {
-        let size = self.shot.paint.size;
-        let paint = |face: Face| self.shot.sticker(cubie.facelet(face, size));
+        let size = self.moment.paint.size;
+        let paint = |face: Face| self.moment.sticker(cubie.facelet(face, size));
         let stickers =
             self.sides.map(|side| if cubie.depth(side, size) == 0 { paint(side).colour } else { Colour::TRANSPARENT });
         let highlight = cubie.faces(size).next().and_then(|face| paint(face).highlight);
@@ -66,7 +67,7 @@ impl<'a> Facing<'a> {
         let [low, high] = self.slab.bounds();
         let has_stickers = |side: Face| self.slab.stickers(side).next().is_some();
         let stickers =
-            self.sides.map(|side| if has_stickers(side) { self.shot.look.body } else { Colour::TRANSPARENT });
+            self.sides.map(|side| if has_stickers(side) { self.moment.look.body } else { Colour::TRANSPARENT });
         self.block(low.midpoint(high), (high - low) / 2.0, stickers, None)
     }
 
@@ -77,10 +78,10 @@ impl<'a> Facing<'a> {
         Block {
             view_from_block: [rows.x_axis, rows.y_axis, rows.z_axis].map(Into::into),
             lens: self.lens.packed(),
-            centre: (centre * self.mirror).extend(self.shot.half_cube()).into(),
+            centre: (centre * self.mirror).extend(self.moment.half_cube()).into(),
             half_size: half_size.extend(self.lens.pixel()).into(),
             slab: [a.min(b), a.max(b)].map(|corner| corner.extend(0.0).into()),
-            colours: [x, y, z, self.shot.look.body].map(Colour::rgba),
+            colours: [x, y, z, self.moment.look.body].map(Colour::rgba),
             highlight: highlight.unwrap_or(Colour::TRANSPARENT).rgba(),
             mirrored: self.mirror.is_negative_bitmask(),
             padding: [0; 2],
@@ -88,10 +89,10 @@ impl<'a> Facing<'a> {
     }
 }
 
-pub(super) fn sticker_image(shot: &Shot<'_>) -> StickerImage {
-    let size = shot.paint.size;
+pub(super) fn sticker_image(moment: &Moment<'_>) -> StickerImage {
+    let size = moment.paint.size;
     let mut texels = Vec::with_capacity(6 * size.stickers_a_face());
-    let plain = shot.paint.is_plain();
+    let plain = moment.paint.is_plain();
     for face in Axis::ALL.into_iter().flat_map(|axis| [axis.face(), axis.face().opposite()]) {
         let axis = face.axis() as usize;
         let mut cubie = Cubie([0; 3]);
@@ -100,9 +101,9 @@ pub(super) fn sticker_image(shot: &Shot<'_>) -> StickerImage {
                 (cubie.0[(axis + 1) % 3], cubie.0[(axis + 2) % 3]) = (across, down);
                 let place = cubie.facelet(face, size);
                 let colour = if plain {
-                    shot.paint.scheme.colour(shot.moment.cube.colour(place))
+                    moment.paint.scheme.colour(moment.pose.cube.colour(place))
                 } else {
-                    shot.sticker(place).solid()
+                    moment.sticker(place).solid()
                 };
                 texels.push(colour.rgba());
             }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec3, Vec4};
 
-use crate::flat::{Drawing, GlyphAtlas};
-use crate::look::{Colour, FrameSize, Rect, Style};
+use crate::look::Style;
+use crate::pixels::{Colour, FrameSize, Rect};
+use crate::vector::{Drawing, GlyphAtlas};
 
 /// A rounded box of whole cubies: one cubie, or on a fine-grained cube a whole slab. Its axes are
 /// mirrored so that the faces that can be seen are those at +x, +y and +z. Lengths are in cubies.
@@ -38,7 +39,7 @@ pub(crate) struct Block {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub(crate) struct Decal {
-    /// Its centre, then the share of its side that is drawn.
+    /// Its centre, then the fraction of its side that is drawn.
     pub centre: [f32; 4],
     /// From its centre to the middle of its right and top edges, each followed by how far that way
     /// the middle of what is drawn lies.

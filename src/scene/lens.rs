@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, Quat, Vec2, Vec3};
 
-use crate::look::Rect;
+use crate::pixels::Rect;
 
 /// From the cube's centre to the eye, in half cubes: the gentle perspective of a long lens.
 const DISTANCE: f32 = 7.5;

@@ -2,22 +2,16 @@
 
 pub(crate) mod aids;
 mod blocks;
-mod captions;
-mod cover;
+mod build;
 mod data;
-mod film;
-mod layout;
 mod lens;
+mod occluder;
 #[cfg(feature = "window")]
 mod pick;
-mod shot;
 mod slab;
-mod text;
 
 pub(crate) use data::{Batch, Block, Decal, DecalKind, Instances, Scene, StickerImage};
-pub use film::Film;
 pub(crate) use lens::Lens;
 #[cfg(feature = "window")]
 pub(crate) use pick::{Grab, Handle};
-pub(crate) use shot::Shot;
 pub(crate) use slab::{Slab, normal};

@@ -5,11 +5,11 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Vec2, Vec3};
 
 use super::{Lens, normal};
-use crate::cube::{Axis, CubeSize, Cubie, Face};
+use crate::puzzle::cube::{Axis, CubeSize, Cubie, Face};
 use crate::timeline::Twist;
 
 /// A face that is seen edge on would spin wildly if it followed the pointer exactly, so its
-/// stickers count as at least this share of their full size.
+/// stickers count as at least this fraction of their full size.
 const LEAST_FORESHORTENING: f32 = 0.6;
 
 /// A sticker that is held, on a cube at rest.
@@ -77,8 +77,8 @@ impl Handle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Facelet, Turn};
     use crate::look::Camera;
+    use crate::puzzle::cube::{Cube, Facelet, Turn};
     use crate::testing::size;
 
     const CAMERAS: [&str; 9] =

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use glam::{Affine3A, Vec3};
 
-use crate::cube::{Axis, CubeSize, Cubie, Face, Facelet};
-use crate::timeline::Moment;
+use crate::puzzle::cube::{Axis, CubeSize, Cubie, Face, Facelet};
+use crate::timeline::Pose;
 
 /// The outward direction of a face.
 pub(crate) fn normal(face: Face) -> Vec3 {
@@ -26,11 +26,11 @@ pub(crate) struct Slab {
 impl Slab {
     /// The cube's slabs, farthest from `eye` first. They are convex and stacked on one axis, so
     /// this order is exact and no depth buffer is needed.
-    pub fn back_to_front(moment: &Moment, eye: Vec3) -> Vec<Self> {
-        let size = moment.cube.size();
-        let axis = moment.twists.first().map_or(Axis::X, |twist| twist.axis) as usize;
+    pub fn back_to_front(pose: &Pose, eye: Vec3) -> Vec<Self> {
+        let size = pose.cube.size();
+        let axis = pose.twists.first().map_or(Axis::X, |twist| twist.axis) as usize;
         let mut quarters = vec![0.0; size.get()];
-        moment.twists.iter().for_each(|twist| quarters[twist.first_layer..=twist.last_layer].fill(twist.quarters));
+        pose.twists.iter().for_each(|twist| quarters[twist.first_layer..=twist.last_layer].fill(twist.quarters));
         let mut slabs: Vec<Self> = Vec::new();
         for run in quarters.chunk_by(f32::eq) {
             let first = slabs.last().map_or(0, |slab| slab.layers[axis].end);
@@ -129,7 +129,7 @@ mod tests {
             let twist = |(layer, quarters)| Twist { axis: Axis::ALL[axis], first_layer: layer, last_layer: layer, quarters };
             let twists = quarters.into_iter().enumerate().map(twist).collect();
             let eye = Vec3::from(eye).normalize() * 3.75 * n as f32;
-            let slabs = Slab::back_to_front(&Moment { cube: cube_after(n, ""), twists, steps: 0..0 }, eye);
+            let slabs = Slab::back_to_front(&Pose { cube: cube_after(n, ""), twists, steps: 0..0 }, eye);
             for target in targets {
                 let met: Vec<f32> = slabs.iter().filter_map(|slab| entry(slab, eye, Vec3::from(target) * n as f32)).collect();
                 prop_assert!(met.is_sorted_by(|drawn_first, drawn_next| drawn_first >= drawn_next), "{met:?}");

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use super::event::Variant;
 use super::state::{LARGEST, random_state};
 use super::{Event, Random, random_moves};
-use crate::cube::{Axis, Cube, CubeSize, Face, Facelet, Rotation, Turn, reversal, sign, simplify};
+use crate::notation::Alg;
+use crate::puzzle::cube::{Axis, Cube, CubeSize, Face, Facelet, Rotation, Turn, reversal, sign, simplify};
+use crate::solve::SolveOptions;
 use crate::solve::small::{three, two};
-use crate::{Alg, Cancel, Error, Result, SolveOptions, solve};
+use crate::{Cancel, Error, Result};
 
 /// A scramble by the WCA's rules: a uniformly random state up to the 4x4, random moves above.
 ///
@@ -78,12 +80,13 @@ fn reach_3x3(state: &Cube, before: Option<&Turn>, after: Option<&Turn>, cancel: 
 }
 
 fn reach_4x4(state: &Cube, cancel: &Cancel) -> Result<Vec<Turn>> {
-    let solution = solve(state, &SolveOptions { cancel: cancel.clone(), ..SolveOptions::default() })?.turns();
+    let solution = crate::solve(state, &SolveOptions { cancel: cancel.clone(), ..SolveOptions::default() })?.turns();
     // The solver may end any way up, and which it is must not show in the state.
     let solved = state.clone().after(&solution);
     let colour = |face| solved.colour(Facelet { face, row: 0, column: 0 });
-    let held = Rotation::all().find(|held| Face::ALL.into_iter().all(|face| colour(held.face(face)) == face));
-    Ok(simplify(absorb(held.unwrap_or(Rotation::IDENTITY), &reversal(&solution), state.size())))
+    let orientation =
+        Rotation::all().find(|orientation| Face::ALL.into_iter().all(|face| colour(orientation.face(face)) == face));
+    Ok(simplify(absorb(orientation.unwrap_or(Rotation::IDENTITY), &reversal(&solution), state.size())))
 }
 
 /// Turns with the effect of `rotation` followed by `turns`, on an even cube.
@@ -189,8 +192,8 @@ mod tests {
             assert_eq!(centres.collect::<HashSet<_>>().len(), 24);
         }
         let random = &mut Random::new(1);
-        let held = (0..200).map(|_| Cube::solved(size(4)).after(&random_orientation(size(4), random)));
-        assert_eq!(held.filter(Cube::is_solved).map(|cube| cube.to_string()).collect::<HashSet<_>>().len(), 24);
+        let orientation = (0..200).map(|_| Cube::solved(size(4)).after(&random_orientation(size(4), random)));
+        assert_eq!(orientation.filter(Cube::is_solved).map(|cube| cube.to_string()).collect::<HashSet<_>>().len(), 24);
     }
 
     #[test]

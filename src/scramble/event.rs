@@ -3,12 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::cube::CubeSize;
 use crate::error::invalid;
+use crate::puzzle::cube::CubeSize;
 use crate::{Error, Result};
 
 /// The WCA's ids of puzzles that are not cubes.
-pub(super) const OTHER_PUZZLES: [&str; 8] = ["clock", "minx", "pyram", "skewb", "sq1", "fto", "magic", "mmagic"];
+pub(crate) const OTHER_PUZZLES: [&str; 8] = ["clock", "minx", "pyram", "skewb", "sq1", "fto", "magic", "mmagic"];
 
 /// What a scramble is for. It parses from a WCA id such as `333bf`, or from a size such as `9x9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! Scrambles of random moves.
 
 use super::Random;
-use crate::cube::{CubeSize, Face, Turn};
+use crate::puzzle::cube::{CubeSize, Face, Turn};
 
 /// How many random moves a scramble has unless the user says.
 pub(crate) fn default_length(size: CubeSize) -> usize {
@@ -29,7 +29,7 @@ pub(crate) fn random_moves(size: CubeSize, length: usize, random: &mut Random) -
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{sign, simplify};
+    use crate::puzzle::cube::{sign, simplify};
     use crate::testing::size;
 
     #[test]

@@ -4,7 +4,7 @@
 
 use super::Random;
 use crate::Result;
-use crate::cube::{Axis, CORNERS, Cube, CubeSize, Cubie, EDGES, Face, Facelet, Piece, Turn, Wing, is_odd};
+use crate::puzzle::cube::{Axis, CORNERS, Cube, CubeSize, Cubie, EDGES, Face, Facelet, Piece, Turn, Wing, is_odd};
 
 /// The largest size that has random states.
 pub(super) const LARGEST: usize = 4;
@@ -98,8 +98,8 @@ mod tests {
     use std::hash::Hash;
 
     use super::*;
+    use crate::solve::SolveOptions;
     use crate::testing::{cube_after, size};
-    use crate::{SolveOptions, solve};
 
     const DRAWS: usize = 2400;
 
@@ -162,7 +162,7 @@ mod tests {
         }
         // About one 2x2 state in 10,000 is within three moves, such as this seed's first.
         let random = || Random::new(12668);
-        let distance = |cube: Result<Cube>| solve(&cube.unwrap(), &SolveOptions::default()).unwrap().len();
+        let distance = |cube: Result<Cube>| crate::solve(&cube.unwrap(), &SolveOptions::default()).unwrap().len();
         assert!(distance(any_state(size(2), &mut random())) < 4);
         assert!(distance(random_state(size(2), &mut random())) >= 4);
     }

@@ -1,7 +1,8 @@
 //! Lines of the form `name: moves`, or of moves alone.
 
 use super::{Place, Row, is_comment, trimmed};
-use crate::notation::{Alg, plain};
+use crate::notation::Alg;
+use crate::text::plain;
 
 /// A name is looked at as possible moves only up to this many bytes.
 const LONGEST_SETUP: usize = 200;

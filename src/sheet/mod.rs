@@ -16,7 +16,8 @@ use std::path::Path;
 pub(crate) use self::file_names::FileNames;
 pub(crate) use self::page::{Card, Page};
 use crate::error::invalid;
-use crate::{Result, input, limits};
+use crate::files::input;
+use crate::{Result, limits};
 
 #[derive(Debug, Default)]
 pub(crate) struct Sheet {

@@ -2,7 +2,8 @@
 
 use super::{Place, Row, Sheet, is_comment, list, trimmed};
 use crate::error::invalid;
-use crate::notation::{Alg, plain};
+use crate::notation::Alg;
+use crate::text::plain;
 use crate::{Error, Result};
 
 /// How many rows that are not blank are searched for the header.

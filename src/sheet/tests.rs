@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use zip::write::SimpleFileOptions;
 
 use super::*;
-use crate::cube::{Cubie, Face, Facelet};
+use crate::puzzle::cube::{Cubie, Face, Facelet};
 use crate::testing::{cube_after, seeded, size};
 
 const CLEAN: &str = "name,alg,setup\nSune é,R U R’,\nComm,\"[R, U]\",y\n";

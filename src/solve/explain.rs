@@ -1,9 +1,9 @@
 //! A solution as a lesson: written out with its stages, or one stage of it alone.
 
-use super::{Line, Solution, Stage};
+use super::{Instruction, Solution, Stage};
 use crate::Result;
-use crate::cube::{Turn, sign};
 use crate::error::invalid;
+use crate::puzzle::cube::{Turn, sign};
 
 impl Solution {
     /// The moves a line at a time, with stages, memo and purpose as `//` comments. It is valid
@@ -34,7 +34,7 @@ fn heading(stage: &Stage) -> String {
     if stage.memo.is_empty() { format!("// {}", stage.name) } else { format!("// {}: {}", stage.name, stage.memo) }
 }
 
-fn written(line: &Line) -> Option<String> {
+fn written(line: &Instruction) -> Option<String> {
     let parts: Vec<_> = line.parts.iter().filter(|part| !part.is_empty()).map(|part| sign(part)).collect();
     let comment = if line.comment.is_empty() { String::new() } else { format!(" // {}", line.comment) };
     (!parts.is_empty()).then(|| parts.join("  ") + &comment)

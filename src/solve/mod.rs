@@ -8,13 +8,12 @@ mod reduction;
 pub(crate) mod small;
 mod solution;
 
-pub use solution::Solution;
-pub(crate) use solution::{Line, Stage};
-
-use crate::cube::{Cube, Letters};
 use crate::error::invalid;
+use crate::puzzle::cube::{Cube, Letters};
 use crate::value::named;
 use crate::{Cancel, Error, Result};
+pub use solution::Solution;
+pub(crate) use solution::{Instruction, Stage};
 
 /// A way to solve a cube.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

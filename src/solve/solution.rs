@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::cube::{Facelet, Turn, sign};
+use crate::puzzle::cube::{Facelet, Turn, sign};
 
 /// Moves that solve a cube. It prints as flat SiGN.
 #[derive(Clone, Debug, Default)]
@@ -17,12 +17,12 @@ pub(crate) struct Stage {
     pub name: &'static str,
     /// The letters to memorise, in a blindfold method; else empty.
     pub memo: String,
-    pub lines: Vec<Line>,
+    pub lines: Vec<Instruction>,
 }
 
 /// Moves that are explained together, such as one blindfold shot.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Line {
+pub(crate) struct Instruction {
     /// Runs of moves that are shown apart, such as setup, swap and undo.
     pub parts: Vec<Vec<Turn>>,
     /// What the moves do; may be empty.
@@ -34,15 +34,15 @@ pub(crate) struct Line {
 impl Stage {
     /// A stage of one unexplained line.
     pub fn plain(name: &'static str, turns: Vec<Turn>) -> Self {
-        Self { name, memo: String::new(), lines: vec![Line { parts: vec![turns], ..Line::default() }] }
+        Self { name, memo: String::new(), lines: vec![Instruction { parts: vec![turns], ..Instruction::default() }] }
     }
 
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        self.lines.iter().flat_map(Line::turns)
+        self.lines.iter().flat_map(Instruction::turns)
     }
 }
 
-impl Line {
+impl Instruction {
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
         self.parts.iter().flatten().copied()
     }

@@ -1,16 +1,16 @@
 //! Time to the state and the turns in flight. Knows nothing of drawing or clocks.
 
-mod direction;
-mod moment;
+mod keyframes;
+mod schedule;
 #[cfg(test)]
 mod tests;
 mod time;
 mod timing;
 
-pub(crate) use direction::Direction;
+pub(crate) use keyframes::Keyframes;
 #[cfg(feature = "window")]
-pub(crate) use moment::Twist;
-pub(crate) use moment::{Moment, Timeline};
+pub(crate) use schedule::Twist;
+pub(crate) use schedule::{Pose, Timeline};
 pub use time::Fps;
 pub(crate) use time::Time;
 pub use timing::{Easing, Timing};

@@ -69,9 +69,9 @@ fn seeking_agrees_with_playing_from_the_start() {
 fn a_glide_that_is_interrupted_goes_on_from_where_it_was() {
     let moves = "// @camera 0,170\nR // @camera 40,-170 2s\nU // @camera 0,0 1s\nF";
     let timeline = Timeline::new(play(3, moves), &timing(&[("hold", "0"), ("turn-time", "1")]));
-    let direction = Direction::new(&timeline, &Look::default());
+    let keyframes = Keyframes::new(&timeline, &Look::default());
     let angles = |seconds| {
-        let Camera { latitude, longitude, .. } = direction.camera(at(seconds));
+        let Camera { latitude, longitude, .. } = keyframes.camera(at(seconds));
         (latitude, longitude.rem_euclid(360.0))
     };
     assert_eq!([0.0, 1.0, 2.0, 3.0].map(angles), [(0.0, 170.0), (0.0, 170.0), (20.0, 180.0), (0.0, 0.0)]);

@@ -45,7 +45,7 @@ impl Time {
     }
 
     /// How far this time is from `start` to `end`, from 0 to 1.
-    pub fn share_of(self, start: Self, end: Self) -> f32 {
+    pub fn fraction_between(self, start: Self, end: Self) -> f32 {
         if self >= end { 1.0 } else { ((self - start).seconds() / (end - start).seconds()) as f32 }
     }
 

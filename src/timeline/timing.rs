@@ -22,12 +22,12 @@ pub enum Easing {
 named!(Easing, "an easing", "smooth" => Self::Smooth, "linear" => Self::Linear, "step" => Self::Step);
 
 impl Easing {
-    /// The share of the motion that is done after this share of the time.
-    pub(crate) fn apply(self, share: f32) -> f32 {
+    /// The fraction of the motion that is done after this fraction of the time.
+    pub(crate) fn apply(self, fraction: f32) -> f32 {
         match self {
-            Self::Smooth => share * share * (3.0 - 2.0 * share),
-            Self::Linear => share,
-            Self::Step => share.floor(),
+            Self::Smooth => fraction * fraction * (3.0 - 2.0 * fraction),
+            Self::Linear => fraction,
+            Self::Step => fraction.floor(),
         }
     }
 }

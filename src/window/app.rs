@@ -17,10 +17,11 @@ use super::stage::Stage;
 use super::task::Task;
 use super::watch::Watch;
 use super::{Launch, Preferences, SettingsFile, saved};
-use crate::cube::{Cube, CubeSize, Reading};
+use crate::files::{input, output};
 use crate::notation::Link;
 use crate::play::{Ending, PlayOptions};
-use crate::{Error, Result, input, limits, output};
+use crate::puzzle::cube::{Cube, CubeSize, Reading};
+use crate::{Error, Result, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum View {

@@ -2,11 +2,11 @@
 
 use super::export::{Order, Product};
 use crate::Result;
-use crate::cube::{Cube, CubeSize, Lowercase};
-use crate::diagram::View;
+use crate::diagram::Projection;
 use crate::error::invalid;
 use crate::export::Compression;
 use crate::play::Ending;
+use crate::puzzle::cube::{Cube, CubeSize, Lowercase};
 use crate::timeline::Timing;
 
 /// Linux takes no longer argument than this.
@@ -57,7 +57,7 @@ impl Order {
         match self.product {
             Product::Picture(picture, time) => {
                 words.flag_unless("at", time.seconds(), self.film.subject_time().seconds());
-                words.flag_unless("view", picture.view, View::default());
+                words.flag_unless("view", picture.view, Projection::default());
                 words.switch("arrows", picture.arrows);
                 words.flag("output", self.path.display());
             }

@@ -6,12 +6,14 @@ use std::time::Duration;
 use super::desk::Desk;
 use super::pointer::Pointer;
 use super::task::{Task, Worker};
-use crate::diagram::View;
+use crate::Result;
+use crate::diagram::Projection;
 use crate::export::{Format, Job, LazyRenderer, Picture, PictureFormat, RecordOptions};
-use crate::look::{Camera, FrameSize, Look};
-use crate::scene::Film;
+use crate::files::output;
+use crate::film::Film;
+use crate::look::{Camera, Look};
+use crate::pixels::FrameSize;
 use crate::timeline::{Time, Timing};
-use crate::{Result, output};
 
 /// How long closing the window waits for a cancelled export to remove its unfinished file.
 const TIDYING: Duration = Duration::from_secs(5);
@@ -38,7 +40,7 @@ pub(super) struct Exporter {
     pub path: String,
     pub size: String,
     pub fps: String,
-    pub view: View,
+    pub view: Projection,
     pub arrows: bool,
     /// Ends with what to tell the user.
     pub task: Option<Task<String>>,
@@ -52,7 +54,7 @@ impl Exporter {
             path: "cube.gif".into(),
             size: size.map(|size| size.to_string()).unwrap_or_default(),
             fps: options.fps.map(|fps| fps.to_string()).unwrap_or_default(),
-            view: View::default(),
+            view: Projection::default(),
             arrows: false,
             task: None,
             options,

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::history::{Entry, History};
-use crate::cube::{Cube, Turn, inverse};
-use crate::timeline::{Easing, Moment, Twist};
+use crate::puzzle::cube::{Cube, Turn, inverse};
+use crate::timeline::{Easing, Pose, Twist};
 
 /// How much faster a turn goes for each that waits behind it.
 const HURRY: f32 = 0.8;
@@ -25,11 +25,11 @@ impl Glide {
         if self.released_at.is_some() { SNAP } else { (self.turn.quarters().abs().min(3) + 1) as f32 / 2.0 }
     }
 
-    fn twist(self, share: f32, easing: Easing) -> Twist {
+    fn twist(self, fraction: f32, easing: Easing) -> Twist {
         let whole = Twist::of(self.turn, 1.0);
         let quarters = match self.released_at {
-            Some(from) => whole.quarters + (from - whole.quarters) * (1.0 - share).powi(2),
-            None => whole.quarters * easing.apply(share),
+            Some(from) => whole.quarters + (from - whole.quarters) * (1.0 - fraction).powi(2),
+            None => whole.quarters * easing.apply(fraction),
         };
         Twist { quarters, ..whole }
     }
@@ -41,7 +41,7 @@ pub(super) struct Hand {
     shown: Cube,
     queue: VecDeque<Glide>,
     /// How far the first of the queue has got, from 0 to 1.
-    share: f32,
+    fraction: f32,
     /// The layer under the pointer.
     held: Option<Twist>,
     /// The turns that have been completed on screen, until somebody takes them.
@@ -51,7 +51,7 @@ pub(super) struct Hand {
 impl Hand {
     pub fn new(history: History) -> Self {
         let shown = history.cube().clone();
-        Self { history, shown, queue: VecDeque::new(), share: 0.0, held: None, completed: Vec::new() }
+        Self { history, shown, queue: VecDeque::new(), fraction: 0.0, held: None, completed: Vec::new() }
     }
 
     pub fn history(&self) -> &History {
@@ -130,13 +130,13 @@ impl Hand {
     pub fn advance(&mut self, mut quarters: f32) {
         while let Some(&glide) = self.queue.front() {
             let length = glide.length() / (1.0 + HURRY * (self.queue.len() - 1) as f32);
-            let needed = (1.0 - self.share) * length;
+            let needed = (1.0 - self.fraction) * length;
             if quarters < needed {
-                self.share += quarters / length;
+                self.fraction += quarters / length;
                 return;
             }
             quarters -= needed;
-            self.share = 0.0;
+            self.fraction = 0.0;
             self.queue.pop_front();
             self.shown.turn(glide.turn);
             self.completed.extend(glide.turn.shortest().map(|_| glide.turn));
@@ -150,9 +150,9 @@ impl Hand {
         self.shown = self.history.cube().clone();
     }
 
-    pub fn moment(&self, easing: Easing) -> Moment {
-        let twist = self.held.or(self.queue.front().map(|glide| glide.twist(self.share, easing)));
-        Moment { cube: self.shown.clone(), twists: twist.into_iter().collect(), steps: 0..0 }
+    pub fn pose(&self, easing: Easing) -> Pose {
+        let twist = self.held.or(self.queue.front().map(|glide| glide.twist(self.fraction, easing)));
+        Pose { cube: self.shown.clone(), twists: twist.into_iter().collect(), steps: 0..0 }
     }
 
     fn show(&mut self, turn: Turn) {

@@ -1,6 +1,6 @@
 //! Everything that has happened to the cube, to be undone and redone without limit.
 
-use crate::cube::{Cube, CubeSize, Rotation, Turn, inverse};
+use crate::puzzle::cube::{Cube, CubeSize, Rotation, Turn, inverse};
 
 /// What one undo takes back.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,8 +2,8 @@
 
 use egui::Key;
 
-use crate::cube::{CubeSize, Face, Lowercase, Turn};
 use crate::notation::{Layers, Move};
+use crate::puzzle::cube::{CubeSize, Face, Lowercase, Turn};
 use crate::value::named;
 use crate::{Error, Result};
 

@@ -32,9 +32,9 @@ pub(crate) use self::shell::run;
 use crate::Result;
 use crate::error::invalid;
 use crate::export::RecordOptions;
-use crate::folders::Folders;
-use crate::look::FrameSize;
-use crate::scene::Film;
+use crate::files::folders::Folders;
+use crate::film::Film;
+use crate::pixels::FrameSize;
 
 /// What the window opens with: the saved settings, changed by the flags.
 pub(crate) struct Launch {

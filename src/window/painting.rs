@@ -1,8 +1,8 @@
 //! Entering a real cube, sticker by sticker.
 
 use crate::Result;
-use crate::cube::{CubeSize, Face, Facelet, Reading, StickerColour, read_state};
 use crate::error::invalid;
+use crate::puzzle::cube::{CubeSize, Face, Facelet, Reading, StickerColour, read_state};
 
 /// Beyond this, stickers are too small to hit; `--state-file` takes any size.
 pub(super) const LARGEST: usize = 13;

@@ -5,7 +5,7 @@ use glam::{Quat, Vec2, Vec3};
 use super::desk::Desk;
 use crate::scene::{Grab, Handle, Lens};
 
-/// How far a drag goes before it shows which layer is meant, as a share of the cube's radius.
+/// How far a drag goes before it shows which layer is meant, as a fraction of the cube's radius.
 const DECIDING: f32 = 0.035;
 /// Radians that the trackball turns for a drag of the cube's radius.
 const TRACKBALL: f32 = 1.7;

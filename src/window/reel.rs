@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::cube::{Turn, inverse};
+use crate::film::{Film, Moment};
 use crate::play::Step;
-use crate::scene::{Film, Shot};
+use crate::puzzle::cube::{Turn, inverse};
 use crate::timeline::Time;
 
 pub(super) struct Reel {
@@ -63,12 +63,12 @@ impl Reel {
     }
 
     /// At rest between two moves, its captions and highlights are those of the one just made.
-    pub fn shot(&self) -> Shot<'_> {
+    pub fn moment(&self) -> Moment<'_> {
         if self.is_moving() {
-            return self.film.shot(self.time);
+            return self.film.moment(self.time);
         }
         let just_before = self.time - Duration::from_nanos(1).into();
-        Shot { moment: self.film.timeline().at(self.time), ..self.film.shot(just_before) }
+        Moment { pose: self.film.timeline().at(self.time), ..self.film.moment(just_before) }
     }
 
     /// Plays on from here, or from the start once it is at the end. The opening hold is skipped.

@@ -6,11 +6,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::history::{Entry, History};
-use crate::cube::{Cube, CubeSize, Lowercase, Turn, sign};
 use crate::error::invalid;
+use crate::files::{input, output};
 use crate::look::Scheme;
 use crate::notation::Alg;
-use crate::{Result, input, limits, output};
+use crate::puzzle::cube::{Cube, CubeSize, Lowercase, Turn, sign};
+use crate::{Result, limits};
 
 /// The version of the window's files: this one, the settings and the times.
 pub(super) const FORMAT: u32 = 1;

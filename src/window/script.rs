@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use crate::Error;
-use crate::cube::{Cube, CubeSize, Turn};
-use crate::notation::{Alg, NotationError};
+use crate::error::NotationError;
+use crate::notation::Alg;
 use crate::play::{Ending, PlayOptions};
+use crate::puzzle::cube::{Cube, CubeSize, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {

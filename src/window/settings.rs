@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::Layout;
 use super::saved::{self, FORMAT};
-use crate::cube::CubeSize;
 use crate::error::invalid;
-use crate::folders::Folders;
+use crate::files::folders::Folders;
+use crate::files::{input, output};
 use crate::look::Look;
 use crate::play::Ending;
+use crate::puzzle::cube::CubeSize;
 use crate::scramble::Event;
-use crate::{Result, input, limits, output, value};
+use crate::{Result, limits, value};
 
 pub(super) const SPEEDS: RangeInclusive<f32> = 0.1..=10.0;
 /// The settings of the look that are a matter of taste. The others belong to one lesson.

@@ -2,11 +2,13 @@
 
 use super::desk::Desk;
 use super::pointer::Pointer;
-use crate::cube::Cube;
-use crate::look::{Colour, FrameSize, Look, Margin, Rect};
+use crate::film::{Film, Moment};
+use crate::look::Look;
+use crate::pixels::{Colour, FrameSize, Margin, Rect};
 use crate::play::{Play, PlayOptions};
-use crate::scene::{Film, Scene, Shot};
-use crate::timeline::{Moment, Time, Timing};
+use crate::puzzle::cube::Cube;
+use crate::scene::Scene;
+use crate::timeline::{Pose, Time, Timing};
 use crate::{Result, limits};
 
 pub(super) struct Stage {
@@ -36,26 +38,26 @@ impl Stage {
         desk: &mut Desk,
         area: Rect,
         pointer: &mut Pointer,
-        beside: impl FnOnce(&Shot<'_>),
+        beside: impl FnOnce(&Moment<'_>),
     ) -> Result<()> {
         let look = desk.fitted_look();
         let Some(reel) = &mut desk.reel else {
-            return self.show_still(desk.hand.moment(desk.timing.easing), look, area, pointer, beside);
+            return self.show_still(desk.hand.pose(desk.timing.easing), look, area, pointer, beside);
         };
         dress(&mut reel.film, self.framed(look, area)?)?;
-        self.scene = Some(compose(reel.shot(), area, pointer, beside));
+        self.scene = Some(compose(reel.moment(), area, pointer, beside));
         Ok(())
     }
 
     pub fn show_still(
         &mut self,
-        moment: Moment,
+        pose: Pose,
         look: Look,
         area: Rect,
         pointer: &mut Pointer,
-        beside: impl FnOnce(&Shot<'_>),
+        beside: impl FnOnce(&Moment<'_>),
     ) -> Result<()> {
-        let (size, look) = (moment.cube.size(), self.framed(Look { captions: false, timer: false, ..look }, area)?);
+        let (size, look) = (pose.cube.size(), self.framed(Look { captions: false, timer: false, ..look }, area)?);
         let film = match self.still.take().filter(|film| film.play().size() == size) {
             Some(film) => film,
             None => {
@@ -65,7 +67,7 @@ impl Stage {
         };
         let film = self.still.insert(film);
         dress(film, look)?;
-        self.scene = Some(compose(Shot { moment, ..film.shot(Time::ZERO) }, area, pointer, beside));
+        self.scene = Some(compose(Moment { pose, ..film.moment(Time::ZERO) }, area, pointer, beside));
         Ok(())
     }
 
@@ -84,10 +86,15 @@ fn dress(film: &mut Film, look: Look) -> Result<()> {
     Ok(())
 }
 
-fn compose(mut shot: Shot<'_>, area: Rect, pointer: &mut Pointer, beside: impl FnOnce(&Shot<'_>)) -> (Scene, [u32; 2]) {
-    shot.view_from_world = pointer.orbit * shot.view_from_world;
-    shot.zoom *= pointer.zoom;
-    pointer.lenses = shot.lenses();
-    beside(&shot);
-    (shot.scene(), [area.x, area.y])
+fn compose(
+    mut moment: Moment<'_>,
+    area: Rect,
+    pointer: &mut Pointer,
+    beside: impl FnOnce(&Moment<'_>),
+) -> (Scene, [u32; 2]) {
+    moment.view_from_world = pointer.orbit * moment.view_from_world;
+    moment.zoom *= pointer.zoom;
+    pointer.lenses = moment.lenses();
+    beside(&moment);
+    (moment.scene(), [area.x, area.y])
 }

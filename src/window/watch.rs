@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::task::Task;
-use crate::{Result, input, limits};
+use crate::files::input;
+use crate::{Result, limits};
 
 const INTERVAL: Duration = Duration::from_millis(200);
 

@@ -10,10 +10,10 @@ use serde_json::{Value, json};
 use self::sheet::Sheet;
 use super::console::Console;
 use super::ordered::in_order;
-use crate::cube::{Cube, CubeSize, Turn, sign};
+use crate::archive::{self, Archived, Origin, Progress, Request};
 use crate::diagram::text_net;
 use crate::look::Scheme;
-use crate::scramble::archive::{self, Archived, Origin, Progress, Request};
+use crate::puzzle::cube::{Cube, CubeSize, Turn, sign};
 use crate::scramble::{Event, competition, draw_seed};
 use crate::{Cancel, Result, limits};
 

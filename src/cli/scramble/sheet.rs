@@ -6,9 +6,9 @@ use std::path::Path;
 use super::Scramble;
 use crate::diagram::net_svg;
 use crate::error::invalid;
-use crate::flat::svg::Escaped;
-use crate::output::Draft;
+use crate::files::output::Draft;
 use crate::scramble::Event;
+use crate::vector::svg::Escaped;
 use crate::{Result, limits};
 
 const STYLE: &str = include_str!("sheet.css");

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::palette::Rgb;
 use crate::Result;
-use crate::cube::Face;
 use crate::export::{Job, matte};
-use crate::flat::Patch;
-use crate::look::{Colour, Style};
+use crate::look::Style;
+use crate::pixels::{Colour, Patch};
 use crate::play::Change;
+use crate::puzzle::cube::Face;
 use crate::render::Renderer;
 use crate::timeline::Time;
 
@@ -42,7 +42,7 @@ impl Census {
         };
         for index in samples(job) {
             job.options.cancel.check()?;
-            let frame = renderer.frame(&job.film.shot(job.fps.time_of(index)).scene())?;
+            let frame = renderer.frame(&job.film.moment(job.fps.time_of(index)).scene())?;
             frame.patches.iter().for_each(|patch| census.count(patch, frame.size.height.div_ceil(ROWS), matte));
         }
         Ok(census)

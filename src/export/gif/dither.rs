@@ -17,7 +17,7 @@ struct Mix {
     colour: Rgb,
     nearest: u8,
     other: u8,
-    /// The share of the other.
+    /// The fraction of the other.
     sixteenths: u8,
 }
 
@@ -30,10 +30,11 @@ impl Mix {
         let mut least = error.length_squared() - LEAST_GAIN;
         for (other, step) in (0..=u8::MAX).zip(palette.points.iter().map(|&other| other - from)) {
             if (0.1..WIDEST_MIX * WIDEST_MIX).contains(&step.length_squared()) {
-                let share = (error.dot(step) / step.length_squared()).clamp(0.0, 1.0);
-                let left = error.distance_squared(step * share) + GRAIN * share * (1.0 - share) * step.length_squared();
+                let fraction = (error.dot(step) / step.length_squared()).clamp(0.0, 1.0);
+                let left = error.distance_squared(step * fraction)
+                    + GRAIN * fraction * (1.0 - fraction) * step.length_squared();
                 if left < least {
-                    (least, mix.other, mix.sixteenths) = (left, other, (share * 16.0).round() as u8);
+                    (least, mix.other, mix.sixteenths) = (left, other, (fraction * 16.0).round() as u8);
                 }
             }
         }

@@ -5,13 +5,13 @@
 
 use super::palette::{CLEAR, Palette};
 use crate::export::changes::Canvas;
-use crate::look::Rect;
+use crate::pixels::Rect;
 
 const PIXEL_BITS: u8 = 8;
 const RESET: u16 = 1 << PIXEL_BITS;
 const END: u16 = RESET + 1;
 const MOST_CODES: usize = 1 << 12;
-/// How far off a pixel on an edge may be: a share of the step to its neighbours, and at most.
+/// How far off a pixel on an edge may be: a fraction of the step to its neighbours, and at most.
 const SLACK: f32 = 0.9;
 const MOST_SLACK: f32 = 22.0;
 

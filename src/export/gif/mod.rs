@@ -18,8 +18,8 @@ use super::delays::Clock;
 use super::stream::{Run, Stream};
 use super::{Job, matte};
 use crate::Result;
-use crate::look::{Colour, Rect};
-use crate::output::Draft;
+use crate::files::output::Draft;
+use crate::pixels::{Colour, Rect};
 
 /// A picture that changes nothing must still have a pixel.
 const DOT: Rect = Rect { x: 0, y: 0, width: 1, height: 1 };
@@ -43,11 +43,11 @@ struct Animation<W: Write> {
     dither: Dither,
     matte: Option<Colour>,
     changes: Changes<u8>,
-    /// What a viewer shows before it draws the held picture.
+    /// What a viewer shows before it draws the pending picture.
     shown: Canvas<u8>,
-    /// Outside this the held picture is already shown.
+    /// Outside this the pending picture is already shown.
     stale: Rect,
-    held_for: Range<u64>,
+    pending_frames: Range<u64>,
 }
 
 impl<W: Write> Animation<W> {
@@ -63,7 +63,7 @@ impl<W: Write> Animation<W> {
             changes: Changes::new(size, CLEAR),
             shown: Canvas::new(size, CLEAR),
             stale: size.rect(),
-            held_for: 0..0,
+            pending_frames: 0..0,
         })
     }
 
@@ -76,21 +76,21 @@ impl<W: Write> Animation<W> {
                 *index = matte::cut_out(pixel, self.matte).map_or(CLEAR, |colour| self.dither.index(colour, x, y));
             }
         });
-        if !self.held_for.is_empty() && !changed.is_empty() {
-            self.write_held(changed)?;
-            self.held_for.start = indices.start;
+        if !self.pending_frames.is_empty() && !changed.is_empty() {
+            self.write_pending(changed)?;
+            self.pending_frames.start = indices.start;
         }
-        self.held_for.end = indices.end;
+        self.pending_frames.end = indices.end;
         Ok(())
     }
 
     /// Writes the picture before the one that differs from it in `changed`.
-    fn write_held(&mut self, changed: Rect) -> Result<(), EncodingError> {
-        let Changes { before: held, after: next, .. } = &self.changes;
+    fn write_pending(&mut self, changed: Rect) -> Result<(), EncodingError> {
+        let Changes { before: pending, after: next, .. } = &self.changes;
         // No picture can make a pixel clear. Only the one before it can, by erasing all its own rectangle.
-        let vanishing = held.differences(next, changed, |_, next| next == CLEAR);
+        let vanishing = pending.differences(next, changed, |_, next| next == CLEAR);
         let mut erased = Rect::default();
-        let mut delays = self.clock.delays(&self.held_for);
+        let mut delays = self.clock.delays(&self.pending_frames);
         while let Some(delay) = delays.next() {
             let erases = delays.len() == 0 && !vanishing.is_empty();
             let rect = std::mem::take(&mut self.stale).union(if erases { vanishing } else { Rect::default() });
@@ -103,10 +103,10 @@ impl<W: Write> Animation<W> {
                 top: rect.y as u16,
                 width: rect.width as u16,
                 height: rect.height as u16,
-                buffer: lzw::compress(&self.shown, held, rect, &self.dither.palette).into(),
+                buffer: lzw::compress(&self.shown, pending, rect, &self.dither.palette).into(),
                 ..gif::Frame::default()
             })?;
-            self.shown.copy(held, rect);
+            self.shown.copy(pending, rect);
             if erases {
                 self.shown.rows_mut(rect).for_each(|row| row.fill(CLEAR));
                 erased = rect;
@@ -118,7 +118,7 @@ impl<W: Write> Animation<W> {
 
     fn finish(mut self) -> Result<(), EncodingError> {
         self.changes.settle();
-        self.write_held(Rect::default())?;
+        self.write_pending(Rect::default())?;
         Ok(self.encoder.into_inner()?.flush()?)
     }
 }

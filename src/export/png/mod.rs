@@ -10,8 +10,7 @@ mod matcher;
 mod tests;
 
 use super::Compression;
-use crate::flat::Frame;
-use crate::look::Rect;
+use crate::pixels::{Frame, Rect};
 use crate::{Error, Result};
 
 pub(crate) fn encode(frame: &Frame, compression: Compression) -> Result<Vec<u8>> {

@@ -1,8 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::flat::Patch;
-use crate::look::{Colour, FrameSize};
+use crate::pixels::{Colour, FrameSize, Patch};
 use crate::scramble::Random;
 use crate::testing::seeded;
 

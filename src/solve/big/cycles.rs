@@ -7,7 +7,7 @@ use std::array;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use crate::cube::{CubeSize, Face, Turn, inverse};
+use crate::puzzle::cube::{CubeSize, Face, Turn, inverse};
 use crate::solve::reduction::orbit::{Orbit, PLACES, Permutation};
 
 /// The smallest cube that has every kind of orbit. Its slices stand for those of any other.
@@ -63,7 +63,7 @@ impl Cycle {
 }
 
 /// A turn of one layer of the model, and where it takes the orbit's pieces.
-struct Move {
+struct OrbitTurn {
     turn: Turn,
     permutation: Permutation,
 }
@@ -92,12 +92,12 @@ fn catalogue(kind: Kind, orbit: &Orbit, slices: &[usize]) -> Vec<Cycle> {
     cycles
 }
 
-fn moves(orbit: &Orbit, slices: &[usize]) -> Vec<Move> {
+fn moves(orbit: &Orbit, slices: &[usize]) -> Vec<OrbitTurn> {
     let mut moves = Vec::new();
     for face in Face::ALL {
         for &depth in [0].iter().chain(slices).filter(|&&depth| face.is_positive() || 2 * depth < MODEL.last()) {
             let turns = [1, -1, 2].map(|quarters| Turn::new(MODEL, face, depth..=depth, quarters));
-            moves.extend(turns.map(|turn| Move { turn, permutation: orbit.permutation(turn) }));
+            moves.extend(turns.map(|turn| OrbitTurn { turn, permutation: orbit.permutation(turn) }));
         }
     }
     moves
@@ -109,7 +109,7 @@ fn is_outer(turn: Turn) -> bool {
 
 /// Commutators `[slice, side parallel side']`, such as `[2R, U 2L' U']` and `[2U, R U R']`. The two
 /// halves share one piece, so they cycle three and leave the rest of the cube as it was.
-fn commutators(kind: Kind, moves: &[Move]) -> Sequences {
+fn commutators(kind: Kind, moves: &[OrbitTurn]) -> Sequences {
     let turns = |outer: bool| moves.iter().map(|made| made.turn).filter(move |&turn| is_outer(turn) == outer);
     let mut sequences = Sequences::new();
     for slice in turns(false) {
@@ -132,7 +132,7 @@ fn commutators(kind: Kind, moves: &[Move]) -> Sequences {
 }
 
 /// Adds or shortens sequences by putting a setup move before others, until none helps.
-fn spread<'a>(sequences: &mut Sequences, setups: impl Iterator<Item = &'a Move> + Clone, undoes_setup: bool) {
+fn spread<'a>(sequences: &mut Sequences, setups: impl Iterator<Item = &'a OrbitTurn> + Clone, undoes_setup: bool) {
     let mut fresh = sequences.clone();
     while !fresh.is_empty() {
         for (places, turns) in std::mem::take(&mut fresh) {
@@ -150,7 +150,7 @@ fn spread<'a>(sequences: &mut Sequences, setups: impl Iterator<Item = &'a Move> 
     }
 }
 
-fn permutation(turns: &[Turn], moves: &[Move]) -> Permutation {
+fn permutation(turns: &[Turn], moves: &[OrbitTurn]) -> Permutation {
     let plain = |turn: Turn| turn.with_quarters(turn.quarters().rem_euclid(4));
     let made = turns.iter().filter_map(|&turn| moves.iter().find(|made| plain(made.turn) == plain(turn)));
     let unmoved: [u8; PLACES] = array::from_fn(|place| place as u8);
@@ -173,7 +173,7 @@ fn lowest_first(mut places: [u8; 3]) -> [u8; 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Facelet};
+    use crate::puzzle::cube::{Cube, Facelet};
     use crate::testing::size;
 
     /// On a cube unlike the model, once the outer turns have been undone.

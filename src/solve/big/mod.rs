@@ -10,7 +10,7 @@ use self::cycles::Kind;
 use self::plan::{Labels, plan};
 use super::Stage;
 use super::reduction::orbit::{Orbit, PLACES, face_of, is_odd, permute, sides_of, wing_showing};
-use crate::cube::{Cube, CubeSize, Face, Rotation, Turn, simplify};
+use crate::puzzle::cube::{Cube, CubeSize, Face, Rotation, Turn, simplify};
 use crate::{Cancel, Result};
 
 /// The width of each orbit's beam, times the number of centres on a face.
@@ -40,7 +40,7 @@ impl Solver<'_> {
         let colours = target::centres(&self.cube);
         let wanted = array::from_fn(|place| colours[face_of(place) as usize] as u8);
         let labels = |cube: &Cube, [row, column]: [usize; 2]| Labels {
-            held: Orbit::centres(size, row, column).colours(cube).map(|colour| colour as u8),
+            orientation: Orbit::centres(size, row, column).colours(cube).map(|colour| colour as u8),
             wanted,
         };
         let orbits =
@@ -73,9 +73,10 @@ impl Solver<'_> {
         let mut wanted = array::from_fn(|place| wing_showing(target.colours_at(sides_of(place))) as u8);
         for depth in 1..size.get() / 2 {
             let orbit = Orbit::wings(size, depth);
-            let labels = move |cube: &Cube| Labels { held: orbit.wing_homes(cube), wanted };
-            if is_odd(&labels(&self.cube).held) {
-                let swaps = Rotation::all().map(|held| wing_swap(size, depth).map(|turn| held.turn(turn)));
+            let labels = move |cube: &Cube| Labels { orientation: orbit.wing_homes(cube), wanted };
+            if is_odd(&labels(&self.cube).orientation) {
+                let swaps =
+                    Rotation::all().map(|orientation| wing_swap(size, depth).map(|turn| orientation.turn(turn)));
                 let best = swaps.min_by_key(|swap| labels(&self.cube.clone().after(swap)).wrong());
                 self.make(best.into_iter().flatten());
             }

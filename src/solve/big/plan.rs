@@ -8,19 +8,20 @@ use crate::{Cancel, Result};
 /// What each place of an orbit holds, and what it should. Equal labels are interchangeable pieces.
 #[derive(Clone, Copy)]
 pub(super) struct Labels {
-    pub held: [u8; PLACES],
+    pub orientation: [u8; PLACES],
     pub wanted: [u8; PLACES],
 }
 
 impl Labels {
     pub fn wrong(&self) -> usize {
-        self.held.iter().zip(&self.wanted).filter(|(held, wanted)| held != wanted).count()
+        self.orientation.iter().zip(&self.wanted).filter(|(orientation, wanted)| orientation != wanted).count()
     }
 
     fn after(mut self, cycle: &Cycle) -> Self {
         let [a, b, c] = cycle.places.map(usize::from);
-        (self.held[b], self.held[c], self.held[a]) = (self.held[a], self.held[b], self.held[c]);
-        Self { held: permute(&self.held, &cycle.drift), wanted: permute(&self.wanted, &cycle.drift) }
+        (self.orientation[b], self.orientation[c], self.orientation[a]) =
+            (self.orientation[a], self.orientation[b], self.orientation[c]);
+        Self { orientation: permute(&self.orientation, &cycle.drift), wanted: permute(&self.wanted, &cycle.drift) }
     }
 }
 
@@ -42,8 +43,8 @@ pub(super) fn plan(
         let wrong = offers.len();
         for &(length, index) in &beam {
             cancel.check()?;
-            let Labels { held, wanted } = &reached[index].0;
-            let fits = |from: u8, to: u8| usize::from(held[usize::from(from)] == wanted[usize::from(to)]);
+            let Labels { orientation, wanted } = &reached[index].0;
+            let fits = |from: u8, to: u8| usize::from(orientation[usize::from(from)] == wanted[usize::from(to)]);
             for cycle in cycles {
                 let [a, b, c] = cycle.places;
                 let left = wrong + fits(a, a) + fits(b, b) + fits(c, c) - fits(a, b) - fits(b, c) - fits(c, a);

@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use crate::Result;
-use crate::cube::{Cube, Cubie, EDGES, Face, Facelet, Rotation};
+use crate::puzzle::cube::{Cube, Cubie, EDGES, Face, Facelet, Rotation};
 use crate::solve::reduction::orbit::{Orbit, PLACES, sides_of, wing_showing};
 use crate::solve::reduction::skeleton::{THREE, skeleton};
 
@@ -20,7 +20,10 @@ pub(super) fn centres(cube: &Cube) -> [Face; 6] {
         counts[facelet.face as usize][cube.colour(facelet) as usize] += 1;
     }
     let in_place = |colours: &[Face; 6]| -> usize { (0..6).map(|face| counts[face][colours[face] as usize]).sum() };
-    Rotation::all().map(|held| Face::ALL.map(|face| held.face(face))).max_by_key(in_place).unwrap_or(Face::ALL)
+    Rotation::all()
+        .map(|orientation| Face::ALL.map(|face| orientation.face(face)))
+        .max_by_key(in_place)
+        .unwrap_or(Face::ALL)
 }
 
 /// The solvable 3x3 whose edges the wings are to match, once the centres are solved.

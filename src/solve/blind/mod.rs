@@ -9,10 +9,10 @@ mod trace;
 use self::methods::{Kind, Technique};
 use self::spots::{Spots, spot};
 use self::trace::{Reason, trace};
-use super::{Line, Method, Solution, Stage};
+use super::{Instruction, Method, Solution, Stage};
 use crate::Result;
-use crate::cube::{Cube, CubeSize, Face, Facelet, Letters, Lowercase, Rotation, Turn, reversal};
 use crate::error::invalid;
+use crate::puzzle::cube::{Cube, CubeSize, Face, Facelet, Letters, Lowercase, Rotation, Turn, reversal};
 
 /// Solves a solvable cube by [`Method::Blind`] or [`Method::OldPochmann`].
 pub(super) fn solve(cube: &Cube, method: Method, letters: &Letters) -> Result<Solution> {
@@ -60,7 +60,7 @@ fn stage(cube: &Cube, goal: Rotation, technique: &Technique, letters: &Letters) 
         // After an odd number of shots, the side effect stands.
         let place = if count % 2 == 1 { partner(technique, target) } else { target };
         let moved = if place == target { String::new() } else { format!(", now at {}", named(place)) };
-        lines.push(Line {
+        lines.push(Instruction {
             parts: shots[place].clone(),
             comment: format!("{}{moved}{}", named(target), remark(reason, technique.kind)),
             highlights: vec![spots.facelet(buffer), spots.facelet(place)],
@@ -68,7 +68,7 @@ fn stage(cube: &Cube, goal: Rotation, technique: &Technique, letters: &Letters) 
     }
     if let Some(parity) = technique.parity.filter(|_| targets.len() % 2 == 1) {
         let parts = vec![turns(parity, cube.size())?];
-        lines.push(Line { parts, comment: "parity".to_owned(), highlights: Vec::new() });
+        lines.push(Instruction { parts, comment: "parity".to_owned(), highlights: Vec::new() });
     }
     let pairs = targets.chunks(2).map(|pair| pair.iter().map(|&(target, _)| letters.nth(target)).collect::<String>());
     Ok(Stage { name: stage_name(technique.kind), memo: pairs.collect::<Vec<_>>().join(" "), lines })

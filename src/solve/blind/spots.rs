@@ -1,7 +1,7 @@
 //! The 24 lettered places of one kind of piece. A spot is the index of its letter.
 
 use super::methods::Kind;
-use crate::cube::{Axis, CubeSize, Face, Facelet, Letters, Rotation};
+use crate::puzzle::cube::{Axis, CubeSize, Face, Facelet, Letters, Rotation};
 
 pub(super) fn spot(speffz: char) -> usize {
     speffz as usize - 'A' as usize

@@ -19,8 +19,8 @@ fn solved(cube: &Cube, method: Method) -> Solution {
 fn random_cubes(n: usize, count: usize) -> impl Iterator<Item = Cube> {
     let mut random = Random::new(n as u64);
     (0..count).map(move |index| {
-        let held = Rotation::all().nth(index % 24).unwrap().turns(size(n));
-        Cube::solved(size(n)).after(&random_moves(size(n), 150, &mut random)).after(&held)
+        let orientation = Rotation::all().nth(index % 24).unwrap().turns(size(n));
+        Cube::solved(size(n)).after(&random_moves(size(n), 150, &mut random)).after(&orientation)
     })
 }
 
@@ -101,8 +101,8 @@ fn pieces_turned_in_place_take_two_shots() {
 
 #[test]
 fn a_nearly_solved_cube_is_finished_the_way_it_is_held() {
-    let held = |moves: &str| solved(&cube_after(4, &format!("{moves} {T_PERM}")), Method::Blind).to_string();
-    assert_eq!(held("z2 y"), held(""));
+    let orientation = |moves: &str| solved(&cube_after(4, &format!("{moves} {T_PERM}")), Method::Blind).to_string();
+    assert_eq!(orientation("z2 y"), orientation(""));
 }
 
 #[test]

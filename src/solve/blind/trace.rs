@@ -2,7 +2,7 @@
 
 use super::methods::Kind;
 use super::spots::Spots;
-use crate::cube::{Cube, Letters, Rotation};
+use crate::puzzle::cube::{Cube, Letters, Rotation};
 
 /// Why a spot is shot at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,25 +28,26 @@ pub(super) fn trace(
 ) -> Vec<(usize, Reason)> {
     // Centres of one colour are alike, so they are all taken for the first of their face.
     let wanted = |spot: usize| if spots.kind == Kind::Centres { spot - spot % 4 } else { spot };
-    let mut held: [usize; Letters::COUNT] =
+    let mut orientation: [usize; Letters::COUNT] =
         std::array::from_fn(|spot| wanted(spots.at(goal.facelet(cube.home(spots.facelet(spot)), spots.size))));
     let buffer_piece: Vec<_> = spots.piece(buffer).collect();
     let mut targets = Vec::new();
     loop {
-        let unsolved = (0..Letters::COUNT).filter(|spot| held[*spot] != wanted(*spot) && !buffer_piece.contains(spot));
-        let is_home = |spot: usize| wanted(spot) == held[buffer];
-        let ends_cycle = |spot: usize| held[spot] == wanted(buffer);
+        let unsolved =
+            (0..Letters::COUNT).filter(|spot| orientation[*spot] != wanted(*spot) && !buffer_piece.contains(spot));
+        let is_home = |spot: usize| wanted(spot) == orientation[buffer];
+        let ends_cycle = |spot: usize| orientation[spot] == wanted(buffer);
         let Some(target) = unsolved.min_by_key(|&spot| (!is_home(spot), ends_cycle(spot), cost(spot))) else {
             return targets;
         };
         let reason = if is_home(target) {
             Reason::Home
-        } else if spots.piece(target).any(|spot| spot == held[target]) {
+        } else if spots.piece(target).any(|spot| spot == orientation[target]) {
             Reason::Misoriented
         } else {
             Reason::CycleBreak
         };
         targets.push((target, reason));
-        buffer_piece.iter().zip(spots.piece(target)).for_each(|(&here, there)| held.swap(here, there));
+        buffer_piece.iter().zip(spots.piece(target)).for_each(|(&here, there)| orientation.swap(here, there));
     }
 }

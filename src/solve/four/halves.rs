@@ -4,7 +4,7 @@
 
 use std::array;
 
-use super::moves::Move;
+use super::moves::BlockTurn;
 use super::pieces::Pieces;
 use super::tables::Coordinate;
 use crate::solve::reduction::orbit::{PLACES, partner_of};
@@ -19,7 +19,7 @@ pub(super) struct Halves {
 
 impl Halves {
     pub fn new() -> Self {
-        let moves = Move::of_phase(2);
+        let moves = BlockTurn::of_phase(2);
         let reached = Coordinate::explore(0, moves.len(), |place, index| moves[index].wings[place as usize].into());
         let mut highs: Vec<_> = reached.values().map(|place| place as u8).collect();
         highs.sort_unstable();
@@ -53,7 +53,7 @@ impl Halves {
         self.locate(pieces).into_iter().map(|[high, low]| u64::from(low) << (4 * high)).sum()
     }
 
-    pub fn pairing_step(&self, made: &Move) -> PairingStep {
+    pub fn pairing_step(&self, made: &BlockTurn) -> PairingStep {
         let moved =
             self.edges.map(|places| places.map(|place| self.edge_of[usize::from(made.wings[usize::from(place)])]));
         let entry = |high: usize, low: usize| moved.get(low).map_or(0, |low| u64::from(low[1]) << (4 * moved[high][0]));

@@ -14,7 +14,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use self::phases::{Gather, Pair, Separate};
 use self::pieces::Pieces;
 use self::search::{Attempt, advance};
-use crate::cube::{Axis, Cube, Face, Rotation, Turn, simplify};
+use crate::puzzle::cube::{Axis, Cube, Face, Rotation, Turn, simplify};
 use crate::{Cancel, Result};
 
 /// How many endings the first and second phases hand on. More give shorter solutions, slowly.
@@ -44,8 +44,8 @@ fn starts(cube: &Cube) -> Vec<Attempt> {
     let recolourings =
         || Rotation::all().filter(|names| [Face::U, Face::R].iter().all(|&f| names.face(f).is_positive()));
     let attempts = frames.flat_map(|frame| {
-        let held = cube.clone().after(&frame.turns(cube.size()));
-        recolourings().map(move |names| Attempt::new(frame, Pieces::read(&held, names)))
+        let orientation = cube.clone().after(&frame.turns(cube.size()));
+        recolourings().map(move |names| Attempt::new(frame, Pieces::read(&orientation, names)))
     });
     attempts.collect()
 }

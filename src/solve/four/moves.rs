@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use crate::cube::{Axis, CubeSize, Turn};
+use crate::puzzle::cube::{Axis, CubeSize, Turn};
 use crate::solve::reduction::orbit::{Orbit, PLACES, Permutation};
 
 pub(super) const SIZE: CubeSize = CubeSize::of::<4>();
 
-pub(super) struct Move {
+pub(super) struct BlockTurn {
     pub turn: Turn,
     /// Which block of its axis turns: 0 and 1 are the faces, 2 is the wide turn.
     block: u8,
@@ -15,20 +15,25 @@ pub(super) struct Move {
     pub wings: Permutation,
 }
 
-static ALL: LazyLock<Vec<Move>> = LazyLock::new(|| {
+static ALL: LazyLock<Vec<BlockTurn>> = LazyLock::new(|| {
     let (centres, wings) = (Orbit::centres(SIZE, 1, 1), Orbit::wings(SIZE, 1));
     let mut moves = Vec::new();
     for face in Axis::ALL.map(Axis::face) {
         for (block, (face, depth)) in (0..).zip([(face, 0), (face.opposite(), 0), (face, 1)]) {
             for turn in [1, 2, -1].map(|quarters| Turn::new(SIZE, face, 0..=depth, quarters)) {
-                moves.push(Move { turn, block, centres: centres.permutation(turn), wings: wings.permutation(turn) });
+                moves.push(BlockTurn {
+                    turn,
+                    block,
+                    centres: centres.permutation(turn),
+                    wings: wings.permutation(turn),
+                });
             }
         }
     }
     moves
 });
 
-impl Move {
+impl BlockTurn {
     /// The moves of a phase, numbered from 0.
     pub fn of_phase(phase: usize) -> Vec<&'static Self> {
         ALL.iter().filter(|candidate| candidate.last_phase() >= phase).collect()

@@ -1,11 +1,11 @@
 //! The goals of the three phases, and the tables that lead to them.
 
 use super::halves::{Halves, PairingStep, unpaired};
-use super::moves::Move;
+use super::moves::BlockTurn;
 use super::pieces::Pieces;
 use super::search::Phase;
-use super::tables::{Ball, Coordinate, Product};
-use crate::cube::{Axis, Face, Rotation};
+use super::tables::{Ball, Coordinate, PairTable};
+use crate::puzzle::cube::{Axis, Face, Rotation};
 use crate::solve::reduction::orbit::{PLACES, is_odd};
 use crate::{Cancel, Result};
 
@@ -14,13 +14,13 @@ const ODD: u32 = 1 << PLACES;
 
 /// Phase 0: the centres of R and L gather on those two faces.
 pub(super) struct Gather {
-    moves: Vec<&'static Move>,
+    moves: Vec<&'static BlockTurn>,
     near: Ball,
 }
 
 impl Gather {
     pub fn new(cancel: &Cancel) -> Result<Self> {
-        let moves = Move::of_phase(Self::NUMBER);
+        let moves = BlockTurn::of_phase(Self::NUMBER);
         let goal = Pieces::solved(Rotation::IDENTITY).centres_of(&[Face::R, Face::L]);
         let step = |centres, index: usize| moves[index].carry(centres as u32).into();
         Ok(Self { near: Ball::new(goal.into(), 5, 1 << 18, moves.len(), step, cancel)?, moves })
@@ -47,7 +47,7 @@ impl Phase for Gather {
 /// Phase 1: all centres reach their own axes, those of R and L in a pattern that half turns solve.
 /// The wings become an even permutation, with the two of each edge in different [`Halves`].
 pub(super) struct Separate {
-    centres: Product,
+    centres: PairTable,
     halves: Halves,
 }
 
@@ -56,7 +56,7 @@ impl Separate {
         let solved = Self::values(&Pieces::solved(Rotation::IDENTITY));
         let coordinates = coordinates(Self::NUMBER, solved, |made| made.is_wide() && made.is_quarter());
         let patterns = next.centres.coordinates[1].values().filter(|pattern| pattern & ODD == 0);
-        let centres = Product::new(coordinates, patterns.map(|pattern| [solved[0], pattern]), cancel)?;
+        let centres = PairTable::new(coordinates, patterns.map(|pattern| [solved[0], pattern]), cancel)?;
         Ok(Self { centres, halves: Halves::new() })
     }
 
@@ -83,7 +83,7 @@ impl Phase for Separate {
     }
 
     /// About one ending in 2,600 passes.
-    fn accepts(&self, start: &Pieces, path: &[&Move]) -> bool {
+    fn accepts(&self, start: &Pieces, path: &[&BlockTurn]) -> bool {
         self.halves.splits_evenly(|wing| {
             path.iter().fold(start.wings[usize::from(wing)], |place, next| next.wings[usize::from(place)])
         })
@@ -92,7 +92,7 @@ impl Phase for Separate {
 
 /// Phase 2: the centres are solved and the wings pair up, with the parity of the corners.
 pub(super) struct Pair {
-    centres: Product,
+    centres: PairTable,
     halves: Halves,
     steps: Vec<PairingStep>,
     near: Ball,
@@ -104,15 +104,16 @@ impl Pair {
 
     pub fn new(cancel: &Cancel) -> Result<Self> {
         let halves = Halves::new();
-        let steps: Vec<_> = Move::of_phase(Self::NUMBER).into_iter().map(|made| halves.pairing_step(made)).collect();
+        let steps: Vec<_> =
+            BlockTurn::of_phase(Self::NUMBER).into_iter().map(|made| halves.pairing_step(made)).collect();
         let solved = Pieces::solved(Rotation::IDENTITY);
         let step = |pairing, index: usize| steps[index].apply(pairing);
         let near = Ball::new(halves.pairing(&solved), Self::RADIUS, 1 << 21, steps.len(), step, cancel)?;
 
-        let coordinates = coordinates(Self::NUMBER, Self::values(&solved, &halves), Move::is_wide);
+        let coordinates = coordinates(Self::NUMBER, Self::values(&solved, &halves), BlockTurn::is_wide);
         let half_turns = Axis::ALL.into_iter().map(|axis| Rotation::about(axis, 2)).chain([Rotation::IDENTITY]);
-        let goals = half_turns.map(|held| Self::values(&Pieces::solved(held), &halves));
-        Ok(Self { centres: Product::new(coordinates, goals, cancel)?, halves, steps, near })
+        let goals = half_turns.map(|orientation| Self::values(&Pieces::solved(orientation), &halves));
+        Ok(Self { centres: PairTable::new(coordinates, goals, cancel)?, halves, steps, near })
     }
 
     fn values(pieces: &Pieces, halves: &Halves) -> [u32; 2] {
@@ -143,8 +144,8 @@ impl Phase for Pair {
 }
 
 /// Two sets of centres under a phase's moves. The second carries a parity that some moves change.
-fn coordinates(phase: usize, solved: [u32; 2], changes_parity: fn(&Move) -> bool) -> [Coordinate; 2] {
-    let moves = Move::of_phase(phase);
+fn coordinates(phase: usize, solved: [u32; 2], changes_parity: fn(&BlockTurn) -> bool) -> [Coordinate; 2] {
+    let moves = BlockTurn::of_phase(phase);
     [(solved[0], 0), (solved[1], ODD)].map(|(start, parity)| {
         Coordinate::explore(start, moves.len(), |centres, index| {
             moves[index].carry(centres) ^ if changes_parity(moves[index]) { parity } else { 0 }

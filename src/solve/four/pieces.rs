@@ -2,8 +2,8 @@
 
 use std::array;
 
-use super::moves::{Move, SIZE};
-use crate::cube::{self, CORNERS, Cube, Face, Piece, Rotation};
+use super::moves::{BlockTurn, SIZE};
+use crate::puzzle::cube::{self, CORNERS, Cube, Face, Piece, Rotation};
 use crate::solve::reduction::orbit::{Orbit, PLACES, Permutation, permute, sides_of, wing_showing};
 
 #[derive(Clone, Copy)]
@@ -16,8 +16,8 @@ pub(super) struct Pieces {
 
 impl Pieces {
     /// The solved cube, rotated.
-    pub fn solved(held: Rotation) -> Self {
-        Self::read(&Cube::solved(SIZE), held)
+    pub fn solved(orientation: Rotation) -> Self {
+        Self::read(&Cube::solved(SIZE), orientation)
     }
 
     /// Reads a cube, with each colour renamed after the face that `names` takes it to.
@@ -34,7 +34,7 @@ impl Pieces {
         }
     }
 
-    pub fn after(self, next: &Move) -> Self {
+    pub fn after(self, next: &BlockTurn) -> Self {
         Self {
             centres: permute(&self.centres, &next.centres),
             wings: self.wings.map(|place| next.wings[usize::from(place)]),

@@ -1,8 +1,8 @@
 //! Iterative deepening through one phase, from many starts at once.
 
-use super::moves::Move;
+use super::moves::BlockTurn;
 use super::pieces::Pieces;
-use crate::cube::{Rotation, Turn};
+use crate::puzzle::cube::{Rotation, Turn};
 use crate::{Cancel, Result};
 
 /// The states that one start may expand for one length, unless the search has gone on long. Some
@@ -19,14 +19,14 @@ pub(super) trait Phase {
 
     fn read(&self, pieces: &Pieces) -> Self::State;
 
-    /// The state after one of [`Move::of_phase`].
+    /// The state after one of [`BlockTurn::of_phase`].
     fn step(&self, state: Self::State, index: usize) -> Self::State;
 
     /// Whether to search on with `moves` left. With none left, whether the tables' goal is met.
     fn may_end_within(&self, state: Self::State, moves: u8) -> bool;
 
     /// Checks the part of the goal that no table knows.
-    fn accepts(&self, _start: &Pieces, _path: &[&Move]) -> bool {
+    fn accepts(&self, _start: &Pieces, _path: &[&BlockTurn]) -> bool {
         true
     }
 }
@@ -36,7 +36,7 @@ pub(super) trait Phase {
 pub(super) struct Attempt {
     /// How the cube is rotated for the search.
     frame: Rotation,
-    moves: Vec<&'static Move>,
+    moves: Vec<&'static BlockTurn>,
     pieces: Pieces,
 }
 
@@ -50,7 +50,7 @@ impl Attempt {
         self.moves.iter().map(|made| self.frame.inverse().turn(made.turn))
     }
 
-    fn then(&self, path: &[&'static Move]) -> Self {
+    fn then(&self, path: &[&'static BlockTurn]) -> Self {
         let pieces = path.iter().fold(self.pieces, |pieces, next| pieces.after(next));
         Self { frame: self.frame, moves: [&self.moves, path].concat(), pieces }
     }
@@ -58,7 +58,7 @@ impl Attempt {
 
 /// `wanted` ways to take any of `starts` through the phase, the shortest first, counting earlier moves.
 pub(super) fn advance<P: Phase>(phase: &P, starts: &[Attempt], wanted: usize, cancel: &Cancel) -> Result<Vec<Attempt>> {
-    let moves = Move::of_phase(P::NUMBER);
+    let moves = BlockTurn::of_phase(P::NUMBER);
     let states: Vec<_> = starts.iter().map(|start| phase.read(&start.pieces)).collect();
     let mut search = Search::new(phase, &moves, wanted, cancel);
     // Each further move brings many times the endings, so there are soon enough.
@@ -78,10 +78,10 @@ pub(super) fn advance<P: Phase>(phase: &P, starts: &[Attempt], wanted: usize, ca
 
 struct Search<'a, P> {
     phase: &'a P,
-    moves: &'a [&'static Move],
+    moves: &'a [&'static BlockTurn],
     /// For each move, and last for none, the moves worth trying next: in general, and to end the phase.
     successors: Vec<[Vec<usize>; 2]>,
-    path: Vec<&'static Move>,
+    path: Vec<&'static BlockTurn>,
     found: Vec<Attempt>,
     wanted: usize,
     /// The states expanded so far, and the count at which the present start is left.
@@ -91,7 +91,7 @@ struct Search<'a, P> {
 }
 
 impl<'a, P: Phase> Search<'a, P> {
-    fn new(phase: &'a P, moves: &'a [&'static Move], wanted: usize, cancel: &'a Cancel) -> Self {
+    fn new(phase: &'a P, moves: &'a [&'static BlockTurn], wanted: usize, cancel: &'a Cancel) -> Self {
         let successors = (0..=moves.len()).map(|previous| {
             let follows = |&next: &usize| moves.get(previous).is_none_or(|previous| moves[next].may_follow(previous));
             let all: Vec<_> = (0..moves.len()).filter(follows).collect();

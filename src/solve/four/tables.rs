@@ -36,12 +36,12 @@ impl Coordinate {
 }
 
 /// The exact distance of every combination of two coordinates.
-pub(super) struct Product {
+pub(super) struct PairTable {
     pub coordinates: [Coordinate; 2],
     distances: Vec<u8>,
 }
 
-impl Product {
+impl PairTable {
     pub fn new(coordinates: [Coordinate; 2], goals: impl Iterator<Item = [u32; 2]>, cancel: &Cancel) -> Result<Self> {
         let [rows, columns] = coordinates.each_ref().map(|coordinate| coordinate.numbers.len());
         let mut table = Self { coordinates, distances: vec![u8::MAX; rows * columns] };

@@ -11,7 +11,7 @@ use std::cmp::min_by_key;
 
 use self::skeleton::{enlarge, skeleton};
 use super::{Solution, SolveOptions, Stage, big, four};
-use crate::cube::{Cube, Facelet, Rotation, simplify};
+use crate::puzzle::cube::{Cube, Facelet, Rotation, simplify};
 use crate::{Cancel, Result};
 
 /// Solves a solvable cube of size 4 or more.
@@ -42,6 +42,8 @@ fn finish(cube: &Cube, stages: Vec<Stage>, cancel: &Cancel) -> Result<Solution> 
 
 /// Whether, held some way, three quarters of the stickers are on their own faces.
 fn is_nearly_solved(cube: &Cube) -> bool {
-    let astray = |held: Rotation| Facelet::all(cube.size()).filter(|&at| held.face(cube.colour(at)) != at.face).count();
-    Rotation::all().any(|held| 4 * astray(held) <= 6 * cube.size().stickers_a_face())
+    let astray = |orientation: Rotation| {
+        Facelet::all(cube.size()).filter(|&at| orientation.face(cube.colour(at)) != at.face).count()
+    };
+    Rotation::all().any(|orientation| 4 * astray(orientation) <= 6 * cube.size().stickers_a_face())
 }

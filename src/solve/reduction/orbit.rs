@@ -6,7 +6,7 @@
 use std::array;
 use std::sync::LazyLock;
 
-use crate::cube::{Cube, CubeSize, Face, Facelet, Rotation, Turn};
+use crate::puzzle::cube::{Cube, CubeSize, Face, Facelet, Rotation, Turn};
 
 /// The places in an orbit.
 pub(crate) const PLACES: usize = 24;

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::shortlist::Shortlist;
 use super::skeleton::skeleton;
-use crate::cube::{Axis, Cube, CubeSize, Face, Facelet, Rotation, Turn, simplify};
+use crate::puzzle::cube::{Axis, Cube, CubeSize, Face, Facelet, Rotation, Turn, simplify};
 use crate::{Cancel, Result};
 
 /// The stickers in the whole beam, which so narrows as cubes grow.

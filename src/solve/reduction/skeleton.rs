@@ -1,7 +1,7 @@
 //! The 3x3 within a larger cube.
 
 use crate::Result;
-use crate::cube::{Cube, CubeSize, Facelet, Turn};
+use crate::puzzle::cube::{Cube, CubeSize, Facelet, Turn};
 
 pub(crate) const THREE: CubeSize = CubeSize::of::<3>();
 

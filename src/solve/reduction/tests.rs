@@ -1,7 +1,7 @@
 use super::orbit::{Orbit, is_odd};
 use super::*;
 use crate::Error;
-use crate::cube::{Face, Turn};
+use crate::puzzle::cube::{Face, Turn};
 use crate::scramble::{Random, random_moves};
 use crate::testing::{cube_after, size};
 
@@ -13,8 +13,8 @@ fn random_cube(n: usize, seed: u64) -> Cube {
             cube.turn(Turn::new(size(n), Face::F, depth..=depth, 1));
         }
     }
-    let held = Rotation::all().nth(seed as usize * 7 % 24).unwrap();
-    cube.after(&held.turns(size(n)))
+    let orientation = Rotation::all().nth(seed as usize * 7 % 24).unwrap();
+    cube.after(&orientation.turns(size(n)))
 }
 
 fn solution(cube: &Cube) -> Solution {

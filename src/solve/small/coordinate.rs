@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::moves::{Move, REFLECTIONS, reflections};
+use super::moves::{FaceTurn, REFLECTIONS, reflections};
 use super::position::Pieces;
 
 /// A number that sums up a part of the cube, and what becomes of each of its values.
@@ -15,8 +15,8 @@ pub(super) struct Coordinate<const MOVES: usize> {
 impl<const MOVES: usize> Coordinate<MOVES> {
     /// Tabulates `read`, whose values are under `bound`, over all that `moves` can do to a `part`.
     pub fn new<const COUNT: usize, const SIDES: usize>(
-        moves: &[Move; MOVES],
-        part: impl Fn(Move) -> Pieces<COUNT, SIDES>,
+        moves: &[FaceTurn; MOVES],
+        part: impl Fn(FaceTurn) -> Pieces<COUNT, SIDES>,
         read: impl Fn(&Pieces<COUNT, SIDES>) -> u16,
         bound: usize,
     ) -> Self {

@@ -7,9 +7,9 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::coordinate::Coordinate;
-use super::moves::{Move, REFLECTIONS};
+use super::moves::{FaceTurn, REFLECTIONS};
 use crate::Cancel;
-use crate::cube::Face;
+use crate::puzzle::cube::Face;
 
 /// In none of the graphs can fewer moves leave the goal and come back. `R L U2 R' L'` does.
 const SHORTEST_ROUND_TRIP: usize = 5;
@@ -65,7 +65,7 @@ impl Effort<'_> {
 /// The states that `PARTS` coordinates tell apart, joined by `MOVES` moves. The goal is the state
 /// of the solved cube.
 pub(super) struct Graph<const PARTS: usize, const MOVES: usize> {
-    pub moves: [Move; MOVES],
+    pub moves: [FaceTurn; MOVES],
     coordinates: [Coordinate<MOVES>; PARTS],
     goal: [u16; PARTS],
     /// For each face, a bit for each move that may follow a turn of it.
@@ -79,7 +79,7 @@ pub(super) struct Graph<const PARTS: usize, const MOVES: usize> {
 
 impl<const PARTS: usize, const MOVES: usize> Graph<PARTS, MOVES> {
     /// Remembers the states up to `radius` moves from the goal.
-    pub fn new(moves: [Move; MOVES], coordinates: [Coordinate<MOVES>; PARTS], radius: usize) -> Self {
+    pub fn new(moves: [FaceTurn; MOVES], coordinates: [Coordinate<MOVES>; PARTS], radius: usize) -> Self {
         let goal = coordinates.each_ref().map(|coordinate| coordinate.solved);
         let followers =
             Face::ALL.map(|last| moves.iter().rev().fold(0, |bits, next| bits << 1 | u32::from(next.may_follow(last))));
@@ -157,9 +157,9 @@ impl<const PARTS: usize, const MOVES: usize> Graph<PARTS, MOVES> {
         &'a self,
         state: [u16; PARTS],
         length: usize,
-        path: &mut Vec<&'a Move>,
+        path: &mut Vec<&'a FaceTurn>,
         effort: &mut Effort,
-        found: &mut impl FnMut(&mut Vec<&'a Move>, &mut Effort) -> ControlFlow<()>,
+        found: &mut impl FnMut(&mut Vec<&'a FaceTurn>, &mut Effort) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let rest = match (length, state == self.goal) {
             (0, true) => return found(path, effort),

@@ -3,20 +3,20 @@
 use std::array;
 
 use super::position::{Corners, Edges, Position};
-use crate::cube::{Axis, CubeSize, Face, Turn};
+use crate::puzzle::cube::{Axis, CubeSize, Face, Turn};
 
 /// The ways to reflect a cube: a bit for each axis that is reversed.
 pub(super) const REFLECTIONS: usize = 8;
 
 /// A turn of one face.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Move {
+pub(super) struct FaceTurn {
     pub face: Face,
     quarters: i32,
     pub effect: Position,
 }
 
-impl Move {
+impl FaceTurn {
     /// The three turns of each of `free`, then the half turn of each of `halves`.
     pub fn set<const MOVES: usize>(free: &[Face], halves: &[Face]) -> [Self; MOVES] {
         let free = free.iter().flat_map(|&face| [1, 2, -1].map(|quarters| (face, quarters)));
@@ -59,7 +59,7 @@ impl Move {
 }
 
 /// For each reflection, what each move becomes. One that leads out of the set changes nothing.
-pub(super) fn reflections<const MOVES: usize>(moves: &[Move; MOVES]) -> [Vec<usize>; REFLECTIONS] {
+pub(super) fn reflections<const MOVES: usize>(moves: &[FaceTurn; MOVES]) -> [Vec<usize>; REFLECTIONS] {
     array::from_fn(|reflection| {
         let images: Option<_> = moves.iter().map(|each| each.reflected(reflection, moves)).collect();
         images.unwrap_or_else(|| (0..MOVES).collect())

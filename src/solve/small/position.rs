@@ -2,7 +2,7 @@
 
 use std::array;
 
-use crate::cube::{CORNERS, Cube, CubeSize, EDGES, Face, Piece, Rotation, Turn};
+use crate::puzzle::cube::{CORNERS, Cube, CubeSize, EDGES, Face, Piece, Rotation, Turn};
 
 /// `COUNT` pieces of `SIDES` stickers each, by place. It is also the rearrangement that makes it
 /// from the solved cube.
@@ -21,8 +21,8 @@ impl<const COUNT: usize, const SIDES: usize> Pieces<COUNT, SIDES> {
     }
 
     /// Reads a solvable cube on which `held` takes each colour to the face where it must end up.
-    fn read(cube: &Cube, held: Rotation, places: &[[Face; SIDES]; COUNT]) -> Self {
-        let colours = places.map(|place| cube.colours_at(place).map(|colour| held.face(colour)));
+    fn read(cube: &Cube, orientation: Rotation, places: &[[Face; SIDES]; COUNT]) -> Self {
+        let colours = places.map(|place| cube.colours_at(place).map(|colour| orientation.face(colour)));
         Self(colours.map(|colours| Piece::showing(colours, places).unwrap_or_default()))
     }
 
@@ -59,7 +59,7 @@ impl Corners {
     /// The corners of a solvable cube, for turns that leave the DBL corner where it is.
     pub fn around_dbl(cube: &Cube) -> Self {
         let anchor = [Face::D, Face::B, Face::L];
-        Self::read(cube, held(cube.colours_at(anchor), anchor), &CORNERS)
+        Self::read(cube, orientation(cube.colours_at(anchor), anchor), &CORNERS)
     }
 }
 
@@ -85,8 +85,8 @@ pub(super) struct Position {
 impl Position {
     /// Reads a solvable 3x3.
     pub fn of(cube: &Cube) -> Self {
-        let held = held(Face::ALL.map(|face| cube.colours_at([face])[0]), Face::ALL);
-        Self { corners: Pieces::read(cube, held, &CORNERS), edges: Pieces::read(cube, held, &EDGES) }
+        let orientation = orientation(Face::ALL.map(|face| cube.colours_at([face])[0]), Face::ALL);
+        Self { corners: Pieces::read(cube, orientation, &CORNERS), edges: Pieces::read(cube, orientation, &EDGES) }
     }
 
     /// What an outer turn does, whatever size it was made for.
@@ -105,7 +105,7 @@ impl Position {
 }
 
 /// The rotation that takes `colours` to `faces`.
-fn held<const COUNT: usize>(colours: [Face; COUNT], faces: [Face; COUNT]) -> Rotation {
+fn orientation<const COUNT: usize>(colours: [Face; COUNT], faces: [Face; COUNT]) -> Rotation {
     let fits = |rotation: &Rotation| colours.map(|colour| rotation.face(colour)) == faces;
     Rotation::all().find(fits).unwrap_or(Rotation::IDENTITY)
 }

@@ -2,15 +2,16 @@ use std::collections::HashSet;
 
 use super::graph::Effort;
 use super::three::Search;
-use crate::cube::{Cube, Face, Rotation, Turn};
+use crate::puzzle::cube::{Cube, Face, Rotation, Turn};
 use crate::scramble::{Random, random_moves};
+use crate::solve::{Solution, SolveOptions};
 use crate::testing::{cube_after, cube_showing, size, turns};
-use crate::{Cancel, Error, Result, Solution, SolveOptions, solve};
+use crate::{Cancel, Error, Result};
 
 const SUPERFLIP: &str = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 
 fn within(max_moves: Option<usize>, cube: &Cube) -> Result<Solution> {
-    solve(cube, &SolveOptions { max_moves, ..SolveOptions::default() })
+    crate::solve(cube, &SolveOptions { max_moves, ..SolveOptions::default() })
 }
 
 /// The length of the solution, once the model has confirmed it.
@@ -114,9 +115,9 @@ fn the_superflip_is_solved_and_too_little_effort_is_reported() {
 fn a_search_can_be_cancelled() {
     let options = SolveOptions { max_moves: Some(19), ..SolveOptions::default() };
     std::thread::scope(|scope| {
-        let search = scope.spawn(|| solve(&cube_after(3, SUPERFLIP), &options));
+        let search = scope.spawn(|| crate::solve(&cube_after(3, SUPERFLIP), &options));
         options.cancel.cancel();
         assert!(matches!(search.join().unwrap(), Err(Error::Cancelled)));
     });
-    assert!(matches!(solve(&scrambled(2, 20, 0), &options), Err(Error::Cancelled)));
+    assert!(matches!(crate::solve(&scrambled(2, 20, 0), &options), Err(Error::Cancelled)));
 }

@@ -9,11 +9,11 @@ use std::thread;
 
 use super::coordinate::Coordinate;
 use super::graph::{Effort, Graph};
-use super::moves::Move;
+use super::moves::FaceTurn;
 use super::none_exists;
 use super::position::{Corners, Edges, Position};
-use crate::cube::{Axis, Cube, CubeSize, Face, Rotation, Turn, inverse, simplify};
 use crate::error::invalid;
+use crate::puzzle::cube::{Axis, Cube, CubeSize, Face, Rotation, Turn, inverse, simplify};
 use crate::solve::{Solution, SolveOptions, Stage};
 use crate::{Cancel, Result};
 
@@ -34,21 +34,21 @@ const POLISH: u64 = 20_000;
 static PHASE_ONE: LazyLock<Graph<3, 18>> = LazyLock::new(|| {
     // Another core builds the other graph meanwhile. Failing that, its first use does.
     drop(thread::Builder::new().spawn(|| LazyLock::force(&PHASE_TWO)));
-    let moves = Move::set(&Face::ALL, &[]);
+    let moves = FaceTurn::set(&Face::ALL, &[]);
     let coordinates = [
-        Coordinate::new(&moves, Move::corners, Corners::twists, 2187),
-        Coordinate::new(&moves, Move::edges, Edges::twists, 2048),
-        Coordinate::new(&moves, Move::edges, Edges::slice_places, 4096),
+        Coordinate::new(&moves, FaceTurn::corners, Corners::twists, 2187),
+        Coordinate::new(&moves, FaceTurn::edges, Edges::twists, 2048),
+        Coordinate::new(&moves, FaceTurn::edges, Edges::slice_places, 4096),
     ];
     Graph::new(moves, coordinates, 7)
 });
 
 static PHASE_TWO: LazyLock<Graph<3, 10>> = LazyLock::new(|| {
-    let moves = Move::set(&[Face::U, Face::D], &[Face::R, Face::F, Face::L, Face::B]);
+    let moves = FaceTurn::set(&[Face::U, Face::D], &[Face::R, Face::F, Face::L, Face::B]);
     let coordinates = [
-        Coordinate::new(&moves, Move::corners, Corners::outer_order, 40320),
-        Coordinate::new(&moves, Move::edges, Edges::outer_order, 40320),
-        Coordinate::new(&moves, Move::edges, Edges::slice_order, 24),
+        Coordinate::new(&moves, FaceTurn::corners, Corners::outer_order, 40320),
+        Coordinate::new(&moves, FaceTurn::edges, Edges::outer_order, 40320),
+        Coordinate::new(&moves, FaceTurn::edges, Edges::slice_order, 24),
     ];
     Graph::new(moves, coordinates, 8)
 });
@@ -75,7 +75,7 @@ struct View {
     inverted: bool,
     /// Moves that are to follow phase two, last first. The position is what the scramble makes of
     /// the cube that they leave.
-    ending: Vec<&'static Move>,
+    ending: Vec<&'static FaceTurn>,
 }
 
 impl View {
@@ -94,7 +94,7 @@ impl View {
     }
 
     /// The turns that solve the cube itself, given a path that solves this view.
-    fn turns(&self, path: &[&Move]) -> Vec<Turn> {
+    fn turns(&self, path: &[&FaceTurn]) -> Vec<Turn> {
         let back = self.rotation.inverse();
         let turns: Vec<_> =
             path.iter().chain(self.ending.iter().rev()).map(|each| back.turn(each.turn(CubeSize::of::<3>()))).collect();
@@ -102,7 +102,7 @@ impl View {
     }
 
     /// The same problem with an ending that begins one move sooner.
-    fn ending_from(&self, first: &'static Move) -> Self {
+    fn ending_from(&self, first: &'static FaceTurn) -> Self {
         Self { position: first.effect.then(&self.position), ending: [&self.ending[..], &[first]].concat(), ..*self }
     }
 }
@@ -170,7 +170,7 @@ impl<'a> Search<'a> {
         Continue(())
     }
 
-    fn phase_two(&mut self, view: &View, path: &mut Vec<&'static Move>, effort: &mut Effort) -> ControlFlow<()> {
+    fn phase_two(&mut self, view: &View, path: &mut Vec<&'static FaceTurn>, effort: &mut Effort) -> ControlFlow<()> {
         let Position { corners, edges } = path.iter().fold(view.position, |position, each| position.then(&each.effect));
         let state = [corners.outer_order(), edges.outer_order(), edges.slice_order()];
         let mut length = PHASE_TWO.lower_bound(state);

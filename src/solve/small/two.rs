@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 
 use super::coordinate::Coordinate;
 use super::graph::{Effort, Graph};
-use super::moves::Move;
+use super::moves::FaceTurn;
 use super::none_exists;
 use super::position::Corners;
-use crate::cube::{Cube, CubeSize, Face, Turn};
+use crate::puzzle::cube::{Cube, CubeSize, Face, Turn};
 use crate::solve::{Solution, SolveOptions, Stage};
 use crate::{Cancel, Result};
 
@@ -16,9 +16,9 @@ use crate::{Cancel, Result};
 pub(crate) const DIAMETER: usize = 11;
 
 static GRAPH: LazyLock<Graph<2, 9>> = LazyLock::new(|| {
-    let moves = Move::set(&[Face::R, Face::U, Face::F], &[]);
-    let order = Coordinate::new(&moves, Move::corners, Corners::outer_order, 40320);
-    Graph::new(moves, [order, Coordinate::new(&moves, Move::corners, Corners::twists, 2187)], 6)
+    let moves = FaceTurn::set(&[Face::R, Face::U, Face::F], &[]);
+    let order = Coordinate::new(&moves, FaceTurn::corners, Corners::outer_order, 40320);
+    Graph::new(moves, [order, Coordinate::new(&moves, FaceTurn::corners, Corners::twists, 2187)], 6)
 });
 
 /// A shortest solution of a solvable 2x2.

@@ -4,9 +4,9 @@ use egui::{Button, RichText, Slider, Ui};
 
 use super::widgets::{self, Icon, icon_button};
 use super::{Drawer, FileAction, files};
-use crate::cube::Cube;
 use crate::limits;
 use crate::play::Ending;
+use crate::puzzle::cube::Cube;
 use crate::timeline::Time;
 use crate::window::app::{App, View};
 use crate::window::desk::Desk;

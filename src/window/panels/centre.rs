@@ -7,14 +7,14 @@ use egui::{
 };
 
 use super::{paint, practice, theme, widgets};
-use crate::look;
+use crate::pixels;
 use crate::window::app::{App, View};
 
 /// Points that the wheel scrolls for the cube to grow by a factor of e.
 const WHEEL: f32 = 400.0;
 /// The width in points that the hint for a first turn needs.
 const ROOM_FOR_HINT: f32 = 480.0;
-/// The net's share of the stage.
+/// The net's fraction of the stage.
 const NET_SHARE: f32 = 0.38;
 
 pub(super) fn show(app: &mut App, ui: &mut Ui) {
@@ -31,28 +31,28 @@ pub(super) fn show(app: &mut App, ui: &mut Ui) {
 fn desk(app: &mut App, ui: &mut Ui, area: Rect) {
     let (cube, net) = if app.preferences.net { beside(area, NET_SHARE) } else { (area, Rect::NOTHING) };
     follow_pointer(app, ui, cube, true);
-    let shown = app.stage.show_desk(&mut app.desk, pixels(ui, cube), &mut app.pointer, |shot| {
+    let shown = app.stage.show_desk(&mut app.desk, pixels(ui, cube), &mut app.pointer, |moment| {
         if app.preferences.net {
-            app.panels.net.show(ui, net.shrink(14.0), shot);
+            app.panels.net.show(ui, net.shrink(14.0), moment);
         }
     });
     app.report(shown);
     signs(app, ui, area);
 }
 
-/// Splits an area along its longer side, and gives the second part `share` of it.
-pub(super) fn beside(area: Rect, share: f32) -> (Rect, Rect) {
+/// Splits an area along its longer side, and gives the second part `fraction` of it.
+pub(super) fn beside(area: Rect, fraction: f32) -> (Rect, Rect) {
     if area.aspect_ratio() > 1.0 {
-        area.split_left_right_at_fraction(1.0 - share)
+        area.split_left_right_at_fraction(1.0 - fraction)
     } else {
-        area.split_top_bottom_at_fraction(1.0 - share)
+        area.split_top_bottom_at_fraction(1.0 - fraction)
     }
 }
 
 /// The window's own pixels that an area covers.
-pub(super) fn pixels(ui: &Ui, area: Rect) -> look::Rect {
+pub(super) fn pixels(ui: &Ui, area: Rect) -> pixels::Rect {
     let whole = |corner: Pos2| [corner.x, corner.y].map(|points| (points * ui.pixels_per_point()) as u32);
-    look::Rect::between(whole(area.min), whole(area.max))
+    pixels::Rect::between(whole(area.min), whole(area.max))
 }
 
 /// Whether `place` is in the area, with no menu or dialog in the way.

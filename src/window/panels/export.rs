@@ -5,7 +5,7 @@ use std::path::Path;
 use egui::{ProgressBar, Ui};
 
 use super::widgets;
-use crate::diagram::View;
+use crate::diagram::Projection;
 use crate::export::{Format, PictureFormat};
 use crate::window::app::App;
 use crate::window::typed_path;
@@ -30,7 +30,11 @@ pub(super) fn show(app: &mut App, ui: &mut Ui) {
         form.path = renamed(&form.path, extension);
     }
     if is_picture {
-        widgets::chips(ui, &mut form.view, [("3D", View::Solid), ("Net", View::Net), ("Top", View::Top)]);
+        widgets::chips(
+            ui,
+            &mut form.view,
+            [("3D", Projection::Perspective), ("Net", Projection::Net), ("Top", Projection::Top)],
+        );
         ui.checkbox(&mut form.arrows, "Last-layer arrows");
     }
 

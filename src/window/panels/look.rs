@@ -3,8 +3,9 @@
 use egui::Ui;
 
 use super::widgets;
-use crate::cube::Face;
-use crate::look::{Colour, Look, Scheme, Style};
+use crate::look::{Look, Scheme, Style};
+use crate::pixels::Colour;
+use crate::puzzle::cube::Face;
 use crate::window::app::App;
 
 const FACES: [&str; 6] = ["Up", "Right", "Front", "Down", "Left", "Back"];

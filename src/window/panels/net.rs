@@ -3,11 +3,11 @@
 use egui::{Align2, Color32, ColorImage, FontId, Painter, Pos2, Rect, TextureHandle, TextureOptions, Ui, Vec2, vec2};
 
 use super::theme;
-use crate::cube::{CubeSize, Face, Facelet};
 use crate::diagram::NET;
-use crate::scene::Shot;
+use crate::film::Moment;
+use crate::puzzle::cube::{CubeSize, Face, Facelet};
 
-/// The gap between two faces, as a share of a face.
+/// The gap between two faces, as a fraction of a face.
 const GAP: f32 = 0.05;
 /// Stickers of fewer points than this are drawn as the pixels of a picture.
 const SMALLEST_STICKER: f32 = 6.0;
@@ -35,7 +35,7 @@ impl Grid {
         cell.shrink(GAP * self.pitch / 2.0)
     }
 
-    /// A sticker with its share of the plastic around it.
+    /// A sticker with its fraction of the plastic around it.
     pub fn cell(self, Facelet { face, row, column }: Facelet) -> Rect {
         let corner = self.face(face).center() - Vec2::splat(self.cell_side() * self.size.get() as f32 / 2.0);
         Rect::from_min_size(corner + vec2(column as f32, row as f32) * self.cell_side(), Vec2::splat(self.cell_side()))
@@ -65,27 +65,28 @@ pub(super) struct Net {
 }
 
 impl Net {
-    pub fn show(&mut self, ui: &Ui, area: Rect, shot: &Shot<'_>) {
-        let (grid, painter) = (Grid::within(area, shot.paint.size), ui.painter());
+    pub fn show(&mut self, ui: &Ui, area: Rect, moment: &Moment<'_>) {
+        let (grid, painter) = (Grid::within(area, moment.paint.size), ui.painter());
         if grid.cell_side() < SMALLEST_STICKER {
-            return self.show_as_picture(ui, grid, shot);
+            return self.show_as_picture(ui, grid, moment);
         }
-        grid.draw_plastic(painter, theme::colour(shot.look.body));
+        grid.draw_plastic(painter, theme::colour(moment.look.body));
         for place in Facelet::all(grid.size) {
-            let sticker = shot.sticker(place);
+            let sticker = moment.sticker(place);
             grid.draw_sticker(painter, place, 0.0, theme::colour(sticker.solid()));
             if sticker.highlight.is_some() {
                 grid.draw_sticker(painter, place, 0.14, theme::colour(sticker.colour));
             }
-            if let Some((text, ink)) = shot.label(place) {
-                let font = FontId::proportional((Shot::label_size(&text) * grid.cell_side()).round());
+            if let Some((text, ink)) = moment.label(place) {
+                let font = FontId::proportional((Moment::label_size(&text) * grid.cell_side()).round());
                 painter.text(grid.cell(place).center(), Align2::CENTER_CENTER, text, font, theme::colour(ink));
             }
         }
     }
 
-    fn show_as_picture(&mut self, ui: &Ui, grid: Grid, shot: &Shot<'_>) {
-        let pixels: Vec<_> = Facelet::all(grid.size).map(|place| theme::colour(shot.sticker(place).solid())).collect();
+    fn show_as_picture(&mut self, ui: &Ui, grid: Grid, moment: &Moment<'_>) {
+        let pixels: Vec<_> =
+            Facelet::all(grid.size).map(|place| theme::colour(moment.sticker(place).solid())).collect();
         let kept = self.picture.take().filter(|(known, _)| *known == pixels);
         let (_, texture) = self.picture.insert(kept.unwrap_or_else(|| {
             let image = ColorImage::new([grid.size.get(), 6 * grid.size.get()], pixels.clone());

@@ -4,9 +4,9 @@ use egui::{Align2, Button, Color32, FontId, PointerButton, Rect, RichText, Sense
 
 use super::net::Grid;
 use super::{theme, widgets};
-use crate::cube::{Face, Facelet, StickerColour};
-use crate::look::Colour;
+use crate::pixels::Colour;
 use crate::play::Ending;
+use crate::puzzle::cube::{Face, Facelet, StickerColour};
 use crate::window::app::App;
 use crate::window::painting::{LARGEST, Painting};
 

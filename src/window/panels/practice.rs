@@ -9,12 +9,12 @@ use egui::{
 };
 
 use super::{FileAction, centre, files, theme, widgets};
-use crate::cube::{CubeSize, StickerColour, sign};
-use crate::flat::font;
 use crate::limits;
 use crate::look::Look;
+use crate::puzzle::cube::{CubeSize, StickerColour, sign};
 use crate::scramble::Event;
-use crate::timeline::Moment;
+use crate::timeline::Pose;
+use crate::vector::font;
 use crate::window::app::App;
 use crate::window::practice::{Attempt, Penalty, Phase, Score, Supply};
 
@@ -154,7 +154,7 @@ fn scramble(app: &mut App, ui: &mut Ui, ink: Color32) {
     let Some(scramble) = supply.current() else {
         let text = match (&supply.failure, supply.progress()) {
             (Some(failure), _) => widgets::sentence(failure),
-            (_, Some(share)) => format!("Reading scrambles… {:.0}%", 100.0 * share),
+            (_, Some(fraction)) => format!("Reading scrambles… {:.0}%", 100.0 * fraction),
             _ => "Making a scramble…".into(),
         };
         ui.label(RichText::new(text).size(17.0).color(ink));
@@ -231,7 +231,7 @@ fn timer(app: &mut App, ui: &mut Ui, area: Rect, ink: Color32) {
 
 fn cube_and_net(app: &mut App, ui: &mut Ui, area: Rect) {
     let Some(scramble) = app.practice.supply.current() else { return };
-    let moment = Moment { cube: scramble.cube.clone(), twists: Vec::new(), steps: 0..0 };
+    let pose = Pose { cube: scramble.cube.clone(), twists: Vec::new(), steps: 0..0 };
     let Look { style, body, shadow, scheme, .. } = app.desk.look;
     // Scrambles are made white up and green front, however the cube is held elsewhere.
     let [up, front] = [StickerColour::White, StickerColour::Green].map(|colour| Some(colour.name()));
@@ -239,7 +239,7 @@ fn cube_and_net(app: &mut App, ui: &mut Ui, area: Rect) {
     let area = Rect::from_center_size(area.center(), area.size().min(vec2(area.height() * 2.6, f32::INFINITY)));
     let (cube, net) = centre::beside(area, 0.56);
     centre::follow_pointer(app, ui, cube, false);
-    let draw_net = |shot: &crate::scene::Shot<'_>| app.panels.net.show(ui, net.shrink(6.0), shot);
-    let shown = app.stage.show_still(moment, look, centre::pixels(ui, cube), &mut app.pointer, draw_net);
+    let draw_net = |moment: &crate::film::Moment<'_>| app.panels.net.show(ui, net.shrink(6.0), moment);
+    let shown = app.stage.show_still(pose, look, centre::pixels(ui, cube), &mut app.pointer, draw_net);
     app.report(shown);
 }

@@ -3,8 +3,8 @@
 use egui::{Event, Key, Modifiers, Ui};
 
 use super::{Drawer, FileAction, files};
-use crate::cube::{Cube, StickerColour};
 use crate::notation::Link;
+use crate::puzzle::cube::{Cube, StickerColour};
 use crate::window::app::{App, View};
 
 const ZOOM_STEP: f32 = 1.15;

@@ -4,8 +4,8 @@ use egui::{ComboBox, Id, Ui};
 
 use super::widgets;
 use crate::Result;
-use crate::cube::CubeSize;
 use crate::look::{Look, Mask};
+use crate::puzzle::cube::CubeSize;
 use crate::window::app::App;
 
 pub(super) fn show(app: &mut App, ui: &mut Ui) {

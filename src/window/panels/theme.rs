@@ -5,8 +5,8 @@ use egui::{
     Color32, Context, CornerRadius, FontData, FontFamily, FontId, Frame, Margin, Shadow, Stroke, TextStyle, vec2,
 };
 
-use crate::flat::font;
-use crate::look::Colour;
+use crate::pixels::Colour;
+use crate::vector::font;
 
 const BAR: Color32 = Color32::from_rgb(0x17, 0x19, 0x1e);
 const SIDE: Color32 = Color32::from_rgb(0x21, 0x24, 0x2b);

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use egui::{Button, Color32, ComboBox, DragValue, Margin, Response, RichText, Shape, Stroke, TextEdit, Ui, Vec2, vec2};
 
 use super::theme::{self, CONTROL_HEIGHT};
-use crate::cube::CubeSize;
 use crate::play::Ending;
+use crate::puzzle::cube::CubeSize;
 use crate::solve::Method;
 
 #[derive(Clone, Copy)]

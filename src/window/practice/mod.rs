@@ -12,7 +12,7 @@ pub(super) use self::supply::Supply;
 pub(super) use self::timer::{Phase, Timer};
 pub(super) use self::times::{Attempt, Times};
 use crate::Result;
-use crate::cube::sign;
+use crate::puzzle::cube::sign;
 use crate::scramble::{self, Event};
 
 pub(super) struct Practice {

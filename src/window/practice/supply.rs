@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use crate::cube::{Cube, Turn};
-use crate::scramble::archive::{self, Origin, Request};
+use crate::Result;
+use crate::archive::{self, Origin, Request};
+use crate::files::input;
+use crate::puzzle::cube::{Cube, Turn};
 use crate::scramble::{self, Event};
 use crate::window::task::{Task, Worker};
-use crate::{Result, input};
 
 /// The one on show and two more.
 const AHEAD: usize = 3;

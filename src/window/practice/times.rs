@@ -46,7 +46,7 @@ impl Attempt {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct Record<'a> {
     format: u32,
     #[serde(flatten)]
     attempt: &'a Attempt,
@@ -152,7 +152,7 @@ fn append_line(path: &Path, attempt: &Attempt) -> io::Result<()> {
         file.read_exact(&mut last)?;
     }
     let after_torn_line = if last == *b"\n" { "" } else { "\n" };
-    let json = serde_json::to_string(&Line { format: FORMAT, attempt })?;
+    let json = serde_json::to_string(&Record { format: FORMAT, attempt })?;
     file.write_all(format!("{after_torn_line}{json}\n").as_bytes())?;
     file.sync_data()
 }

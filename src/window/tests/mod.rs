@@ -16,9 +16,9 @@ use glam::Vec3;
 
 use super::app::App;
 use super::{Demo, Folders, Launch, SettingsFile};
-use crate::cube::{Cube, sign};
+use crate::film::Film;
 use crate::play::{Ending, Play, PlayOptions};
-use crate::scene::Film;
+use crate::puzzle::cube::{Cube, sign};
 use crate::scramble::{Random, random_moves};
 use crate::testing::options;
 use crate::timeline::Timing;
@@ -146,7 +146,7 @@ impl Window {
 
     fn drag(&mut self, button: PointerButton, from: Pos2, to: Pos2) {
         let change = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
-        let path = [0.0, 0.5, 1.0].map(|share| Event::PointerMoved(from.lerp(to, share)));
+        let path = [0.0, 0.5, 1.0].map(|fraction| Event::PointerMoved(from.lerp(to, fraction)));
         let events = [path[0].clone(), change(from, true), path[1].clone(), path[2].clone(), change(to, false)];
         self.harness.input_mut().events.extend(events);
         self.rest();
@@ -159,7 +159,7 @@ impl Window {
 
     fn cube(&mut self) -> Cube {
         let desk = &self.app().desk;
-        desk.reel.as_ref().map_or_else(|| desk.hand.cube().clone(), |reel| reel.shot().moment.cube)
+        desk.reel.as_ref().map_or_else(|| desk.hand.cube().clone(), |reel| reel.moment().pose.cube)
     }
 
     fn notice(&mut self) -> String {

@@ -143,8 +143,8 @@ fn a_blindfold_solution_is_captioned_and_highlighted() {
     window.type_fast("ru");
     window.pick("Method", "Blind");
     window.click("Solve");
-    let shot = window.app().desk.reel.as_ref().unwrap().shot();
-    assert!(shot.paint.watched.len() == 2 && !shot.overlays.is_empty());
+    let moment = window.app().desk.reel.as_ref().unwrap().moment();
+    assert!(moment.paint.watched.len() == 2 && !moment.overlays.is_empty());
 
     window.click("5x5");
     window.type_fast("r");

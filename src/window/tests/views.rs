@@ -4,7 +4,7 @@ use egui::{Key, PointerButton};
 use egui_kittest::kittest::Queryable;
 
 use super::{FRAME, Window};
-use crate::cube::{Facelet, StickerColour};
+use crate::puzzle::cube::{Facelet, StickerColour};
 use crate::testing::{cube_after, size};
 use crate::window::app::View;
 use crate::window::practice::Penalty;

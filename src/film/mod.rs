@@ -1,0 +1,10 @@
+//! A play with its timing and look: the pure function from time to a moment, with its text laid out.
+
+mod assembly;
+mod captions;
+mod layout;
+mod moment;
+mod text;
+
+pub use assembly::Film;
+pub(crate) use moment::Moment;

@@ -1,0 +1,40 @@
+//! A finished frame: a plain background with patches on it.
+
+use std::sync::Arc;
+
+use image::RgbaImage;
+
+use super::Patch;
+use crate::pixels::{Colour, FrameSize, Rect};
+
+/// Most of a frame is background, so only the rest is drawn, read back and searched for changes.
+#[derive(Clone, Debug)]
+pub(crate) struct Frame {
+    pub size: FrameSize,
+    pub background: Colour,
+    /// Each replaces what is under it. Frames in a row share those that did not change.
+    pub patches: Vec<Arc<Patch>>,
+}
+
+impl Frame {
+    /// Fills `pixels` with those of row `y`, from column `x` on.
+    pub fn read_row(&self, x: u32, y: u32, pixels: &mut [[u8; 4]]) {
+        pixels.fill(self.background.rgba());
+        for patch in &self.patches {
+            let shared = patch.rect.intersection(Rect { x, y, width: pixels.len() as u32, height: 1 });
+            if let Some(row) = patch.row(y).filter(|_| !shared.is_empty()) {
+                let (from, to, width) =
+                    ((shared.x - patch.rect.x) as usize, (shared.x - x) as usize, shared.width as usize);
+                pixels[to..to + width].copy_from_slice(&row[from..from + width]);
+            }
+        }
+    }
+
+    pub fn to_image(&self) -> RgbaImage {
+        let mut image = RgbaImage::new(self.size.width, self.size.height);
+        for (y, row) in (0..).zip(image.as_chunks_mut().0.chunks_mut(self.size.width as usize)) {
+            self.read_row(0, y, row);
+        }
+        image
+    }
+}

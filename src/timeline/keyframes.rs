@@ -1,0 +1,128 @@
+//! The parts of the look that cues change, as functions of time.
+
+use super::{Easing, Time, Timeline};
+use crate::look::{Camera, Fade, Look, Mask, Track};
+use crate::play::Change;
+
+/// Seconds that a glide and a fade take where the cue does not say.
+const GLIDE: f64 = 0.8;
+const FADE: f64 = 0.4;
+
+#[derive(Clone, Debug)]
+struct Key<T> {
+    start: Time,
+    end: Time,
+    from: T,
+    to: T,
+}
+
+/// One value's changes, in order. The first key is its value from the start.
+#[derive(Clone, Debug)]
+struct Keys<T>(Vec<Key<T>>);
+
+impl<T: Clone> Keys<T> {
+    fn new(value: T) -> Self {
+        Self(vec![Key { start: Time::ZERO, end: Time::ZERO, from: value.clone(), to: value }])
+    }
+
+    fn at(&self, time: Time) -> Fade<'_, T> {
+        let key = &self.0[self.0.partition_point(|key| key.start <= time) - 1];
+        let fraction = Easing::Smooth.apply(time.fraction_between(key.start, key.end));
+        Fade { from: if fraction < 1.0 { &key.from } else { &key.to }, to: &key.to, fraction }
+    }
+
+    /// Adds a change that sets out from wherever `blend` says the last one has got to.
+    fn push(&mut self, (start, end): (Time, Time), to: T, blend: impl Fn(Fade<'_, T>) -> T) {
+        let from = blend(self.at(start));
+        self.0.push(Key { start, end, from, to });
+    }
+}
+
+fn blend_cameras(fade: Fade<'_, Camera>) -> Camera {
+    fade.from.towards(*fade.to, fade.fraction)
+}
+
+fn blend_zooms(fade: Fade<'_, f32>) -> f32 {
+    fade.from + (fade.to - fade.from) * fade.fraction
+}
+
+fn nearer<T: Clone>(fade: Fade<'_, T>) -> T {
+    if fade.fraction < 0.5 { fade.from.clone() } else { fade.to.clone() }
+}
+
+/// A look, and the changes that a play's cues make to it.
+#[derive(Clone, Debug)]
+pub(crate) struct Keyframes {
+    camera: Keys<Camera>,
+    zoom: Keys<f32>,
+    mask: Keys<Mask>,
+    track: Keys<Track>,
+    title: Keys<String>,
+    spin: f32,
+}
+
+impl Keyframes {
+    pub fn new(timeline: &Timeline, look: &Look) -> Self {
+        let mut keyframes = Self {
+            camera: Keys::new(look.camera),
+            zoom: Keys::new(look.zoom),
+            mask: Keys::new(look.mask.clone()),
+            track: Keys::new(look.track.clone()),
+            title: Keys::new(look.title.clone()),
+            spin: look.spin,
+        };
+        for cue in timeline.play().cues() {
+            let start = timeline.after(cue.step);
+            // Cues before the first move set the scene, so they are done by the first frame.
+            let usual = |seconds: f64| if cue.step == 0 { Time::ZERO } else { Time::from_seconds(seconds) };
+            let during = |seconds: f64| (start, start + cue.length.map_or(usual(seconds), Time::from));
+            match cue.change.clone() {
+                Change::Camera(camera) => keyframes.camera.push(during(GLIDE), camera, blend_cameras),
+                Change::Zoom(zoom) => keyframes.zoom.push(during(GLIDE), zoom, blend_zooms),
+                Change::Mask(mask) => keyframes.mask.push(during(FADE), mask, nearer),
+                Change::Track(track) => keyframes.track.push(during(FADE), track, nearer),
+                Change::Title(title) => keyframes.title.push((start, start), title, nearer),
+                Change::TurnTime(_) => {}
+            }
+        }
+        keyframes
+    }
+
+    pub fn camera(&self, time: Time) -> Camera {
+        let camera = blend_cameras(self.camera.at(time));
+        let spun = (f64::from(self.spin) * time.seconds()).rem_euclid(360.0);
+        Camera { longitude: camera.longitude + spun as f32, ..camera }
+    }
+
+    pub fn zoom(&self, time: Time) -> f32 {
+        blend_zooms(self.zoom.at(time))
+    }
+
+    pub fn mask(&self, time: Time) -> Fade<'_, Mask> {
+        self.mask.at(time)
+    }
+
+    pub fn track(&self, time: Time) -> Fade<'_, Track> {
+        self.track.at(time)
+    }
+
+    pub fn title(&self, time: Time) -> &str {
+        self.title.at(time).to
+    }
+
+    /// Whether camera, zoom, mask and highlights are all standing still.
+    pub fn is_steady(&self, time: Time) -> bool {
+        let fractions = [
+            self.camera.at(time).fraction,
+            self.zoom.at(time).fraction,
+            self.mask(time).fraction,
+            self.track(time).fraction,
+        ];
+        self.spin == 0.0 && fractions == [1.0; 4]
+    }
+
+    /// Every title that is ever shown.
+    pub fn titles(&self) -> impl Iterator<Item = &str> {
+        self.title.0.iter().map(|key| key.to.as_str()).filter(|title| !title.is_empty())
+    }
+}

@@ -1,0 +1,10 @@
+//! Drawings of shapes and text, as pixels or SVG. Knows nothing of puzzles or wgpu.
+
+mod atlas;
+mod drawing;
+pub(crate) mod font;
+mod raster;
+pub(crate) mod svg;
+
+pub(crate) use atlas::GlyphAtlas;
+pub(crate) use drawing::{Drawing, Shape};
