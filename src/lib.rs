@@ -43,6 +43,7 @@ mod puzzle;
 mod render;
 mod scene;
 mod scramble;
+mod setting;
 mod sheet;
 mod solve;
 #[cfg(test)]

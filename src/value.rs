@@ -4,33 +4,57 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::error::invalid;
-use crate::{Result, limits};
+use crate::{Error, Result, limits};
 
 /// A finite number within `range`; `what` names it in the error.
 pub(crate) fn number(text: &str, what: &str, range: RangeInclusive<f32>) -> Result<f32> {
     let parsed = text.trim().replace('−', "-").parse().ok().filter(|number| range.contains(number));
-    parsed.ok_or_else(|| invalid!("{what} is a number from {} to {}, not {text:?}", range.start(), range.end()))
+    parsed.ok_or_else(|| out_of_range(text, what, range))
+}
+
+/// The same for a number that a program has set.
+pub(crate) fn within(number: f32, what: &str, range: RangeInclusive<f32>) -> Result<f32> {
+    if range.contains(&number) { Ok(number) } else { Err(out_of_range(&number.to_string(), what, range)) }
+}
+
+fn out_of_range(text: &str, what: &str, range: RangeInclusive<f32>) -> Error {
+    invalid!("{what} is a number from {} to {}, not {text:?}", range.start(), range.end())
 }
 
 /// A plain decimal, exactly, in billionths; further digits are rounded.
 pub(crate) fn billionths(text: &str) -> Option<u64> {
     let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), ""));
     let digits = format!("{whole}{fraction:0<10}");
-    let plain = digits.bytes().all(|byte| byte.is_ascii_digit()) && whole.len() + fraction.len() > 0;
-    let tenths: u64 = plain.then(|| digits[..whole.len() + 10].parse().ok())??;
+    if whole.len() + fraction.len() == 0 || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let tenths: u64 = digits[..whole.len() + 10].parse().ok()?;
     Some(tenths.checked_add(5)? / 10)
 }
 
 /// A length of time such as `0.25` or `1.5s`.
 pub(crate) fn seconds(text: &str) -> Result<Duration> {
-    let length = billionths(text.trim().trim_end_matches('s')).map(Duration::from_nanos);
-    let length = length.filter(|&length| length <= Duration::from_secs(limits::SECONDS));
-    length.ok_or_else(|| invalid!("a time is seconds from 0 to {}, such as 0.25, not {text:?}", limits::SECONDS))
+    let nanoseconds = billionths(text.trim().trim_end_matches('s')).ok_or_else(|| not_a_time(text))?;
+    at_most_limit(Duration::from_nanos(nanoseconds))
+}
+
+pub(crate) fn at_most_limit(length: Duration) -> Result<Duration> {
+    if length > Duration::from_secs(limits::SECONDS) {
+        return Err(not_a_time(&length.as_secs_f64().to_string()));
+    }
+    Ok(length)
+}
+
+fn not_a_time(text: &str) -> Error {
+    invalid!("a time is seconds from 0 to {}, such as 0.25, not {text:?}", limits::SECONDS)
 }
 
 /// A length of time for something that must take some.
 pub(crate) fn positive_seconds(text: &str) -> Result<Duration> {
-    let length = seconds(text)?;
+    positive(seconds(text)?)
+}
+
+pub(crate) fn positive(length: Duration) -> Result<Duration> {
     if length.is_zero() { Err(invalid!("this time must be more than 0")) } else { Ok(length) }
 }
 
@@ -41,6 +65,11 @@ pub(crate) fn clock(centiseconds: u64) -> String {
         0 => format!("{seconds}.{hundredths:02}"),
         minutes => format!("{minutes}:{:02}.{hundredths:02}", seconds % 60),
     }
+}
+
+/// Text that is taken as it is.
+pub(crate) fn text(text: &str) -> Result<String> {
+    Ok(text.to_owned())
 }
 
 /// `on` or `off`.
@@ -61,20 +90,22 @@ pub(crate) fn choose<T: Copy>(text: &str, what: &str, choices: &[(&str, T)]) -> 
 macro_rules! named {
     ($type:ty, $what:literal, $($name:literal => $variant:expr),+ $(,)?) => {
         impl $type {
-            pub(crate) const NAMES: &[(&str, Self)] = &[$(($name, $variant)),+];
+            pub(crate) const NAMES: &[&str] = &[$($name),+];
+            pub(crate) const CHOICES: &[(&str, Self)] = &[$(($name, $variant)),+];
         }
 
         impl std::str::FromStr for $type {
             type Err = $crate::Error;
 
             fn from_str(text: &str) -> $crate::Result<Self> {
-                $crate::value::choose(text, $what, Self::NAMES)
+                $crate::value::choose(text, $what, Self::CHOICES)
             }
         }
 
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(Self::NAMES.iter().find(|(_, choice)| choice == self).map_or("", |(name, _)| name))
+                let index = Self::CHOICES.iter().position(|(_, choice)| choice == self);
+                f.write_str(index.map_or("", |index| Self::NAMES[index]))
             }
         }
     };

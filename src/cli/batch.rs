@@ -17,6 +17,7 @@ use crate::look::Look;
 use crate::notation::Alg;
 use crate::play::{Play, PlayOptions};
 use crate::puzzle::cube::{Cube, CubeSize, Lowercase, Turn};
+use crate::setting::Settings;
 use crate::sheet::{Card, FileNames, Page, Row, Sheet};
 use crate::timeline::Timing;
 use crate::{Error, Result};
@@ -116,7 +117,7 @@ impl<'a> Maker<'a> {
             None => Look { size: Format::of_path(&sample)?.default_size(), ..Look::default() },
         };
         let (timing, look) = (args.film.timing(Timing::default())?, args.film.look(defaults)?);
-        let recording = RecordOptions { cancel: console.interrupt(), ..args.film.record_options() };
+        let recording = RecordOptions { cancel: console.interrupt(), ..args.film.record_options()? };
         // Which pieces there are depends on each row's cube.
         let any_cube = Look { mask: Default::default(), track: Default::default(), ..look.clone() };
         let empty = Film::new(Play::new(PlayOptions::default())?, timing.clone(), any_cube)?;
@@ -129,8 +130,8 @@ impl<'a> Maker<'a> {
             }
             Job::new(&empty, &sample, &recording)?;
         }
-        let picture = still.map(|format| args.picture.picture(format, &args.film));
-        let renderer = LazyRenderer::new(args.film.look.adapter.as_deref());
+        let picture = still.map(|format| args.picture.picture(format, recording.compression));
+        let renderer = LazyRenderer::new(args.film.adapter.as_deref());
         Ok(Self { args, extension, picture, recording, timing, look, renderer })
     }
 

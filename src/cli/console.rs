@@ -107,6 +107,6 @@ impl Console {
             return ExitCode::SUCCESS;
         }
         self.error(&error);
-        ExitCode::from(if matches!(error, Error::Notation(_) | Error::Invalid(_)) { 2 } else { 1 })
+        ExitCode::from(if error.is_bad_input() { 2 } else { 1 })
     }
 }

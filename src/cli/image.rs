@@ -10,7 +10,7 @@ use super::look::FilmArgs;
 use super::play::{PlayArgs, Scrambling};
 use crate::diagram::{self, Projection};
 use crate::error::invalid;
-use crate::export::{LazyRenderer, Picture, PictureFormat};
+use crate::export::{Compression, LazyRenderer, Picture, PictureFormat};
 use crate::files::output;
 use crate::film::Film;
 use crate::timeline::Time;
@@ -70,8 +70,7 @@ impl PictureArgs {
         }
     }
 
-    pub fn picture(&self, format: PictureFormat, film: &FilmArgs) -> Picture {
-        let compression = film.record_options().compression;
+    pub fn picture(&self, format: PictureFormat, compression: Compression) -> Picture {
         Picture { format, view: self.view.unwrap_or_default(), arrows: self.arrows, compression }
     }
 }
@@ -85,8 +84,9 @@ impl ImageArgs {
         if time > length {
             console.warn([format_args!("the play ends at {} s, so the picture shows its end", length.seconds())]);
         }
-        let mut renderer = LazyRenderer::new(self.film.look.adapter.as_deref());
-        let bytes = self.picture.picture(format, &self.film).encode(&film, time, &mut renderer)?;
+        let mut renderer = LazyRenderer::new(self.film.adapter.as_deref());
+        let bytes =
+            self.picture.picture(format, self.film.record_options()?.compression).encode(&film, time, &mut renderer)?;
         output::write(&self.output, &bytes)?;
         let is_case = self.picture.arrows && film.play().options().case;
         if let Some(turn) = is_case.then(|| diagram::simplifying_turn(&film.moment(time).pose.cube)).flatten() {

@@ -3,6 +3,7 @@
 mod batch;
 mod console;
 mod doctor;
+mod flags;
 mod image;
 mod look;
 mod manual;
@@ -20,7 +21,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use self::console::Console;
-use crate::{Error, Result};
+use crate::Result;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -86,7 +87,7 @@ pub fn run_command_line() -> ExitCode {
 /// Runs a command that the window has written, as its user would.
 #[cfg(all(test, feature = "window"))]
 pub(crate) fn run_words(words: Vec<String>) -> Result<()> {
-    Cli::try_parse_from(words).map_err(|cause| Error::Invalid(cause.to_string()))?.run(&Console::new(true))
+    Cli::try_parse_from(words).map_err(|cause| crate::Error::Invalid(cause.to_string()))?.run(&Console::new(true))
 }
 
 impl Cli {
@@ -103,13 +104,5 @@ impl Cli {
             (None, Some(path)) => record::run(&path, &self.play, &self.film, &self.folder, console),
             (None, None) => self.window.run(self.play, &self.film, console),
         }
-    }
-}
-
-/// For `map_err`: says which flag held the bad input.
-fn in_flag(name: &str) -> impl FnOnce(Error) -> Error {
-    move |error| match error {
-        Error::Notation(_) | Error::Invalid(_) => Error::Invalid(format!("--{name}: {error}")),
-        other => other,
     }
 }

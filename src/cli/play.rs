@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::console::Console;
-use super::in_flag;
+use super::flags::AS_FLAGS;
 use super::look::FilmArgs;
 use crate::error::invalid;
 use crate::files::input;
@@ -15,6 +15,7 @@ use crate::notation::{Alg, Link};
 use crate::play::{Ending, Play, PlayOptions};
 use crate::puzzle::cube::{self, Cube, CubeSize, Lowercase, Reading, StickerColour, Turn};
 use crate::scramble::{self, Event, Random};
+use crate::setting::Settings;
 use crate::timeline::Timing;
 use crate::{Cancel, Error, Result, limits};
 
@@ -98,7 +99,7 @@ impl PlayArgs {
     }
 
     pub fn request(&self, scrambling: Scrambling, console: &Console) -> Result<Request> {
-        let link = self.url.as_deref().map(Link::parse).transpose().map_err(in_flag("url"))?.unwrap_or_default();
+        let link = self.url.as_deref().map(Link::parse).transpose().map_err(AS_FLAGS.blame("url"))?.unwrap_or_default();
         console.warn(&link.warnings);
         let state = self.read_state()?;
         if state.is_some() && self.solve == Some(Ending::Reverse) {
@@ -121,8 +122,8 @@ impl PlayArgs {
                 .as_deref()
                 .map_or(Ok(link.setup), str::parse)
                 .map_err(Error::from)
-                .map_err(in_flag("setup"))?,
-            moves: moves.map_err(in_flag(&moves_flag))?,
+                .map_err(AS_FLAGS.blame("setup"))?,
+            moves: moves.map_err(AS_FLAGS.blame(&moves_flag))?,
             case: self.case || (link.ends_at_setup && self.solve.is_none()),
             ending: self.solve.unwrap_or_default(),
             stage: self.stage.clone(),
@@ -130,7 +131,9 @@ impl PlayArgs {
             ..PlayOptions::default()
         };
         let setup_flag = if self.setup.is_some() { "setup" } else { "url" };
-        Turn::all_of(&options.setup, size, options.lowercase).map_err(Error::from).map_err(in_flag(setup_flag))?;
+        Turn::all_of(&options.setup, size, options.lowercase)
+            .map_err(Error::from)
+            .map_err(AS_FLAGS.blame(setup_flag))?;
         let is_asked = self.seed.is_some() || self.scramble_length.is_some() || self.random_state;
         if !self.has_source() && scrambling != Scrambling::Later && (is_asked || scrambling == Scrambling::Always) {
             let seed = self.seed.unwrap_or_else(scramble::draw_seed);
@@ -148,7 +151,7 @@ impl PlayArgs {
 
     fn read_state(&self) -> Result<Option<Reading>> {
         match (&self.state, &self.state_file) {
-            (Some(text), _) => cube::read_state(text).map(Some).map_err(in_flag("state")),
+            (Some(text), _) => cube::read_state(text).map(Some).map_err(AS_FLAGS.blame("state")),
             (_, Some(path)) => cube::read_state(&input::read_text(path, limits::NOTATION_BYTES)?)
                 .map(Some)
                 .map_err(input::in_file(path)),
@@ -162,7 +165,7 @@ impl PlayArgs {
                 Err(invalid!("--puzzle says {asked}, but the state is that of a {found}"))
             }
             (Some(size), ..) | (_, Some(size), _) => Ok(size),
-            (.., Some(puzzle)) => puzzle.parse().map_err(in_flag("url")),
+            (.., Some(puzzle)) => puzzle.parse().map_err(AS_FLAGS.blame("url")),
             _ => Ok(CubeSize::default()),
         }
     }
@@ -181,7 +184,7 @@ impl PlayArgs {
 impl Request {
     /// `defaults`, changed by the link, then by the flags, then by the colours of a given state.
     pub fn look(&self, args: &FilmArgs, mut defaults: Look) -> Result<Look> {
-        self.link_look.iter().try_for_each(|(name, text)| defaults.set(name, text)).map_err(in_flag("url"))?;
+        self.link_look.iter().try_for_each(|(name, text)| defaults.set(name, text)).map_err(AS_FLAGS.blame("url"))?;
         let mut look = args.look(defaults)?;
         if let Some(colours) = self.colours {
             if args.holds_scheme() {
@@ -196,7 +199,7 @@ impl Request {
     pub fn play(self) -> Result<Play> {
         let flag = self.moves_flag;
         Play::new(self.options)
-            .map_err(|error| if matches!(error, Error::Notation(_)) { in_flag(&flag)(error) } else { error })
+            .map_err(|error| if matches!(error, Error::Notation(_)) { AS_FLAGS.blame(&flag)(error) } else { error })
     }
 
     /// The whole film, whose warnings it prints. `defaults` is the look where no flag says otherwise.

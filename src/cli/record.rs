@@ -36,10 +36,10 @@ pub(super) fn run(path: &Path, play: &PlayArgs, args: &FilmArgs, folder: &Folder
         shard: folder.shard,
         force: folder.force,
         cancel: console.interrupt(),
-        ..args.record_options()
+        ..args.record_options()?
     };
     let job = Job::new(&film, path, &options)?;
-    let mut renderer = Renderer::new(args.look.adapter.as_deref())?;
+    let mut renderer = Renderer::new(args.adapter.as_deref())?;
     let bar = console.progress(0, "frames");
     let frames = job.run(&mut renderer, |progress| {
         bar.set_length(progress.total);

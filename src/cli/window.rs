@@ -44,14 +44,14 @@ impl WindowArgs {
         preferences.method = play.solve.filter(|&method| method != Ending::None).unwrap_or(preferences.method);
         let film = play.request(Scrambling::Later, console)?.film(args, saved_look, console)?;
         let launch = Launch {
-            size: args.look.size.as_ref().map(|_| film.look().size),
+            size: args.look.has("size").then(|| film.look().size),
             film,
             preferences,
             settings,
             folders,
             moves_file: play.alg_file.clone().filter(|path| path.is_file() && !crate::files::input::is_stdin(path)),
-            record: args.record_options(),
-            adapter: args.look.adapter.clone(),
+            record: args.record_options()?,
+            adapter: args.adapter.clone(),
             fullscreen: self.fullscreen,
             demo: Demo {
                 seed: play.seed,

@@ -43,6 +43,16 @@ impl Error {
     pub(crate) fn io(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |source| Self::Io { action, path: path.to_owned(), source }
     }
+
+    /// Whether the user's input is at fault, rather than the machine.
+    pub(crate) fn is_bad_input(&self) -> bool {
+        matches!(self, Self::Notation(_) | Self::Invalid(_))
+    }
+
+    /// Says where bad input stood, such as in which file. Other errors stay as they are.
+    pub(crate) fn within(self, place: impl std::fmt::Display) -> Self {
+        if self.is_bad_input() { Self::Invalid(format!("{place}: {self}")) } else { self }
+    }
 }
 
 /// An [`Error::Invalid`] with a formatted message.

@@ -5,6 +5,7 @@ use serde_json::{Map, Value, json};
 
 use super::Job;
 use crate::puzzle::cube::sign;
+use crate::setting::Settings;
 
 const FORMAT: u32 = 1;
 const FEWEST_DIGITS: usize = 5;

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use crate::error::invalid;
 use crate::pixels::Colour;
+use crate::setting::Takes::Value;
+use crate::setting::{Setting, Settings, Wording, field, write, write_given};
 use crate::timeline::Fps;
 use crate::value::named;
 use crate::{Cancel, Error, Result};
@@ -22,7 +24,7 @@ pub enum Compression {
 
 named!(Compression, "a compression", "fast" => Self::Fast, "small" => Self::Small);
 
-/// One of several equal shares of a recording's frames. It parses from `2/8`.
+/// One of several equal parts of a recording's frames. It parses from `2/8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
     index: u32,
@@ -30,7 +32,7 @@ pub struct Shard {
 }
 
 impl Shard {
-    /// Share number `index`, from 1, of `count`.
+    /// Part number `index`, from 1, of `count`.
     pub fn new(index: u32, count: u32) -> Result<Self> {
         if !(1..=count).contains(&index) {
             return Err(invalid!("there is no shard {index} of {count}; they are counted from 1"));
@@ -71,6 +73,21 @@ pub struct RecordOptions {
     pub force: bool,
     /// Stops the recording from another thread.
     pub cancel: Cancel,
+    pub(crate) wording: Wording,
+}
+
+#[rustfmt::skip]
+impl Settings for RecordOptions {
+    const HEADING: &'static str = "Look";
+    const TABLE: &'static [Setting<Self>] = &[
+        Setting::new("fps", Value("F"), field!(fps, Fps::from_str, write_given),
+            "Frames a second, such as 29.97 or 30000/1001 [default: 60; for GIF 50, which is also its limit]")
+            .under("Timing"),
+        Setting::new("matte", Value("COLOR"), field!(matte, Colour::read_opaque, write_given),
+            "What the edges of a transparent GIF blend into"),
+        Setting::new("compression", Value("HOW"), field!(compression, Compression::from_str, write),
+            "How hard PNG files are compressed: fast or small [default: fast]"),
+    ];
 }
 
 /// How far a recording has got.

@@ -1,12 +1,15 @@
 //! Where the cube is seen from.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use glam::{EulerRot, Quat};
 
 use crate::error::invalid;
 use crate::{Error, Result, value};
+
+const ANGLES: RangeInclusive<f32> = -3600.0..=3600.0;
 
 /// A viewpoint in degrees. It parses from `LAT,LON[,ROLL]`: `0,0` faces F, `0,90` R and `90,0` U.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +23,13 @@ impl Camera {
     /// The viewpoint at these angles, in degrees. A positive roll turns the cube clockwise.
     pub const fn new(latitude: f32, longitude: f32, roll: f32) -> Self {
         Self { latitude, longitude, roll }
+    }
+
+    pub(crate) fn check(self) -> Result<()> {
+        for angle in [self.latitude, self.longitude, self.roll] {
+            value::within(angle, "an angle", ANGLES)?;
+        }
+        Ok(())
     }
 
     pub(crate) fn view_from_world(self) -> Quat {
@@ -60,7 +70,7 @@ impl FromStr for Camera {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let angles = text.split(',').map(|angle| value::number(angle, "an angle", -3600.0..=3600.0));
+        let angles = text.split(',').map(|angle| value::number(angle, "an angle", ANGLES));
         match angles.collect::<Result<Vec<_>>>()?[..] {
             [latitude, longitude] => Ok(Self::new(latitude, longitude, 0.0)),
             [latitude, longitude, roll] => Ok(Self::new(latitude, longitude, roll)),

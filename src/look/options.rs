@@ -1,15 +1,17 @@
 //! The whole look, and its settings by name.
 
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
 use super::{Camera, Labels, Mask, Scheme, Track};
 use crate::Result;
 use crate::error::invalid;
 use crate::notation::Alg;
 use crate::pixels::{Colour, FrameSize, Margin};
 use crate::puzzle::cube::{CubeSize, Lowercase, Rotation, Turn};
+use crate::setting::Takes::{AnyText, Choice, Switch, Value};
+use crate::setting::{Setting, Settings, field, write, write_given, write_switch};
 use crate::value::{self, named};
-
-const ZOOMS: std::ops::RangeInclusive<f32> = 0.05..=20.0;
-const SPINS: std::ops::RangeInclusive<f32> = -3600.0..=3600.0;
 
 /// What the cube is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,7 +36,7 @@ named!(Style, "a style", "stickers" => Self::Stickers, "stickerless" => Self::St
 /// look.mask = "oll".parse()?;
 /// # Ok::<(), cubereel::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Look {
     /// The picture's size; 1280x720 by default.
@@ -104,70 +106,81 @@ impl Default for Look {
     }
 }
 
+const TEACHING: &str = "Teaching";
+
+/// To add a setting, give `Look` its field and add its row here.
+#[rustfmt::skip]
+impl Settings for Look {
+    const HEADING: &'static str = "Look";
+    const TABLE: &'static [Setting<Self>] = &[
+        Setting::new("size", Value("WxH"), field!(size, FrameSize::from_str, write),
+            "WxH, or one number for a square [default: 1280x720; 512 for GIF, APNG, WebP and pictures]"),
+        Setting::new("margin", AnyText("T,R,B,L"), field!(margin, Margin::from_str, write),
+            "Keep puzzle and text out of a border of so many pixels"),
+        Setting::new("background", Value("COLOR"), field!(background, Colour::from_str, write),
+            "A CSS name, #rrggbb[aa] or transparent [default: a neutral grey; transparent for SVG]").remembered(),
+        Setting::new("colors", Value("SCHEME"), field!(scheme, Scheme::from_str, write),
+            "western, japanese, colorblind, or six comma-separated colours for U,R,F,D,L,B [default: western]")
+            .remembered(),
+        Setting::new("style", Choice(Style::NAMES), field!(style, Style::from_str, write),
+            "What the puzzle is made of; flat is unlit, with exact colours for print [default: stickers]").remembered(),
+        Setting::new("body", Value("COLOR"), field!(body, Colour::read_opaque, write),
+            "The colour of the plastic").remembered(),
+        Setting::new("camera", AnyText("LAT,LON[,ROLL]"), field!(camera, Camera::from_str, write),
+            "The viewpoint in degrees: on a cube 0,0 faces F, 0,90 R and 90,0 U [default: 30,35 for a cube]"),
+        Setting::new("zoom", Value("Z"), field!(zoom, read_zoom, write),
+            "At 1 the puzzle stays inside the frame during every turn [default: 1]"),
+        Setting::new("spin", Value("DEG_PER_S"), field!(spin, read_spin, write),
+            "Take the camera round the puzzle"),
+        Setting::new("shadow", Choice(&["on", "off"]), field!(shadow, value::switch, write_shadow),
+            "A soft shadow under the puzzle [default: on, but off on a transparent background]").remembered(),
+        Setting::new("mask", Value("MASK"), field!(mask, Mask::from_str, write),
+            "Show only what a stage cares about: names and pieces joined by +, as in oll or cross+FR+DFR")
+            .under(TEACHING),
+        Setting::new("mask-rotation", Value("MOVES"), field!(mask_rotation, Alg::from_str, write_given),
+            "How the solved puzzle is held when the mask is chosen [default: the moves' leading rotations]")
+            .under(TEACHING),
+        Setting::new("track", Value("PIECE[=COLOR],..."), field!(track, Track::from_str, write),
+            "Highlight pieces as they travel, named by their homes: DFR,FR=cyan").under(TEACHING),
+        Setting::new("labels", Value("speffz|index|LETTERS"), field!(labels, Labels::from_str, write_given),
+            "Write on the stickers; 24 letters give your own scheme, for the blindfold memo too")
+            .under(TEACHING).remembered(),
+        Setting::new("hint-stickers", Switch, field!(hint_stickers, value::switch, write_switch),
+            "Float the hidden faces' stickers behind the puzzle").under(TEACHING).remembered(),
+        Setting::new("back-view", Switch, field!(back_view, value::switch, write_switch),
+            "Add a second view, from behind").under(TEACHING).remembered(),
+        Setting::new("captions", Switch, field!(captions, value::switch, write_switch),
+            "Show the moves, the current one marked, with the comment of its line").under(TEACHING).remembered(),
+        Setting::new("title", AnyText("TEXT"), field!(title, value::text, write),
+            "Show a title").under(TEACHING),
+        Setting::new("timer", Switch, field!(timer, value::switch, write_switch),
+            "Show a running clock").under(TEACHING).remembered(),
+    ];
+}
+
+pub(crate) const ZOOMS: RangeInclusive<f32> = 0.05..=20.0;
+const SPINS: RangeInclusive<f32> = -3600.0..=3600.0;
+
 pub(crate) fn read_zoom(text: &str) -> Result<f32> {
     value::number(text, "zoom", ZOOMS)
 }
 
+fn read_spin(text: &str) -> Result<f32> {
+    value::number(text, "spin", SPINS)
+}
+
+fn write_shadow(shadow: &Option<bool>) -> Option<String> {
+    shadow.as_ref().and_then(write_switch)
+}
+
 impl Look {
-    /// Sets one setting, named and spelt as its flag is. A flag without a value takes `on` or `off`.
-    pub(crate) fn set(&mut self, name: &str, text: &str) -> Result<()> {
-        match name {
-            "size" => self.size = text.parse()?,
-            "margin" => self.margin = text.parse()?,
-            "background" => self.background = text.parse()?,
-            "colors" => self.scheme = text.parse()?,
-            "style" => self.style = text.parse()?,
-            "body" => self.body = Colour::read_opaque(text)?,
-            "camera" => self.camera = text.parse()?,
-            "zoom" => self.zoom = read_zoom(text)?,
-            "spin" => self.spin = value::number(text, "spin", SPINS)?,
-            "shadow" => self.shadow = Some(value::switch(text)?),
-            "mask" => self.mask = text.parse()?,
-            "mask-rotation" => self.mask_rotation = Some(text.parse()?),
-            "track" => self.track = text.parse()?,
-            "labels" => self.labels = Some(text.parse()?),
-            "hint-stickers" => self.hint_stickers = value::switch(text)?,
-            "back-view" => self.back_view = value::switch(text)?,
-            "captions" => self.captions = value::switch(text)?,
-            "title" => self.title = text.to_owned(),
-            "timer" => self.timer = value::switch(text)?,
-            _ => return Err(invalid!("{name:?} is not a setting")),
-        }
-        Ok(())
-    }
-
-    /// Every setting that has a value, as [`set`](Self::set) takes it.
-    pub(crate) fn settings(&self) -> Vec<(&'static str, String)> {
-        let switch = |on: bool| if on { "on" } else { "off" }.to_owned();
-        let all = [
-            ("size", Some(self.size.to_string())),
-            ("margin", Some(self.margin.to_string())),
-            ("background", Some(self.background.to_string())),
-            ("colors", Some(self.scheme.to_string())),
-            ("style", Some(self.style.to_string())),
-            ("body", Some(self.body.to_string())),
-            ("camera", Some(self.camera.to_string())),
-            ("zoom", Some(self.zoom.to_string())),
-            ("spin", Some(self.spin.to_string())),
-            ("shadow", self.shadow.map(switch)),
-            ("mask", Some(self.mask.to_string())),
-            ("mask-rotation", self.mask_rotation.as_ref().map(Alg::to_string)),
-            ("track", Some(self.track.to_string())),
-            ("labels", self.labels.as_ref().map(Labels::to_string)),
-            ("hint-stickers", Some(switch(self.hint_stickers))),
-            ("back-view", Some(switch(self.back_view))),
-            ("captions", Some(switch(self.captions))),
-            ("title", Some(self.title.clone())),
-            ("timer", Some(switch(self.timer))),
-        ];
-        all.into_iter().filter_map(|(name, text)| Some((name, text?))).collect()
-    }
-
     /// Refuses values that are out of range, or that a cube of this size lacks.
     pub(crate) fn check(&self, size: CubeSize) -> Result<()> {
-        // Fields are public, so the numbers may not have come through `set`.
-        let mut copy = Self::default();
-        self.settings().iter().try_for_each(|(name, text)| copy.set(name, text))?;
+        // Fields are public, so they may not have come through the table.
+        value::within(self.zoom, "zoom", ZOOMS)?;
+        value::within(self.spin, "spin", SPINS)?;
+        self.camera.check()?;
+        self.body.opaque()?;
         if self.margin.inside(self.size).is_empty() {
             return Err(invalid!("the margin {} leaves nothing of a {} picture", self.margin, self.size));
         }

@@ -1,6 +1,7 @@
 use super::mask::Emphasis;
 use super::*;
 use crate::puzzle::cube::{Face, Facelet};
+use crate::setting::Settings;
 use crate::testing::size;
 
 /// `#` is full, `+` dim and `.` grey, in facelet order with a space between faces.
@@ -125,7 +126,7 @@ fn settings_read_back_as_they_were_written() {
     }
     let mut copy = Look::default();
     look.settings().iter().for_each(|(name, text)| copy.set(name, text).unwrap());
-    assert_eq!(format!("{copy:?}"), format!("{look:?}"));
+    assert_eq!(copy, look);
     assert!(look.check(size(4)).is_ok());
     assert_eq!(look.check(size(3)).unwrap_err().to_string(), "a 3x3 has no piece UFr");
     look.zoom = f32::NAN;

@@ -122,6 +122,14 @@ impl Alg {
     }
 }
 
+/// Two algorithms are equal when they play the same moves and pauses, however they are grouped.
+impl PartialEq for Alg {
+    fn eq(&self, other: &Self) -> bool {
+        let played = |alg: &Self| alg.expand().into_iter().map(|step| (step.action, step.with_previous));
+        played(self).eq(played(other))
+    }
+}
+
 impl FromStr for Alg {
     type Err = NotationError;
 

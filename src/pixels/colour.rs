@@ -60,12 +60,11 @@ impl Colour {
 
     /// Reads a colour for something that cannot be seen through.
     pub(crate) fn read_opaque(text: &str) -> Result<Self> {
-        let colour: Self = text.parse()?;
-        if colour.is_opaque() {
-            Ok(colour)
-        } else {
-            Err(invalid!("{text:?} is see-through; only the background can be"))
-        }
+        text.parse::<Self>()?.opaque()
+    }
+
+    pub(crate) fn opaque(self) -> Result<Self> {
+        if self.is_opaque() { Ok(self) } else { Err(invalid!("{self} is see-through; only the background can be")) }
     }
 
     /// This colour at 0, `other` at 1.

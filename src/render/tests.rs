@@ -2,6 +2,7 @@ use super::*;
 use crate::film::Film;
 use crate::look::Look;
 use crate::pixels::Frame;
+use crate::setting::Settings;
 use crate::testing::play;
 use crate::timeline::{Time, Timing};
 

@@ -1,6 +1,7 @@
 use super::*;
 use crate::look::{Camera, Look};
 use crate::play::{Ending, Play, PlayOptions};
+use crate::setting::Settings;
 use crate::testing::{cube_after, options, play};
 
 fn timing(settings: &[(&str, &str)]) -> Timing {

@@ -1,9 +1,11 @@
 //! How long things take.
 
+use std::str::FromStr;
 use std::time::Duration;
 
 use crate::Result;
-use crate::error::invalid;
+use crate::setting::Takes::{Choice, Value};
+use crate::setting::{Setting, Settings, field, write, write_seconds};
 use crate::value::{self, named};
 
 /// How a turn gathers and loses speed.
@@ -58,29 +60,32 @@ impl Default for Timing {
     }
 }
 
+#[rustfmt::skip]
+impl Settings for Timing {
+    const HEADING: &'static str = "Timing";
+    const TABLE: &'static [Setting<Self>] = &[
+        Setting::new("turn-time", Value("S"), field!(turn_time, value::positive_seconds, write_seconds),
+            "Seconds a quarter turn; a half turn takes 1.5 times that, anything longer twice [default: 0.25]"),
+        Setting::new("hold", Value("S"), field!(hold, value::seconds, write_seconds),
+            "Seconds of rest at the start, before a solution and at the end [default: 0.5]"),
+        Setting::new("easing", Choice(Easing::NAMES), field!(easing, Easing::from_str, write),
+            "How a turn gathers and loses speed; step shows no motion [default: smooth]"),
+        Setting::new("duration", Value("S"), field!(duration, value::positive_seconds, write_duration),
+            "Scale the moves to last this many seconds, as a real solve did"),
+    ];
+}
+
+fn write_duration(duration: &Option<Duration>) -> Option<String> {
+    duration.as_ref().and_then(write_seconds)
+}
+
 impl Timing {
-    /// Sets one setting, named and spelt as its flag is.
-    pub(crate) fn set(&mut self, name: &str, text: &str) -> Result<()> {
-        match name {
-            "turn-time" => self.turn_time = value::positive_seconds(text)?,
-            "hold" => self.hold = value::seconds(text)?,
-            "easing" => self.easing = text.parse()?,
-            "duration" => self.duration = Some(value::positive_seconds(text)?),
-            _ => return Err(invalid!("{name:?} is not a setting")),
+    /// Refuses values that are out of range. Fields are public, so they may not have come through the table.
+    pub(crate) fn check(&self) -> Result<()> {
+        value::at_most_limit(self.hold)?;
+        for length in self.duration.into_iter().chain([self.turn_time]) {
+            value::positive(value::at_most_limit(length)?)?;
         }
         Ok(())
-    }
-
-    /// Every setting that has a value, as [`set`](Self::set) takes it.
-    pub(crate) fn settings(&self) -> Vec<(&'static str, String)> {
-        let seconds = |length: Duration| length.as_secs_f64().to_string();
-        let always =
-            [("turn-time", seconds(self.turn_time)), ("hold", seconds(self.hold)), ("easing", self.easing.to_string())];
-        always.into_iter().chain(self.duration.map(|length| ("duration", seconds(length)))).collect()
-    }
-
-    /// Refuses values that are out of range. Fields are public, so they may not have come through `set`.
-    pub(crate) fn check(&self) -> Result<()> {
-        self.settings().iter().try_for_each(|(name, text)| Self::default().set(name, text))
     }
 }

@@ -5,14 +5,14 @@ use crate::Result;
 use crate::diagram::Projection;
 use crate::error::invalid;
 use crate::export::Compression;
+use crate::look::Look;
 use crate::play::Ending;
 use crate::puzzle::cube::{Cube, CubeSize, Lowercase};
+use crate::setting::{Settings, Takes};
 use crate::timeline::Timing;
 
 /// Linux takes no longer argument than this.
 const LONGEST_WORD: usize = 128 << 10;
-/// Settings whose flags take no value.
-const SWITCHES: [&str; 4] = ["hint-stickers", "back-view", "captions", "timer"];
 
 #[derive(Default)]
 struct Words(Vec<String>);
@@ -51,7 +51,11 @@ impl Order {
         let usual = [Timing::default().settings(), self.usual.settings()].concat();
         let settings = [self.film.timing().settings(), self.film.look().settings()].concat();
         for (name, text) in settings.into_iter().filter(|setting| !usual.contains(setting)) {
-            if SWITCHES.contains(&name) { words.switch(name, true) } else { words.flag(name, text) }
+            if Look::row(name).is_ok_and(|setting| setting.takes == Takes::Switch) {
+                words.switch(name, true)
+            } else {
+                words.flag(name, text)
+            }
         }
         words.flag_unless("compression", self.options.compression, Compression::default());
         match self.product {

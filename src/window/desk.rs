@@ -14,6 +14,7 @@ use crate::notation::{Alg, Link};
 use crate::play::{Ending, Play, PlayOptions, Step};
 use crate::puzzle::cube::{Cube, CubeSize, Rotation, Turn, inverse, reversal, sign};
 use crate::scramble::{self, Random};
+use crate::setting::Settings;
 use crate::timeline::{Time, Timing};
 use crate::{Error, Result};
 

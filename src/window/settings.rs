@@ -15,12 +15,10 @@ use crate::look::Look;
 use crate::play::Ending;
 use crate::puzzle::cube::CubeSize;
 use crate::scramble::Event;
+use crate::setting::Settings;
 use crate::{Result, limits, value};
 
 pub(super) const SPEEDS: RangeInclusive<f32> = 0.1..=10.0;
-/// The settings of the look that are a matter of taste. The others belong to one lesson.
-const KEPT_OF_LOOK: [&str; 10] =
-    ["colors", "style", "body", "background", "shadow", "hint-stickers", "back-view", "labels", "captions", "timer"];
 
 /// Settings by name. An empty value stands for the default.
 type Values = BTreeMap<String, String>;
@@ -71,7 +69,7 @@ impl Preferences {
             "event" => self.event = text.parse()?,
             "scrambles" => self.scrambles = Some(text.into()),
             "inspection" => self.inspection = value::switch(text)?,
-            _ if KEPT_OF_LOOK.contains(&name) => look.set(name, text)?,
+            _ if Look::row(name).is_ok_and(|setting| setting.is_remembered) => look.set(name, text)?,
             _ => {}
         }
         Ok(())
@@ -90,9 +88,9 @@ impl Preferences {
             ("scrambles", self.scrambles.as_ref().map(|path| path.display().to_string()).unwrap_or_default()),
             ("inspection", switch(self.inspection)),
         ];
-        let unset = KEPT_OF_LOOK.map(|name| (name, String::new()));
-        let set = look.settings().into_iter().filter(|(name, _)| KEPT_OF_LOOK.contains(name));
-        own.into_iter().chain(unset).chain(set).map(|(name, text)| (name.to_owned(), text)).collect()
+        let remembered = Look::TABLE.iter().filter(|setting| setting.is_remembered);
+        let of_look = remembered.map(|setting| (setting.name, (setting.field.get)(look).unwrap_or_default()));
+        own.into_iter().chain(of_look).map(|(name, text)| (name.to_owned(), text)).collect()
     }
 }
 

@@ -80,7 +80,7 @@ impl Stage {
 
 /// Lays the film out again only if its look has changed.
 fn dress(film: &mut Film, look: Look) -> Result<()> {
-    if film.look().settings() != look.settings() {
+    if *film.look() != look {
         *film = film.with_look(look)?;
     }
     Ok(())

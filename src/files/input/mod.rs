@@ -59,10 +59,7 @@ pub(crate) fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> Error {
 
 /// For `map_err`: names the file whose content is at fault.
 pub(crate) fn in_file(path: &Path) -> impl FnOnce(Error) -> Error {
-    move |error| match error {
-        Error::Invalid(_) | Error::Notation(_) => invalid!("{}: {error}", name(path)),
-        other => other,
-    }
+    move |error| error.within(name(path))
 }
 
 fn byte_count(bytes: usize) -> String {

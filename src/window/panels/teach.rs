@@ -6,6 +6,7 @@ use super::widgets;
 use crate::Result;
 use crate::look::{Look, Mask};
 use crate::puzzle::cube::CubeSize;
+use crate::setting::Settings;
 use crate::window::app::App;
 
 pub(super) fn show(app: &mut App, ui: &mut Ui) {

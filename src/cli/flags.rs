@@ -1,0 +1,83 @@
+//! Flags from a table of settings.
+
+use std::marker::PhantomData;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+
+use crate::Result;
+use crate::setting::{Setting, Settings, Takes, Wording};
+
+/// Messages name a setting by its flag.
+pub(super) const AS_FLAGS: Wording = Wording(|name| format!("--{name}"));
+
+const SHORT_NAMES: [(&str, char); 2] = [("puzzle", 'p'), ("alg", 'a')];
+const OTHER_NAMES: [(&str, &str); 1] = [("colors", "colours")];
+
+/// The flags of `T`'s table that were given, with their values.
+#[derive(Clone, Default)]
+pub(super) struct Flags<T> {
+    pub given: Vec<(&'static str, String)>,
+    table: PhantomData<T>,
+}
+
+impl<T: Settings> Flags<T> {
+    pub fn has(&self, name: &str) -> bool {
+        self.given.iter().any(|(given, _)| *given == name)
+    }
+
+    /// `settings`, changed by these flags.
+    pub fn applied_to(&self, mut settings: T) -> Result<T> {
+        for (name, text) in &self.given {
+            settings.set(name, text).map_err(AS_FLAGS.blame(name))?;
+        }
+        Ok(settings)
+    }
+}
+
+fn flag<T: Settings>(setting: &Setting<T>) -> Arg {
+    let name = setting.name;
+    let flag = Arg::new(name)
+        .long(name)
+        .short(SHORT_NAMES.iter().find(|(long, _)| *long == name).map(|&(_, short)| short))
+        .aliases(OTHER_NAMES.iter().filter(|(long, _)| *long == name).map(|&(_, other)| other))
+        .help(setting.help)
+        .help_heading(setting.heading.unwrap_or(T::HEADING));
+    match setting.takes {
+        Takes::Switch => flag.action(ArgAction::SetTrue),
+        Takes::Choice(words) => {
+            flag.value_name("CHOICE").value_parser(PossibleValuesParser::new(words)).ignore_case(true)
+        }
+        Takes::Value(value_name) => flag.value_name(value_name).allow_negative_numbers(true),
+        Takes::AnyText(value_name) => flag.value_name(value_name).allow_hyphen_values(true),
+    }
+}
+
+impl<T: Settings> Args for Flags<T> {
+    fn augment_args(command: Command) -> Command {
+        command.args(T::TABLE.iter().map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<T: Settings> FromArgMatches for Flags<T> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut given = Vec::new();
+        for setting in T::TABLE {
+            let text = match setting.takes {
+                Takes::Switch => matches.get_flag(setting.name).then(|| "on".to_owned()),
+                _ => matches.get_one::<String>(setting.name).cloned(),
+            };
+            given.extend(text.map(|text| (setting.name, text)));
+        }
+        Ok(Self { given, table: PhantomData })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,132 @@
+//! Tables of settings. Flags, manifests, saved settings and "copy as command" all follow from them.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use crate::error::invalid;
+use crate::{Error, Result};
+
+/// One row of a table: a field of `T`, with its name and how it is read and written as text.
+pub(crate) struct Setting<T> {
+    pub name: &'static str,
+    pub takes: Takes,
+    pub help: &'static str,
+    /// What it is listed under, where that is not the table's own heading.
+    pub heading: Option<&'static str>,
+    /// It is a matter of taste and not of one lesson, so the window remembers it.
+    pub is_remembered: bool,
+    pub field: Field<T>,
+}
+
+/// What follows a setting's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Takes {
+    /// `on` or `off`; as a flag, nothing.
+    Switch,
+    /// One of these words.
+    Choice(&'static [&'static str]),
+    /// A value, which help calls by this name.
+    Value(&'static str),
+    /// The same, where the value may begin with a hyphen.
+    AnyText(&'static str),
+}
+
+pub(crate) struct Field<T> {
+    /// None while it has no value.
+    pub get: fn(&T) -> Option<String>,
+    pub set: fn(&mut T, &str) -> Result<()>,
+    /// Gives the first the value of the second.
+    pub copy: fn(&mut T, &T),
+}
+
+/// A [`Field`] from its name, a function that reads it and one that writes it.
+macro_rules! field {
+    ($name:ident, $read:expr, $write:expr) => {
+        $crate::setting::Field::<Self> {
+            get: |owner| $write(&owner.$name),
+            set: |owner, text| {
+                owner.$name = $read(text)?.into();
+                Ok(())
+            },
+            copy: |owner, other| owner.$name.clone_from(&other.$name),
+        }
+    };
+}
+pub(crate) use field;
+
+impl<T> Setting<T> {
+    pub const fn new(name: &'static str, takes: Takes, field: Field<T>, help: &'static str) -> Self {
+        Self { name, takes, help, heading: None, is_remembered: false, field }
+    }
+
+    pub const fn under(self, heading: &'static str) -> Self {
+        Self { heading: Some(heading), ..self }
+    }
+
+    pub const fn remembered(self) -> Self {
+        Self { is_remembered: true, ..self }
+    }
+}
+
+/// A type whose fields are the rows of a table.
+pub(crate) trait Settings: Default + 'static {
+    const HEADING: &'static str;
+    const TABLE: &'static [Setting<Self>];
+
+    fn row(name: &str) -> Result<&'static Setting<Self>> {
+        let found = Self::TABLE.iter().find(|setting| setting.name == name);
+        found.ok_or_else(|| invalid!("{name:?} is not a setting"))
+    }
+
+    fn set(&mut self, name: &str, text: &str) -> Result<()> {
+        (Self::row(name)?.field.set)(self, text)
+    }
+
+    /// Every setting that has a value, as [`set`](Self::set) takes it.
+    fn settings(&self) -> Vec<(&'static str, String)> {
+        Self::TABLE.iter().filter_map(|setting| Some((setting.name, (setting.field.get)(self)?))).collect()
+    }
+
+    /// The settings in which it differs from `usual`.
+    fn changes_from(&self, usual: &Self) -> Vec<(&'static str, String)> {
+        let usual = usual.settings();
+        self.settings().into_iter().filter(|setting| !usual.contains(setting)).collect()
+    }
+}
+
+pub(crate) fn write(value: &impl Display) -> Option<String> {
+    Some(value.to_string())
+}
+
+pub(crate) fn write_given(value: &Option<impl Display>) -> Option<String> {
+    value.as_ref().map(ToString::to_string)
+}
+
+pub(crate) fn write_switch(is_on: &bool) -> Option<String> {
+    Some(if *is_on { "on" } else { "off" }.to_owned())
+}
+
+pub(crate) fn write_seconds(length: &Duration) -> Option<String> {
+    Some(length.as_secs_f64().to_string())
+}
+
+/// How a message names a setting to its reader: the command line's `--matte` is a program's `` `matte` ``.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wording(pub fn(&str) -> String);
+
+impl Default for Wording {
+    fn default() -> Self {
+        Self(|name| format!("`{name}`"))
+    }
+}
+
+impl Wording {
+    pub fn of(self, setting: &str) -> String {
+        self.0(setting)
+    }
+
+    /// For `map_err`: says which setting held the bad input.
+    pub fn blame(self, setting: &str) -> impl FnOnce(Error) -> Error {
+        move |error| error.within(self.of(setting))
+    }
+}
