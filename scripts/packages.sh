@@ -43,3 +43,16 @@ need_rust() {
   command -v cargo >/dev/null || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
   command -v cargo >/dev/null || { echo "Install Rust 1.95 or later first: https://rustup.rs" >&2 && return 1; }
 }
+
+# `cargo check` for a browser. Where rustup cannot add that target, conda-forge's Rust stands in.
+check_for_wasm() {
+  local target=wasm32-unknown-unknown folder=${CARGO_TARGET_DIR:-$PWD/target}
+  if [ -d "$(rustc --print target-libdir --target $target)" ] || rustup target add $target; then
+    cargo check --target $target "$@"
+    return
+  fi
+  command -v micromamba >/dev/null || { echo "Install Rust's standard library for $target first" >&2 && return 1; }
+  [ -x "$folder/wasm-rust/bin/cargo" ] ||
+    micromamba create -q -y -p "$folder/wasm-rust" -c conda-forge rust=1.96.0 "rust-std-$target=1.96.0"
+  PATH=$folder/wasm-rust/bin:$PATH cargo check --target $target --target-dir "$folder/wasm" "$@"
+}

@@ -26,13 +26,13 @@
 //! - `unstable-wgpu`: `TexturePainter`, which draws into your own texture. It exposes wgpu's
 //!   types, so it follows wgpu's releases and may change with them.
 
-mod archive;
+// Parts of the lower layers serve only the window or the command. A full build still finds what is unused.
+#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), expect(dead_code, unused_imports))]
+
 mod cancel;
-mod cli;
 mod diagram;
 mod error;
 mod export;
-mod files;
 mod film;
 mod limits;
 mod look;
@@ -44,7 +44,6 @@ mod render;
 mod scene;
 mod scramble;
 mod setting;
-mod sheet;
 mod solve;
 #[cfg(test)]
 mod testing;
@@ -52,13 +51,25 @@ mod text;
 mod timeline;
 mod value;
 mod vector;
-#[cfg(feature = "window")]
+
+#[cfg(not(target_family = "wasm"))]
+mod archive;
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod files;
+#[cfg(not(target_family = "wasm"))]
+mod sheet;
+#[cfg(all(feature = "window", not(target_family = "wasm")))]
 mod window;
 
 pub use cancel::Cancel;
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run_command_line;
 pub use error::{Error, NotationError, Result};
-pub use export::{Compression, Progress, RecordOptions, Shard, record};
+pub use export::{Compression, Progress, RecordOptions, Shard};
+#[cfg(not(target_family = "wasm"))]
+pub use files::record;
 pub use film::Film;
 pub use image::RgbaImage;
 pub use look::{Camera, Labels, Look, Mask, Scheme, Style, Track};

@@ -33,7 +33,7 @@ pub(crate) struct Request {
 
 /// Bytes of text that have been read, and how many there are, unless they come down a pipe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Progress {
+pub(crate) struct BytesRead {
     pub done: u64,
     pub total: Option<u64>,
 }
@@ -86,13 +86,18 @@ impl fmt::Display for Unreadable {
 
 /// Draws uniformly among the event's scrambles, in one pass that keeps only those drawn. Each cube
 /// of a multi-blind row is a scramble of its own. The same rows and seed give the same draw.
-pub(crate) fn draw(path: &Path, request: Request, cancel: &Cancel, progress: &mut dyn FnMut(Progress)) -> Result<Draw> {
+pub(crate) fn draw(
+    path: &Path,
+    request: Request,
+    cancel: &Cancel,
+    progress: &mut dyn FnMut(BytesRead),
+) -> Result<Draw> {
     let mut source = input::open(path)?;
     let mut magic = Vec::new();
     source.by_ref().take(4).read_to_end(&mut magic).map_err(input::unreadable(path))?;
     let source = magic.chain(source);
     let length = path.metadata().ok().filter(|file| file.is_file() && !input::is_stdin(path)).map(|file| file.len());
-    let mut scan = |text: &mut dyn Read, total| scan(text, request, cancel, |done| progress(Progress { done, total }));
+    let mut scan = |text: &mut dyn Read, total| scan(text, request, cancel, |done| progress(BytesRead { done, total }));
     let drawn = if magic == b"PK\x03\x04" {
         let file = if length.is_some() { File::open(path).map_err(input::unreadable(path))? } else { spool(source)? };
         with_scramble_table(file, scan)

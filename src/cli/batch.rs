@@ -10,8 +10,8 @@ use super::console::Console;
 use super::image::PictureArgs;
 use super::look::FilmArgs;
 use crate::error::invalid;
-use crate::export::{Format, Job, LazyRenderer, Picture, PictureFormat, RecordOptions};
-use crate::files::{input, output};
+use crate::export::{Format, InPage, LazyRenderer, Picture, PictureFormat, RecordOptions};
+use crate::files::{self, input, output};
 use crate::film::Film;
 use crate::look::Look;
 use crate::notation::Alg;
@@ -33,7 +33,7 @@ pub(super) struct BatchArgs {
     #[arg(short, long, value_name = "DIR", allow_hyphen_values = true)]
     out: PathBuf,
     /// What to make of each row
-    #[arg(long, default_value = "png", ignore_case = true, value_parser = ["png", "svg", "gif", "apng", "mp4", "webm", "webp"])]
+    #[arg(long, default_value = "png", ignore_case = true, value_parser = page_formats())]
     format: String,
     /// Start from the case that each row's moves solve
     #[arg(long)]
@@ -66,7 +66,8 @@ impl BatchArgs {
         let page = Page {
             title: &title.map_or("Algorithms".into(), |title| title.to_string_lossy()),
             size: [maker.look.size.width(), maker.look.size.height()],
-            is_video: matches!(maker.extension.as_str(), "mp4" | "webm"),
+            is_video: Format::of_extension(Some(&maker.extension))
+                .is_ok_and(|format| format.in_page == Some(InPage::Video)),
             cards,
         };
         let index = self.out.join(INDEX);
@@ -86,6 +87,12 @@ impl BatchArgs {
         }
         Ok(())
     }
+}
+
+/// The extensions of what a web page can show.
+fn page_formats() -> Vec<&'static str> {
+    let animated = Format::files().filter(|format| format.in_page.is_some()).map(|format| format.extension);
+    PictureFormat::NAMES.iter().copied().chain(animated).collect()
 }
 
 fn is_our_page(path: &Path) -> bool {
@@ -114,7 +121,7 @@ impl<'a> Maker<'a> {
         let still = extension.parse::<PictureFormat>().ok();
         let defaults = match still {
             Some(format) => format.default_look(),
-            None => Look { size: Format::of_path(&sample)?.default_size(), ..Look::default() },
+            None => files::recording_format(&sample)?.default_look(),
         };
         let (timing, look) = (args.film.timing(Timing::default())?, args.film.look(defaults)?);
         let recording = RecordOptions { cancel: console.interrupt(), ..args.film.record_options()? };
@@ -128,7 +135,7 @@ impl<'a> Maker<'a> {
             {
                 return Err(invalid!("--at, --view and --arrows are for png and svg, not for {extension}"));
             }
-            Job::new(&empty, &sample, &recording)?;
+            files::prepare(&empty, &sample, &recording)?;
         }
         let picture = still.map(|format| args.picture.picture(format, recording.compression));
         let renderer = LazyRenderer::new(args.film.adapter.as_deref());
@@ -169,7 +176,10 @@ impl<'a> Maker<'a> {
             }
             // A recording would take the folder for one to fill with frames.
             None if path.is_dir() => return Err(invalid!("the folder {} is in the way", path.display())),
-            None => drop(Job::new(&film, path, &self.recording)?.run(self.renderer.get()?, |_| {})?),
+            None => {
+                let recording = files::prepare(&film, path, &self.recording)?;
+                files::record_to(path, recording, self.renderer.get()?, |_| {})?;
+            }
         }
         Ok(film.warnings())
     }

@@ -6,8 +6,9 @@ use std::time::Duration;
 use clap::Args;
 
 use super::console::Console;
-use crate::export::{Ffmpeg, Format, ffmpeg};
+use crate::export::{FORMATS, Format};
 use crate::files::folders::Folders;
+use crate::files::{Ffmpeg, ffmpeg};
 use crate::film::Film;
 use crate::look::Look;
 use crate::pixels::FrameSize;
@@ -32,7 +33,7 @@ impl DoctorArgs {
             ("cubereel", vec![env!("CARGO_PKG_VERSION").into()]),
             ("Adapters", adapters()),
             ("Drawing", vec![drawing]),
-            ("Built in", vec!["PNG frames, GIF, APNG".into()]),
+            ("Built in", vec![format_names(|format| format.codec().is_none())]),
             ("ffmpeg", encoders()),
             ("Display", vec![display()]),
             ("Folders", folders()),
@@ -72,13 +73,17 @@ fn adapters() -> Vec<String> {
     if found.is_empty() { vec!["none".into()] } else { found }
 }
 
+fn format_names(wanted: impl Fn(&Format) -> bool) -> String {
+    FORMATS.into_iter().filter(wanted).map(|format| format.name).collect::<Vec<_>>().join(", ")
+}
+
 fn encoders() -> Vec<String> {
-    let advice = format!("for MP4, WebM, MOV and WebP, {}", ffmpeg::ADVICE);
+    let advice = format!("for {}, {}", format_names(|format| format.codec().is_some()), ffmpeg::ADVICE);
     let ffmpeg = match Ffmpeg::find() {
         Ok(ffmpeg) => ffmpeg,
         Err(cause) => return vec![cause.to_string(), advice],
     };
-    let needs = || Format::FILES.into_iter().filter_map(|format| Some((format.name(), format.encoder()?)));
+    let needs = || Format::files().filter_map(|format| Some((format.name, format.codec()?.name)));
     let verdicts = needs()
         .map(|(name, encoder)| format!("{name}: {} {encoder}", if ffmpeg.has(encoder) { "has" } else { "lacks" }));
     let advice = needs().any(|(_, encoder)| !ffmpeg.has(encoder)).then_some(advice);

@@ -11,7 +11,7 @@ use super::play::{PlayArgs, Scrambling};
 use crate::diagram::{self, Projection};
 use crate::error::invalid;
 use crate::export::{Compression, LazyRenderer, Picture, PictureFormat};
-use crate::files::output;
+use crate::files::{self, output};
 use crate::film::Film;
 use crate::timeline::Time;
 use crate::{Error, Result, limits, value};
@@ -66,7 +66,7 @@ impl PictureArgs {
         match self.at {
             None => film.subject_time(),
             Some(At::Time(time)) => time,
-            Some(At::End) => film.timeline().length(),
+            Some(At::End) => film.length(),
         }
     }
 
@@ -77,10 +77,10 @@ impl PictureArgs {
 
 impl ImageArgs {
     pub fn run(self, console: &Console) -> Result<()> {
-        let format = PictureFormat::of_path(&self.output)?;
+        let format = files::picture_format(&self.output)?;
         let film =
             self.play.request(Scrambling::WhenAsked, console)?.film(&self.film, format.default_look(), console)?;
-        let (time, length) = (self.picture.time(&film), film.timeline().length());
+        let (time, length) = (self.picture.time(&film), film.length());
         if time > length {
             console.warn([format_args!("the play ends at {} s, so the picture shows its end", length.seconds())]);
         }

@@ -43,8 +43,7 @@ struct Cli {
     /// Print no notes and no progress
     #[arg(short, long, global = true)]
     quiet: bool,
-    /// Render without a display: to .gif, .apng, .mp4, .webm, .mov or .webp, or to a folder of PNG frames
-    #[arg(long, value_name = "PATH", allow_hyphen_values = true, help_heading = "Recording")]
+    #[arg(long, value_name = "PATH", help = record::help(), allow_hyphen_values = true, help_heading = "Recording")]
     record: Option<PathBuf>,
     #[command(flatten)]
     folder: record::FolderArgs,

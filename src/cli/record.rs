@@ -8,16 +8,15 @@ use clap::Args;
 use super::console::Console;
 use super::look::FilmArgs;
 use super::play::{PlayArgs, Scrambling};
-use crate::Result;
 use crate::error::invalid;
-use crate::export::{Format, Job, RecordOptions, Shard};
-use crate::look::Look;
+use crate::export::{Format, RecordOptions, Shard};
 use crate::render::Renderer;
+use crate::{Result, files};
 
 #[derive(Args)]
 #[command(next_help_heading = "Recording")]
 pub(super) struct FolderArgs {
-    /// Render only share I of N of the frames; shards may write to one folder at once
+    /// Render only part I of N of the frames; shards may write to one folder at once
     #[arg(long, value_name = "I/N", requires = "record")]
     shard: Option<Shard>,
     /// Overwrite frames and a manifest.json that cubereel did not write
@@ -25,9 +24,14 @@ pub(super) struct FolderArgs {
     force: bool,
 }
 
+pub(super) fn help() -> String {
+    let extensions: Vec<_> = Format::files().map(|format| format.extension).collect();
+    format!("Render without a display: to .{}, or to a folder of PNG frames", extensions.join(", ."))
+}
+
 pub(super) fn run(path: &Path, play: &PlayArgs, args: &FilmArgs, folder: &FolderArgs, console: &Console) -> Result<()> {
     let started = Instant::now();
-    let defaults = Look { size: Format::of_path(path)?.default_size(), ..Look::default() };
+    let defaults = files::recording_format(path)?.default_look();
     if folder.shard.is_some() && !play.has_source() && play.seed.is_none() {
         return Err(invalid!("shards of a generated scramble need --seed, or each would draw its own"));
     }
@@ -38,10 +42,10 @@ pub(super) fn run(path: &Path, play: &PlayArgs, args: &FilmArgs, folder: &Folder
         cancel: console.interrupt(),
         ..args.record_options()?
     };
-    let job = Job::new(&film, path, &options)?;
+    let recording = files::prepare(&film, path, &options)?;
     let mut renderer = Renderer::new(args.adapter.as_deref())?;
     let bar = console.progress(0, "frames");
-    let frames = job.run(&mut renderer, |progress| {
+    let frames = files::record_to(path, recording, &mut renderer, |progress| {
         bar.set_length(progress.total);
         bar.set_position(progress.done);
     })?;

@@ -1,137 +1,220 @@
-//! The kinds of recording, what each is like by default, and what each cannot hold.
+//! The kinds of recording: what each is like by default, what it cannot hold, and what encodes it.
 
-use std::path::Path;
-
-use super::video::Codec;
+use super::RecordOptions;
 use crate::Result;
 use crate::error::invalid;
 use crate::look::Look;
-use crate::pixels::{Colour, FrameSize};
+use crate::pixels::FrameSize;
 use crate::timeline::Fps;
 
-/// A GIF's delays are in hundredths of a second, and viewers slow down any under two.
-const GIF_FPS: u64 = 50;
+/// To add a format, add its row here. One that ffmpeg does not encode also needs a `Sink`.
+pub(crate) const FORMATS: [Format; 7] = [GIF, APNG, MP4, WEBM, MOV, WEBP, FRAMES];
+
+const GIF: Format = Format {
+    name: "GIF",
+    extension: "gif",
+    // Delays are in hundredths of a second, and viewers slow down any under two.
+    most_fps: Some(50),
+    alpha: Alpha::OneBit,
+    encoder: Encoder::Gif,
+    ..APNG
+};
+
+const APNG: Format = Format {
+    name: "APNG",
+    extension: "apng",
+    default_size: FrameSize::PICTURE,
+    most_fps: None,
+    alpha: Alpha::Full,
+    needs_even_sides: false,
+    in_page: Some(InPage::Image),
+    encoder: Encoder::Apng,
+};
+
+const MP4: Format = Format {
+    name: "MP4",
+    extension: "mp4",
+    alpha: Alpha::None,
+    needs_even_sides: true,
+    encoder: Encoder::Ffmpeg(Codec {
+        name: "libx264",
+        input: Input::Yuv,
+        options: "-preset veryfast -crf 18 -movflags +faststart -f mp4",
+    }),
+    ..WEBM
+};
+
+const WEBM: Format = Format {
+    name: "WebM",
+    extension: "webm",
+    default_size: FrameSize::VIDEO,
+    in_page: Some(InPage::Video),
+    encoder: Encoder::Ffmpeg(Codec {
+        name: "libvpx-vp9",
+        input: Input::Yuv,
+        options: "-crf 24 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1 -auto-alt-ref 0 -f webm",
+    }),
+    ..APNG
+};
+
+const MOV: Format = Format {
+    name: "MOV",
+    extension: "mov",
+    in_page: None,
+    encoder: Encoder::Ffmpeg(Codec {
+        name: "prores_ks",
+        input: Input::RgbaToYuv444,
+        options: "-profile:v 4444 -qscale:v 4 -vendor apl0 -f mov",
+    }),
+    ..WEBM
+};
+
+const WEBP: Format = Format {
+    name: "WebP",
+    extension: "webp",
+    encoder: Encoder::Ffmpeg(Codec {
+        name: "libwebp_anim",
+        input: Input::Rgba,
+        options: "-pix_fmt bgra -quality 90 -loop 0 -f webp",
+    }),
+    ..APNG
+};
+
+const FRAMES: Format = Format { name: "PNG frames", extension: "", in_page: None, encoder: Encoder::Frames, ..WEBM };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
+pub(crate) struct Format {
+    /// What menus and messages call it.
+    pub name: &'static str,
+    /// In lower case and without the dot; empty for a folder of frames.
+    pub extension: &'static str,
+    pub default_size: FrameSize,
+    most_fps: Option<u64>,
+    pub alpha: Alpha,
+    needs_even_sides: bool,
+    /// How a web page shows it, if browsers can.
+    pub in_page: Option<InPage>,
+    pub encoder: Encoder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Alpha {
+    None,
+    OneBit,
+    Full,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum InPage {
+    Image,
+    Video,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Encoder {
     /// A folder of PNG files and their manifest.
     Frames,
     Gif,
     Apng,
-    Mp4,
-    Webm,
-    Mov,
-    Webp,
+    Ffmpeg(Codec),
+}
+
+/// One of ffmpeg's encoders, and how it is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Codec {
+    pub name: &'static str,
+    pub input: Input,
+    pub options: &'static str,
+}
+
+/// The pixels that ffmpeg is fed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    /// 4:2:0, converted here, and only where the frame has changed.
+    Yuv,
+    Rgba,
+    /// For ffmpeg to convert to 4:4:4 in ten bits.
+    RgbaToYuv444,
 }
 
 impl Format {
     /// Every format that is a single file.
-    pub const FILES: [Self; 6] = [Self::Gif, Self::Apng, Self::Mp4, Self::Webm, Self::Mov, Self::Webp];
+    pub fn files() -> impl Iterator<Item = Self> {
+        FORMATS.into_iter().filter(|format| !format.is_folder())
+    }
 
-    /// In lower case and without the dot; empty for a folder of frames.
-    pub const fn extension(self) -> &'static str {
-        match self {
-            Self::Frames => "",
-            Self::Gif => "gif",
-            Self::Apng => "apng",
-            Self::Mp4 => "mp4",
-            Self::Webm => "webm",
-            Self::Mov => "mov",
-            Self::Webp => "webp",
+    pub fn is_folder(self) -> bool {
+        self.encoder == Encoder::Frames
+    }
+
+    pub fn codec(self) -> Option<Codec> {
+        match self.encoder {
+            Encoder::Ffmpeg(codec) => Some(codec),
+            _ => None,
         }
     }
 
-    /// What menus and messages call it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Frames => "PNG frames",
-            Self::Gif => "GIF",
-            Self::Apng => "APNG",
-            Self::Mp4 => "MP4",
-            Self::Webm => "WebM",
-            Self::Mov => "MOV",
-            Self::Webp => "WebP",
-        }
-    }
-
-    /// The file format with this extension, in any case and without the dot.
-    pub fn from_extension(extension: &str) -> Option<Self> {
-        Self::FILES.into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension.trim()))
-    }
-
-    /// The format that a path's extension chooses.
-    pub fn of_path(path: &Path) -> Result<Self> {
-        if path.as_os_str().is_empty() {
-            return Err(invalid!("the path to record to is empty; write . for this folder"));
-        }
-        let names_folder = path.as_os_str().to_string_lossy().ends_with(std::path::is_separator) || path.is_dir();
-        let Some(extension) = path.extension().filter(|_| !names_folder) else { return Ok(Self::Frames) };
-        let extension = extension.to_string_lossy().to_lowercase();
-        Self::from_extension(&extension).ok_or_else(|| match &*extension {
-            "png" | "svg" => invalid!(
-                "a .{extension} file is one picture, which `cubereel image -o FILE` draws; \
-                 for an animation record to .apng, or to a folder of frames"
-            ),
-            _ => invalid!(
-                "cubereel cannot record .{extension}; use .{}, or end the path with / for a folder of frames",
-                Self::FILES.map(Self::extension).join(", .")
-            ),
+    /// The format of a file with this extension, in any case; without one, a folder of frames.
+    pub fn of_extension(extension: Option<&str>) -> Result<Self> {
+        let Some(extension) = extension.map(str::to_lowercase) else { return Ok(FRAMES) };
+        Self::files().find(|format| format.extension == extension.trim()).ok_or_else(|| {
+            let known = Self::extensions(|_| true);
+            invalid!("cubereel cannot record .{extension}; use {known}, or end the path with / for a folder of frames")
         })
     }
 
-    pub fn default_size(self) -> FrameSize {
-        if matches!(self, Self::Gif | Self::Apng | Self::Webp) { FrameSize::PICTURE } else { FrameSize::VIDEO }
+    /// Those of the file formats that are `wanted`, as a list for a message.
+    fn extensions(wanted: impl Fn(&Self) -> bool) -> String {
+        let dotted: Vec<_> = Self::files().filter(wanted).map(|format| format!(".{}", format.extension)).collect();
+        dotted.join(", ")
     }
 
     pub fn default_fps(self) -> Fps {
-        if self == Self::Gif { Fps::whole(GIF_FPS) } else { Fps::default() }
+        self.most_fps.map_or(Fps::default(), Fps::whole)
     }
 
-    /// How ffmpeg encodes it; nothing for the formats that are built in.
-    pub(super) const fn codec(self) -> Option<Codec> {
-        match self {
-            Self::Frames | Self::Gif | Self::Apng => None,
-            Self::Mp4 => Some(Codec::H264),
-            Self::Webm => Some(Codec::Vp9),
-            Self::Mov => Some(Codec::ProRes),
-            Self::Webp => Some(Codec::WebP),
-        }
-    }
-
-    /// The name of the encoder that ffmpeg must have for it, if it needs ffmpeg.
-    pub fn encoder(self) -> Option<&'static str> {
-        self.codec().map(Codec::encoder)
+    /// The look where nothing says otherwise.
+    pub fn default_look(self) -> Look {
+        Look { size: self.default_size, ..Look::default() }
     }
 
     /// Refuses what this format would have to spoil.
-    pub fn check(self, look: &Look, fps: Fps, matte: Option<Colour>) -> Result<()> {
-        let FrameSize { width, height } = look.size;
-        let needs_matte = !look.background.is_opaque() && matte.is_none();
-        let see_through = |what: &str| {
-            invalid!(
-                "{} cannot hold {what}; record to .webm, .mov, .webp or .apng, \
-                 or name a colour to put behind it with --matte",
-                self.name()
-            )
-        };
-        match self {
-            Self::Gif if fps.per_second() > GIF_FPS as f64 => Err(invalid!(
-                "a GIF plays at most {GIF_FPS} frames a second, not {fps}; lower --fps, or record to .apng or .webp"
-            )),
-            Self::Gif if needs_matte && look.background.opacity() > 0.0 => {
-                Err(see_through("a half-transparent background"))
-            }
-            Self::Gif if needs_matte && look.has_shadow() => {
-                Err(see_through("a soft shadow on a transparent background"))
-            }
-            Self::Mp4 if needs_matte => Err(see_through("a transparent background")),
-            Self::Mp4 if width % 2 + height % 2 > 0 => Err(invalid!(
-                "the sides of an MP4 must be even, so {} cannot be played; use --size {}x{}, or record to .webm",
-                look.size,
-                width.next_multiple_of(2),
-                height.next_multiple_of(2)
-            )),
-            _ => Ok(()),
+    pub fn check(self, look: &Look, fps: Fps, options: &RecordOptions) -> Result<()> {
+        let (name, wording) = (self.name, options.wording);
+        if let Some(most) = self.most_fps
+            && fps.per_second() > most as f64
+        {
+            let (setting, others) = (wording.of("fps"), Self::extensions(|format| format.most_fps.is_none()));
+            return Err(invalid!(
+                "a {name} plays at most {most} frames a second, not {fps}; lower {setting}, or record to one of {others}"
+            ));
+        }
+        if let Some(lost) = self.lost_transparency(look)
+            && options.matte.is_none()
+        {
+            let (setting, others) = (wording.of("matte"), Self::extensions(|format| format.alpha == Alpha::Full));
+            return Err(invalid!(
+                "{name} cannot hold {lost}; record to one of {others}, or name a colour to put behind it with {setting}"
+            ));
+        }
+        let (width, height) = (look.size.width.next_multiple_of(2), look.size.height.next_multiple_of(2));
+        if self.needs_even_sides && look.size != (FrameSize { width, height }) {
+            let (size, setting) = (look.size, wording.of("size"));
+            return Err(invalid!(
+                "the sides of an {name} must be even, so {size} cannot be played; \
+                 use {setting} {width}x{height}, or record to .webm"
+            ));
+        }
+        Ok(())
+    }
+
+    fn lost_transparency(self, look: &Look) -> Option<&'static str> {
+        match self.alpha {
+            _ if look.background.is_opaque() => None,
+            Alpha::None => Some("a transparent background"),
+            Alpha::OneBit if look.background.opacity() > 0.0 => Some("a half-transparent background"),
+            Alpha::OneBit if look.has_shadow() => Some("a soft shadow on a transparent background"),
+            Alpha::OneBit | Alpha::Full => None,
         }
     }
 }

@@ -1,25 +1,24 @@
-//! Frames to files, through bounded queues. Knows nothing of the command line.
+//! Frames to the bytes of each format. Knows nothing of puzzles, files or threads.
 
 mod apng;
 mod changes;
 mod delays;
-pub(crate) mod ffmpeg;
-mod folder;
 mod format;
 mod gif;
-mod manifest;
 mod matte;
 mod options;
 mod picture;
 pub(crate) mod png;
-mod record;
-mod stream;
+mod recording;
+mod runs;
 mod video;
 mod yuv;
 
-pub(crate) use ffmpeg::Ffmpeg;
-pub(crate) use format::Format;
+pub(crate) use apng::ApngSink;
+pub(crate) use format::{Encoder, FORMATS, Format, InPage};
+pub(crate) use gif::{GifPalette, GifSink};
 pub use options::{Compression, Progress, RecordOptions, Shard};
 pub(crate) use picture::{LazyRenderer, Picture, PictureFormat};
-pub(crate) use record::Job;
-pub use record::record;
+pub(crate) use recording::Recording;
+pub(crate) use runs::{Run, Runs, Sink};
+pub(crate) use video::RawVideo;

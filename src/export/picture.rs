@@ -1,13 +1,11 @@
 //! One moment of a film as a PNG or SVG file.
 
 use std::iter;
-use std::path::Path;
 use std::sync::Arc;
 
 use super::{Compression, png};
 use crate::Result;
 use crate::diagram::{self, Projection};
-use crate::error::invalid;
 use crate::film::{Film, Moment};
 use crate::look::Look;
 use crate::pixels::{Colour, Frame, FrameSize};
@@ -26,13 +24,6 @@ pub(crate) enum PictureFormat {
 named!(PictureFormat, "a picture's format", "png" => Self::Png, "svg" => Self::Svg);
 
 impl PictureFormat {
-    /// The format that a path's extension chooses.
-    pub fn of_path(path: &Path) -> Result<Self> {
-        let names_folder = path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
-        let format = path.extension().filter(|_| !names_folder).and_then(|extension| extension.to_str()?.parse().ok());
-        format.ok_or_else(|| invalid!("a picture's name ends in .png or .svg, and {} does not", path.display()))
-    }
-
     /// The look where nothing says otherwise.
     pub fn default_look(self) -> Look {
         let look = Look { size: FrameSize::PICTURE, ..Look::default() };

@@ -13,7 +13,7 @@ const RED_DIFFERENCE: [i32; 3] = [14392, -13072, -1320];
 
 /// What becomes of a frame's alpha.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Alpha {
+pub(super) enum YuvAlpha {
     /// Every pixel is opaque.
     None,
     /// It is a fourth plane.
@@ -23,15 +23,15 @@ pub(super) enum Alpha {
 
 pub(super) struct Yuv {
     size: FrameSize,
-    alpha: Alpha,
+    alpha: YuvAlpha,
     /// The planes, one after another.
     pub bytes: Vec<u8>,
 }
 
 impl Yuv {
-    pub fn new(size: FrameSize, alpha: Alpha) -> Self {
+    pub fn new(size: FrameSize, alpha: YuvAlpha) -> Self {
         let (full, quarter) = plane_lengths(size);
-        Self { size, alpha, bytes: vec![0; full + 2 * quarter + if alpha == Alpha::Plane { full } else { 0 }] }
+        Self { size, alpha, bytes: vec![0; full + 2 * quarter + if alpha == YuvAlpha::Plane { full } else { 0 }] }
     }
 
     /// Converts `rect` of the frame, and as much around it as shares its chroma.
@@ -54,11 +54,11 @@ impl Yuv {
                 }
                 let start = y as usize * stride + left;
                 match self.alpha {
-                    Alpha::None => {}
-                    Alpha::Plane => {
+                    YuvAlpha::None => {}
+                    YuvAlpha::Plane => {
                         alpha[start..start + width].iter_mut().zip(&*row).for_each(|(to, pixel)| *to = pixel[3])
                     }
-                    Alpha::Matte(colour) => row.iter_mut().for_each(|pixel| *pixel = matte::flatten(*pixel, colour)),
+                    YuvAlpha::Matte(colour) => row.iter_mut().for_each(|pixel| *pixel = matte::flatten(*pixel, colour)),
                 }
                 luma_row(row, &mut luma[start..start + width]);
             }

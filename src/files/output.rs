@@ -20,8 +20,10 @@ impl Draft {
     /// Makes the destination's folder if need be.
     pub fn new(destination: &Path) -> Result<Self> {
         // Renaming onto a link would replace the link, not the file that the user means.
-        let destination =
-            destination.canonicalize().ok().filter(|_| destination.is_symlink()).unwrap_or(destination.to_owned());
+        let destination = match destination.canonicalize() {
+            Ok(target) if destination.is_symlink() => target,
+            _ => destination.to_owned(),
+        };
         if destination.exists() && !destination.is_file() {
             return Err(invalid!("{} is in the way, and is not a plain file", destination.display()));
         }

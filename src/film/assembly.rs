@@ -33,7 +33,6 @@ impl Film {
     }
 
     /// The same play and timing with another look, without working them out again.
-    #[cfg(feature = "window")]
     pub(crate) fn with_look(&self, look: Look) -> Result<Self> {
         let glyphs = self.glyphs.clone().filter(|_| look.labels == self.look.labels);
         Self::assemble(self.timeline.clone(), self.timing.clone(), look, glyphs)
@@ -70,6 +69,10 @@ impl Film {
         let font_warning =
             (!named.is_empty()).then(|| format!("the font lacks {}; frames show a ? instead", named.join(", ")));
         self.play().warnings().iter().cloned().chain(font_warning).collect()
+    }
+
+    pub(crate) fn length(&self) -> Time {
+        self.timeline.length()
     }
 
     pub(crate) fn play(&self) -> &Play {

@@ -2,9 +2,11 @@
 
 mod assembly;
 mod captions;
+mod colours;
 mod layout;
 mod moment;
 mod text;
 
 pub use assembly::Film;
+pub(crate) use colours::KeyColours;
 pub(crate) use moment::Moment;

@@ -42,7 +42,6 @@ impl Camera {
     }
 
     /// The viewpoint that a free rotation, such as a trackball's, amounts to.
-    #[cfg(any(feature = "window", test))]
     pub(crate) fn of_rotation(view_from_world: Quat) -> Self {
         let (roll, latitude, longitude) = view_from_world.to_euler(EulerRot::ZXY);
         Self::new(latitude.to_degrees(), -longitude.to_degrees(), -roll.to_degrees())

@@ -66,7 +66,6 @@ impl Site {
 
 impl Link {
     /// Whether pasted text is meant as a link rather than as moves.
-    #[cfg(any(feature = "window", test))]
     pub fn looks_like(text: &str) -> bool {
         let link = unwrapped(text);
         without_protocol(link).is_some() || Site::of(link).is_some()

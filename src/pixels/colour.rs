@@ -14,6 +14,9 @@ impl Colour {
     /// No colour at all.
     pub const TRANSPARENT: Self = Self([0; 4]);
 
+    pub(crate) const BLACK: Self = Self::hex(0);
+    pub(crate) const WHITE: Self = Self::hex(0xffffff);
+
     /// The colour with these red, green, blue and alpha values.
     pub const fn from_rgba(rgba: [u8; 4]) -> Self {
         Self(rgba)

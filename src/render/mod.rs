@@ -14,9 +14,8 @@ mod tests;
 
 #[cfg(feature = "unstable-wgpu")]
 pub use embed::TexturePainter;
-#[cfg(feature = "window")]
 pub(crate) use gpu::ADVICE;
 pub(crate) use gpu::Gpu;
 pub(crate) use painter::Painter;
-pub(crate) use renderer::Pending;
+pub(crate) use renderer::PendingFrame;
 pub use renderer::Renderer;

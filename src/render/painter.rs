@@ -32,7 +32,6 @@ pub(crate) struct Painter {
     instances: Buffer,
     stickers: Option<Image>,
     glyphs: Option<(Arc<GlyphAtlas>, Image)>,
-    #[cfg(any(feature = "window", feature = "unstable-wgpu"))]
     overlays: resources::Overlays<Image>,
 }
 
@@ -50,7 +49,6 @@ impl Painter {
             instances: buffer(BufferUsages::VERTEX),
             stickers: None,
             glyphs: None,
-            #[cfg(any(feature = "window", feature = "unstable-wgpu"))]
             overlays: Default::default(),
         };
         queue.write_buffer(&painter.indices, 0, bytemuck::cast_slice(&INDICES));
@@ -59,7 +57,6 @@ impl Painter {
 
     /// Clears `target` to the scene's background, and draws the whole scene with its top left
     /// corner at `origin`. The scene must lie within the target.
-    #[cfg(any(feature = "window", feature = "unstable-wgpu"))]
     pub fn paint(&mut self, encoder: &mut CommandEncoder, target: &TextureView, scene: &Scene, [x, y]: [u32; 2]) {
         let mut overlays = std::mem::take(&mut self.overlays);
         overlays.update(&scene.overlays, |drawing| {

@@ -46,7 +46,7 @@ pub struct Renderer {
 }
 
 /// A frame that the device may still be drawing.
-pub(crate) struct Pending {
+pub(crate) struct PendingFrame {
     /// Without the patch that is being read back.
     frame: Frame,
     readback: Option<Readback>,
@@ -110,7 +110,7 @@ impl Renderer {
     /// Starts a frame without waiting for it. Several may be pending at once.
     ///
     /// The scene alone decides how it is drawn, never the frames before it, so that shards agree.
-    pub(crate) fn submit(&mut self, scene: &Scene) -> Result<Pending> {
+    pub(crate) fn submit(&mut self, scene: &Scene) -> Result<PendingFrame> {
         self.gpu.check_size(scene.size)?;
         let mut frame = Frame { size: scene.size, background: scene.background, patches: Vec::new() };
         let readback = match scene.around_turn() {
@@ -123,11 +123,11 @@ impl Renderer {
         self.overlays.update(&scene.overlays, |drawing| Arc::new(drawing.rasterise()));
         frame.patches.extend(self.overlays.iter().map(|(_, patch)| patch.clone()));
         self.gpu.check()?;
-        Ok(Pending { frame, readback })
+        Ok(PendingFrame { frame, readback })
     }
 
     /// Waits for a frame's pixels.
-    pub(crate) fn finish(&mut self, Pending { mut frame, readback }: Pending) -> Result<Frame> {
+    pub(crate) fn finish(&mut self, PendingFrame { mut frame, readback }: PendingFrame) -> Result<Frame> {
         if let Some(readback) = readback {
             frame.patches.push(self.reader.finish(&self.gpu, readback, frame.background)?);
         }

@@ -6,12 +6,10 @@ mod build;
 mod data;
 mod lens;
 mod occluder;
-#[cfg(feature = "window")]
 mod pick;
 mod slab;
 
 pub(crate) use data::{Batch, Block, Decal, DecalKind, Instances, Scene, StickerImage};
 pub(crate) use lens::Lens;
-#[cfg(feature = "window")]
 pub(crate) use pick::{Grab, Handle};
 pub(crate) use slab::{Slab, normal};

@@ -7,7 +7,8 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// A fresh seed. It stays under 2^53, so that JSON readers keep it exact.
 pub(crate) fn draw_seed() -> u64 {
-    RandomState::new().hash_one(0) >> 11
+    // The standard library's own source serves where the system refuses, though not in a browser.
+    getrandom::u64().unwrap_or_else(|_| RandomState::new().hash_one(0)) >> 11
 }
 
 /// Only ChaCha's stream is taken from outside: libraries change their ranges and shuffles.

@@ -8,7 +8,6 @@ mod time;
 mod timing;
 
 pub(crate) use keyframes::Keyframes;
-#[cfg(feature = "window")]
 pub(crate) use schedule::Twist;
 pub(crate) use schedule::{Pose, Timeline};
 pub use time::Fps;

@@ -82,7 +82,6 @@ impl Timeline {
     }
 
     /// When each step starts and ends.
-    #[cfg(feature = "window")]
     pub fn beats(&self) -> &[(Time, Time)] {
         &self.beats
     }

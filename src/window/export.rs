@@ -8,8 +8,8 @@ use super::pointer::Pointer;
 use super::task::{Task, Worker};
 use crate::Result;
 use crate::diagram::Projection;
-use crate::export::{Format, Job, LazyRenderer, Picture, PictureFormat, RecordOptions};
-use crate::files::output;
+use crate::export::{LazyRenderer, Picture, RecordOptions};
+use crate::files::{self, output};
 use crate::film::Film;
 use crate::look::{Camera, Look};
 use crate::pixels::FrameSize;
@@ -65,10 +65,10 @@ impl Exporter {
     /// What is shown, from the viewpoint and at the speed that it is shown.
     pub fn order(&self, desk: &Desk, pointer: &Pointer, speed: f32) -> Result<Order> {
         let path = super::typed_path(&self.path)?;
-        let picture = PictureFormat::of_path(&path).ok();
+        let picture = files::picture_format(&path).ok();
         let usual = match picture {
             Some(format) => format.default_look(),
-            None => Look { size: Format::of_path(&path)?.default_size(), ..Look::default() },
+            None => files::recording_format(&path)?.default_look(),
         };
         let mut look = seen_through(desk.fitted_look(), pointer);
         look.size = if self.size.trim().is_empty() { usual.size } else { self.size.parse()? };
@@ -80,7 +80,7 @@ impl Exporter {
         let product = picture.map_or(Product::Recording, |format| {
             let picture =
                 Picture { format, view: self.view, arrows: self.arrows, compression: self.options.compression };
-            Product::Picture(picture, desk.reel.as_ref().map_or(film.timeline().length(), |reel| reel.time()))
+            Product::Picture(picture, desk.reel.as_ref().map_or(film.length(), |reel| reel.time()))
         });
         let fps =
             Some(self.fps.trim()).filter(|fps| !fps.is_empty() && picture.is_none()).map(str::parse).transpose()?;
@@ -111,8 +111,10 @@ impl Order {
             }
             Product::Recording => {
                 let options = RecordOptions { cancel: worker.cancel.clone(), ..self.options };
-                let job = Job::new(&self.film, &self.path, &options)?;
-                job.run(renderer.get()?, |progress| worker.report(progress.done, progress.total))?;
+                let recording = files::prepare(&self.film, &self.path, &options)?;
+                files::record_to(&self.path, recording, renderer.get()?, |progress| {
+                    worker.report(progress.done, progress.total)
+                })?;
             }
         }
         Ok(format!("Exported {}", std::path::absolute(&self.path).unwrap_or(self.path).display()))

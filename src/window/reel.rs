@@ -33,7 +33,7 @@ impl Reel {
     }
 
     pub fn length(&self) -> Time {
-        self.film.timeline().length()
+        self.film.length()
     }
 
     pub fn steps(&self) -> &[Step] {

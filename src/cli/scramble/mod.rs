@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use self::sheet::Sheet;
 use super::console::Console;
 use super::ordered::in_order;
-use crate::archive::{self, Archived, Origin, Progress, Request};
+use crate::archive::{self, Archived, BytesRead, Origin, Request};
 use crate::diagram::text_net;
 use crate::look::Scheme;
 use crate::puzzle::cube::{Cube, CubeSize, Turn, sign};
@@ -102,7 +102,7 @@ impl ScrambleArgs {
     fn draw(&self, path: &Path, event: Event, seed: u64, console: &Console) -> Result<Vec<Archived>> {
         let request = Request { event, count: self.count as usize, seed };
         let bar = console.progress(0, "MiB");
-        let mut show = |Progress { done, total }| {
+        let mut show = |BytesRead { done, total }| {
             bar.set_length(total.unwrap_or(done) >> 20);
             bar.set_position(done >> 20);
         };

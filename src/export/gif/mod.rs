@@ -5,31 +5,32 @@ mod dither;
 mod lzw;
 mod palette;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::ops::Range;
 
 use gif::{DisposalMethod, EncodingError};
 
-use self::census::Census;
 use self::dither::Dither;
 use self::palette::{CLEAR, Palette};
 use super::changes::{Canvas, Changes};
 use super::delays::Clock;
-use super::stream::{Run, Stream};
-use super::{Job, matte};
+use super::runs::{Run, Sink};
+use super::{Recording, matte};
 use crate::Result;
-use crate::files::output::Draft;
 use crate::pixels::{Colour, Rect};
+use crate::render::Renderer;
 
 /// A picture that changes nothing must still have a pixel.
 const DOT: Rect = Rect { x: 0, y: 0, width: 1, height: 1 };
 
-pub(super) fn record(stream: Stream<'_>, draft: &Draft) -> Result<()> {
-    let palette = Palette::fit(&Census::of(stream.job, stream.renderer)?);
-    let failed = |cause| draft.failed()(io_error(cause));
-    let mut animation = Animation::new(BufWriter::new(draft.file()), stream.job, palette).map_err(failed)?;
-    stream.feed([|run| animation.push(run).map_err(failed)])?;
-    animation.finish().map_err(failed)
+/// The colours that suit a whole recording.
+pub(crate) struct GifPalette(Palette);
+
+impl GifPalette {
+    /// Draws a sample of the frames.
+    pub fn of(recording: Recording<'_>, renderer: &mut Renderer) -> Result<Self> {
+        Ok(Self(Palette::fit(&census::take(recording, renderer)?)))
+    }
 }
 
 fn io_error(cause: EncodingError) -> io::Error {
@@ -37,7 +38,7 @@ fn io_error(cause: EncodingError) -> io::Error {
 }
 
 /// Each picture is held back until the next, which says how long it lasts and what it must erase.
-struct Animation<W: Write> {
+pub(crate) struct GifSink<W: Write> {
     encoder: gif::Encoder<W>,
     clock: Clock,
     dither: Dither,
@@ -50,38 +51,22 @@ struct Animation<W: Write> {
     pending_frames: Range<u64>,
 }
 
-impl<W: Write> Animation<W> {
-    fn new(file: W, job: &Job<'_>, palette: Palette) -> Result<Self, EncodingError> {
-        let size = job.film.look().size;
-        let mut encoder = gif::Encoder::new(file, size.width as u16, size.height as u16, &palette.table())?;
-        encoder.set_repeat(gif::Repeat::Infinite)?;
+impl<W: Write> GifSink<W> {
+    pub fn new(file: W, recording: Recording<'_>, GifPalette(palette): GifPalette) -> io::Result<Self> {
+        let size = recording.size();
+        let mut encoder =
+            gif::Encoder::new(file, size.width as u16, size.height as u16, &palette.table()).map_err(io_error)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;
         Ok(Self {
             encoder,
-            clock: Clock { fps: job.fps, ticks_a_second: 100 },
+            clock: Clock { fps: recording.fps, ticks_a_second: 100 },
             dither: Dither::new(palette),
-            matte: job.options.matte,
+            matte: recording.options.matte,
             changes: Changes::new(size, CLEAR),
             shown: Canvas::new(size, CLEAR),
             stale: size.rect(),
             pending_frames: 0..0,
         })
-    }
-
-    fn push(&mut self, Run { frame, indices }: Run) -> Result<(), EncodingError> {
-        let mut pixels = Vec::new();
-        let changed = self.changes.advance(&frame, |left, y, row| {
-            pixels.resize(row.len(), [0; 4]);
-            frame.read_row(left, y, &mut pixels);
-            for (x, (index, &pixel)) in (left..).zip(row.iter_mut().zip(&pixels)) {
-                *index = matte::cut_out(pixel, self.matte).map_or(CLEAR, |colour| self.dither.index(colour, x, y));
-            }
-        });
-        if !self.pending_frames.is_empty() && !changed.is_empty() {
-            self.write_pending(changed)?;
-            self.pending_frames.start = indices.start;
-        }
-        self.pending_frames.end = indices.end;
-        Ok(())
     }
 
     /// Writes the picture before the one that differs from it in `changed`.
@@ -115,10 +100,29 @@ impl<W: Write> Animation<W> {
         self.stale = self.shown.differences(next, changed.union(erased), |_, _| true);
         Ok(())
     }
+}
 
-    fn finish(mut self) -> Result<(), EncodingError> {
+impl<W: Write> Sink for GifSink<W> {
+    fn push(&mut self, Run { frame, indices }: Run) -> io::Result<()> {
+        let mut pixels = Vec::new();
+        let changed = self.changes.advance(&frame, |left, y, row| {
+            pixels.resize(row.len(), [0; 4]);
+            frame.read_row(left, y, &mut pixels);
+            for (x, (index, &pixel)) in (left..).zip(row.iter_mut().zip(&pixels)) {
+                *index = matte::cut_out(pixel, self.matte).map_or(CLEAR, |colour| self.dither.index(colour, x, y));
+            }
+        });
+        if !self.pending_frames.is_empty() && !changed.is_empty() {
+            self.write_pending(changed).map_err(io_error)?;
+            self.pending_frames.start = indices.start;
+        }
+        self.pending_frames.end = indices.end;
+        Ok(())
+    }
+
+    fn finish(mut self) -> io::Result<()> {
         self.changes.settle();
-        self.write_pending(Rect::default())?;
-        Ok(self.encoder.into_inner()?.flush()?)
+        self.write_pending(Rect::default()).map_err(io_error)?;
+        self.encoder.into_inner().map_err(io_error)?.flush()
     }
 }

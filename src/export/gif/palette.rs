@@ -1,8 +1,8 @@
 //! The 255 colours that serve a film best.
 
-use glam::Vec3A;
+use std::collections::BTreeMap;
 
-use super::census::Census;
+use glam::Vec3A;
 
 pub(super) type Rgb = [u8; 3];
 
@@ -23,6 +23,13 @@ fn colour(point: Vec3A) -> Rgb {
 
 pub(super) struct Palette {
     pub points: Vec<Vec3A>,
+}
+
+/// The colours that a palette is fitted to.
+pub(super) struct Census {
+    /// Colours that the palette must hold exactly.
+    pub exact: Vec<Rgb>,
+    pub weights: BTreeMap<Rgb, f32>,
 }
 
 impl Palette {

@@ -7,23 +7,24 @@ use egui::{ProgressBar, Ui};
 use super::widgets;
 use crate::diagram::Projection;
 use crate::export::{Format, PictureFormat};
+use crate::files;
 use crate::window::app::App;
 use crate::window::typed_path;
 
 pub(super) fn show(app: &mut App, ui: &mut Ui) {
     let form = &mut app.exporter;
     let path = typed_path(&form.path).unwrap_or_default();
-    let (recording, is_picture) = (Format::of_path(&path).ok(), PictureFormat::of_path(&path).is_ok());
+    let (recording, is_picture) = (files::recording_format(&path).ok(), files::picture_format(&path).is_ok());
     let before = path
         .extension()
-        .filter(|_| recording != Some(Format::Frames))
+        .filter(|_| !recording.is_some_and(Format::is_folder))
         .unwrap_or_default()
         .to_string_lossy()
         .to_lowercase();
     let mut extension = before.as_str();
     widgets::section(ui, "The moves, as an animation");
-    let formats = Format::FILES.into_iter().chain([Format::Frames]);
-    widgets::chips(ui, &mut extension, formats.map(|format| (format.name(), format.extension())));
+    let formats = crate::export::FORMATS.into_iter();
+    widgets::chips(ui, &mut extension, formats.map(|format| (format.name, format.extension)));
     widgets::section(ui, "This moment, as a picture");
     widgets::chips(ui, &mut extension, [("PNG", "png"), ("SVG", "svg")]);
     if extension != before {
@@ -41,14 +42,14 @@ pub(super) fn show(app: &mut App, ui: &mut Ui) {
     ui.add_space(6.0);
     ui.columns_const(|[left, right]| {
         widgets::section(left, "Size in pixels");
-        let usual = recording.map_or(PictureFormat::Png.default_look().size, Format::default_size);
+        let usual = recording.map_or(PictureFormat::Png.default_look().size, |format| format.default_size);
         widgets::field(left, &mut form.size, "Frame size", &usual.to_string());
         if let Some(format) = recording {
             widgets::section(right, "Frames a second");
             widgets::field(right, &mut form.fps, "Frame rate", &format.default_fps().to_string());
         }
     });
-    widgets::section(ui, if recording == Some(Format::Frames) { "Folder name" } else { "File name" });
+    widgets::section(ui, if recording.is_some_and(Format::is_folder) { "Folder name" } else { "File name" });
     app.panels.browser.field(ui, &mut form.path, "Export to", true);
     ui.add_space(6.0);
     buttons(app, ui, path.is_file());

@@ -89,7 +89,7 @@ fn make(event: Event, file: Option<&Path>, worker: &Worker) -> Result<Batch> {
     let Some(path) = file else {
         return Ok((vec![(scramble::competition(event, seed, 0, &worker.cancel)?, String::new())], Vec::new()));
     };
-    let mut report = |read: archive::Progress| worker.report(read.done, read.total.unwrap_or(u64::MAX));
+    let mut report = |read: archive::BytesRead| worker.report(read.done, read.total.unwrap_or(u64::MAX));
     let draw = archive::draw(path, Request { event, count: FROM_A_FILE, seed }, &worker.cancel, &mut report)?;
     let name = input::name(Path::new(path.file_name().unwrap_or_default()));
     let scrambles = draw.scrambles.into_iter().map(|drawn| {

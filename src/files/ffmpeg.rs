@@ -7,7 +7,7 @@ use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
 
-use super::Format;
+use crate::export::Format;
 use crate::files::output::Draft;
 use crate::{Cancel, Error, Result};
 
@@ -49,13 +49,13 @@ impl Ffmpeg {
 
     /// Fails where `format` needs an ffmpeg or an encoder that is not there.
     pub fn check(format: Format) -> Result<()> {
-        let Some(encoder) = format.encoder() else { return Ok(()) };
+        let Some(encoder) = format.codec().map(|codec| codec.name) else { return Ok(()) };
         let lack = match Self::find() {
             Ok(ffmpeg) if ffmpeg.has(encoder) => return Ok(()),
             Ok(ffmpeg) => format!("ffmpeg {} lacks its encoder, {encoder}", ffmpeg.version),
             Err(cause) => cause.to_string(),
         };
-        let name = format.name();
+        let name = format.name;
         Err(Error::Environment(format!(
             "cannot record {name}: {lack}\nRecord to .gif or .apng, which are built in. For a full ffmpeg, {ADVICE}."
         )))
@@ -76,8 +76,8 @@ fn failure(what: &str, status: ExitStatus, reason: &str) -> Error {
 
 /// Has ffmpeg write `draft`, which the user knows as `name`, from what `feed` pipes to it.
 /// `feed` reports a pipe that has closed as an [`Error::Io`].
-pub(super) fn encode<'a>(
-    options: impl IntoIterator<Item = &'a str>,
+pub(super) fn encode(
+    options: &str,
     draft: &Draft,
     name: &Path,
     cancel: &Cancel,
@@ -88,7 +88,7 @@ pub(super) fn encode<'a>(
     output.push(draft.path());
     let mut command = Command::new(PROGRAM);
     // Without -xerror, ffmpeg exits with 0 when the disk fills up at the very end.
-    command.args(["-nostdin", "-loglevel", "error", "-xerror", "-y"]).args(options).arg(&output);
+    command.args(["-nostdin", "-loglevel", "error", "-xerror", "-y"]).args(options.split(' ')).arg(&output);
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().map_err(cannot_run)?;
     let (pipe, complaints) = (child.stdin.take(), child.stderr.take());

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::Job;
+use crate::export::Recording;
 use crate::puzzle::cube::sign;
 use crate::setting::Settings;
+use crate::timeline::Fps;
 
 const FORMAT: u32 = 1;
 const FEWEST_DIGITS: usize = 5;
@@ -28,8 +29,8 @@ pub(super) struct Manifest {
 }
 
 impl Manifest {
-    pub fn of(job: &Job<'_>) -> Self {
-        let (film, options) = (job.film, job.film.play().options());
+    pub fn of(recording: Recording<'_>) -> Self {
+        let (film, options) = (recording.film, recording.film.play().options());
         let [moves, solution] = film.play().turns().map(|turns| sign(&turns));
         let by_name = |settings: Vec<(&str, String)>| Value::from_iter(settings);
         let source = json!({
@@ -40,15 +41,14 @@ impl Manifest {
             "stage": options.stage,
             "lowercase": options.lowercase.to_string(),
         });
-        let timing = [vec![("fps", job.fps.to_string())], film.timing().settings()].concat();
+        let timing = [vec![("fps", recording.fps.to_string())], film.timing().settings()].concat();
         let rest = [
             ("cubereel", env!("CARGO_PKG_VERSION").into()),
             ("source", source),
             ("timing", by_name(timing)),
             ("look", by_name(film.look().settings())),
-            ("compression", job.options.compression.to_string().into()),
+            ("compression", recording.options.compression.to_string().into()),
         ];
-        let (whole, seconds) = job.fps.ratio();
         Self {
             format: FORMAT,
             puzzle: film.play().size().to_string(),
@@ -56,17 +56,17 @@ impl Manifest {
             start: film.play().start().to_string(),
             moves,
             solution,
-            fps: serde_json::Number::from_f64(job.fps.per_second()).filter(|_| seconds != 1).unwrap_or(whole.into()),
+            fps: fps_as_number(recording.fps),
             width: film.look().size.width,
             height: film.look().size.height,
-            frames: job.frames,
+            frames: recording.frames,
             rest: rest.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
         }
     }
 
     /// Nothing, unless these are the bytes of a manifest that cubereel wrote.
     pub fn read(bytes: &[u8]) -> Option<Self> {
-        let text = crate::files::input::decode(bytes).ok()?;
+        let text = super::input::decode(bytes).ok()?;
         serde_json::from_str(&text).ok().filter(|manifest: &Self| manifest.format == FORMAT)
     }
 
@@ -83,6 +83,14 @@ impl Manifest {
     pub fn has_frame(&self, name: &str) -> bool {
         let index = name.strip_prefix("frame_").and_then(|rest| rest.strip_suffix(".png")?.parse().ok());
         index.is_some_and(|index| index < self.frames && self.frame_name(index) == name)
+    }
+}
+
+/// A whole rate is written without a decimal point.
+fn fps_as_number(fps: Fps) -> serde_json::Number {
+    match fps.ratio() {
+        (whole, 1) => whole.into(),
+        _ => serde_json::Number::from_f64(fps.per_second()).unwrap_or(0.into()),
     }
 }
 

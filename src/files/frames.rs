@@ -7,9 +7,9 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use super::manifest::Manifest;
-use super::stream::{Run, Stream};
-use super::{Job, png};
+use super::pipeline::Pipeline;
 use crate::error::invalid;
+use crate::export::{RecordOptions, Run, png};
 use crate::files::output;
 use crate::{Error, Result};
 
@@ -22,16 +22,16 @@ const MOST_MANIFEST_BYTES: u64 = 256 << 20;
 /// Pixels that the encoders may hold between them.
 const ENCODER_PIXELS: u64 = 64 << 20;
 
-pub(super) fn record(stream: Stream<'_>) -> Result<()> {
-    let job = stream.job;
-    let manifest = &Manifest::of(job);
-    let _in_use = claim(job, manifest)?;
-    let affordable = (ENCODER_PIXELS / job.film.look().size.pixels()).max(1) as usize;
+pub(super) fn record(pipeline: Pipeline<'_>, folder: &Path) -> Result<()> {
+    let recording = pipeline.recording;
+    let manifest = &Manifest::of(recording);
+    let _in_use = claim(folder, recording.options, manifest)?;
+    let affordable = (ENCODER_PIXELS / recording.size().pixels()).max(1) as usize;
     let threads = std::thread::available_parallelism().map_or(1, NonZero::get).min(affordable);
-    stream.feed((0..threads).map(|_| {
+    pipeline.feed((0..threads).map(|_| {
         move |run: Run| {
-            let bytes = png::encode(&run.frame, job.options.compression)?;
-            run.indices.into_iter().try_for_each(|index| write_frame(job.path, &manifest.frame_name(index), &bytes))
+            let bytes = png::encode(&run.frame, recording.options.compression)?;
+            run.indices.into_iter().try_for_each(|index| write_frame(folder, &manifest.frame_name(index), &bytes))
         }
     }))
 }
@@ -45,15 +45,15 @@ fn write_frame(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
 }
 
 /// Makes the folder hold this job's manifest. The file that is returned marks it as in use.
-fn claim(job: &Job<'_>, manifest: &Manifest) -> Result<File> {
-    let (folder, path) = (job.path, job.path.join(MANIFEST));
+fn claim(folder: &Path, options: &RecordOptions, manifest: &Manifest) -> Result<File> {
+    let path = folder.join(MANIFEST);
     if folder.components().as_path().is_file() {
         return Err(invalid!("{} is a file, so it cannot hold frames", folder.display()));
     }
     fs::create_dir_all(folder).map_err(Error::io("make the folder", folder))?;
     let _deciding = lock(folder)?;
     let old = read_manifest(&path)?;
-    match (&old, job.options.shard) {
+    match (&old, options.shard) {
         (Some(old), Some(_)) if old == manifest => {}
         (Some(_), Some(_)) => {
             return Err(invalid!(
@@ -61,7 +61,7 @@ fn claim(job: &Job<'_>, manifest: &Manifest) -> Result<File> {
                 folder.display()
             ));
         }
-        _ => replace(job, old.as_ref(), manifest)?,
+        _ => replace(folder, options, old.as_ref(), manifest)?,
     }
     let file = File::open(&path).map_err(Error::io("read", &path))?;
     // Some network file systems have no locks, and recording is still better than refusing.
@@ -69,14 +69,14 @@ fn claim(job: &Job<'_>, manifest: &Manifest) -> Result<File> {
     Ok(file)
 }
 
-fn replace(job: &Job<'_>, old: Option<&Manifest>, new: &Manifest) -> Result<()> {
-    let path = job.path.join(MANIFEST);
+fn replace(folder: &Path, options: &RecordOptions, old: Option<&Manifest>, new: &Manifest) -> Result<()> {
+    let path = folder.join(MANIFEST);
     if File::open(&path).is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock))) {
-        return Err(Error::Environment(format!("another recording is writing to {}", job.path.display())));
+        return Err(Error::Environment(format!("another recording is writing to {}", folder.display())));
     }
     let (mut stale, mut foreign): (Vec<PathBuf>, Vec<PathBuf>) = Default::default();
-    for entry in fs::read_dir(job.path).map_err(Error::io("read", job.path))? {
-        let entry = entry.map_err(Error::io("read", job.path))?;
+    for entry in fs::read_dir(folder).map_err(Error::io("read", folder))? {
+        let entry = entry.map_err(Error::io("read", folder))?;
         let name = entry.file_name().to_string_lossy().into_owned();
         let frame = name.strip_prefix('.').and_then(|name| name.strip_suffix(UNFINISHED)).unwrap_or(&name);
         if old.is_some_and(|old| old.has_frame(frame)) {
@@ -85,10 +85,13 @@ fn replace(job: &Job<'_>, old: Option<&Manifest>, new: &Manifest) -> Result<()> 
             foreign.push(entry.path());
         }
     }
-    if let Some(first) = foreign.iter().min().filter(|_| !job.options.force) {
+    if let Some(first) = foreign.iter().min()
+        && !options.force
+    {
         return Err(invalid!(
-            "{} is in the way, and cubereel did not write it; use another folder, or --force",
-            first.display()
+            "{} is in the way, and cubereel did not write it; use another folder, or {}",
+            first.display(),
+            options.wording.of("force")
         ));
     }
     stale.extend(foreign);
