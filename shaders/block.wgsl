@@ -1,65 +1,113 @@
 // Cubies. The mesh is the three faces of a box that can be seen at once; rounded edges, grooves,
 // stickers and the outline are worked out for each pixel, which also smooths them. On a software
-// adapter that costs a fraction of multisampling. Colours are lit and blended as they are encoded.
+// adapter that costs a fraction of multisampling. Lengths are in cubies.
 
-// The plastic has the colours, and there are no stickers.
-override STICKERLESS: bool;
-// Without lighting, colours are exact.
-override LIT: bool;
 // A block is a whole slab, and its colours come from the sticker image.
 override WHOLE_SLABS: bool;
 
-// Lengths are in cubies.
 const EDGE_RADIUS = 0.062;
-const BEVEL = 0.058;
-const GROOVE = 0.011;
-const STICKER_BORDER = 0.074;
-const HIGHLIGHT_BORDER = 0.15;
-// Pieces are rounder where they face the middle of the cube, as a speedcube's are.
-const TIGHT_CORNER = 0.17;
-const WIDE_CORNER = 0.29;
 
-// Shades that a smoothed edge passes through: as many as eight samples a pixel would give.
-const EDGE_STEPS = 8.0;
-
-// Directions in view space: the lights stay with the camera, so no face is ever left dark.
-const KEY_LIGHT = vec3f(-0.362, 0.724, 0.587);
-const RIM_LIGHT = vec3f(0.80, 0.25, 0.545);
-
-// Mirrors `Block` in src/scene/data.rs.
+// Mirrors `Block` in src/render/instances.rs.
 struct Block {
     @location(0) row_x: vec4f,
     @location(1) row_y: vec4f,
     @location(2) row_z: vec4f,
-    @location(3) lens: vec4f,
-    @location(4) centre: vec4f,
-    @location(5) half_size: vec4f,
-    @location(6) slab_low: vec4f,
-    @location(7) slab_high: vec4f,
-    @location(8) colours: vec4u,
-    @location(9) highlight_and_mirrored: vec4u,
+    @location(3) lens: vec3f,
+    @location(4) centre: vec3f,
+    @location(5) half_size: vec3f,
+    @location(6) slab_low: vec3f,
+    @location(7) slab_high: vec3f,
+    @location(8) half_cube: f32,
+    @location(9) pixel_size: f32,
+    @location(10) stickers: vec3u,
+    @location(11) body: u32,
+    @location(12) highlight: u32,
+    @location(13) mirrored: u32,
 }
 
-// A face's own axes are x and y along it and z out of it, from the cube's centre.
+// One face of a block. Its own axes are x and y along it and z out of it, from the cube's centre.
 struct Face {
+    point: vec2f,
+    height: f32,
+    pixel_size: f32,
+    falloff: f32,
+    eye: vec3f,
+    half_cube: f32,
+    slab_centre: vec3f,
+    // Half the box that the slab is its edge radius around.
+    slab_core: vec3f,
+    // The radius of the cubie's corners where they face the middle of the face.
+    inner_corner: f32,
+    lights: Lights,
+    sticker: vec3f,
+    border: f32,
+    plastic: vec3f,
+    // 1, or 0 for a face inside the cube.
+    is_outside: f32,
+    // The plastic of the faces that are met at +x and +y, with an alpha of 1 where they show.
+    beyond_x: vec4f,
+    beyond_y: vec4f,
+    // The signs that undo the mirroring, and the first row of this face in the sticker image.
+    image_signs: vec2f,
+    image_row: f32,
+}
+
+// A `Face` on its way between the stages, which have too few slots for a field each.
+struct PackedFace {
     @builtin(position) position: vec4f,
-    // The point, then the size of a pixel there, then the face's own shade.
-    @location(0) point: vec4f,
-    @location(1) @interpolate(flat) slab_centre_and_height: vec4f,
-    // The box that the slab is EDGE_RADIUS around, then half the cube.
-    @location(2) @interpolate(flat) core_and_half_cube: vec4f,
-    @location(3) @interpolate(flat) eye_and_wide_corner: vec4f,
-    @location(4) @interpolate(flat) key_light: vec3f,
+    @location(0) point_pixel_falloff: vec4f,
+    @location(1) @interpolate(flat) slab_centre_height: vec4f,
+    @location(2) @interpolate(flat) slab_core_half_cube: vec4f,
+    @location(3) @interpolate(flat) eye_inner_corner: vec4f,
+    @location(4) @interpolate(flat) key: vec3f,
     @location(5) @interpolate(flat) key_glint: vec3f,
     @location(6) @interpolate(flat) rim_glint: vec3f,
-    @location(7) @interpolate(flat) sticker_and_border: vec4f,
-    // The plastic, then 0 for a face inside the cube.
-    @location(8) @interpolate(flat) plastic_and_outside: vec4f,
-    // The plastic of the faces that are met at +x and +y, then whether they show.
+    @location(7) @interpolate(flat) sticker_border: vec4f,
+    @location(8) @interpolate(flat) plastic_is_outside: vec4f,
     @location(9) @interpolate(flat) beyond_x: vec4f,
     @location(10) @interpolate(flat) beyond_y: vec4f,
-    // The signs that undo the mirroring, then the first row of this face in the sticker image.
-    @location(11) @interpolate(flat) image_place: vec3f,
+    @location(11) @interpolate(flat) image_signs_row: vec3f,
+}
+
+fn pack(face: Face, position: vec4f) -> PackedFace {
+    return PackedFace(
+        position,
+        vec4f(face.point, face.pixel_size, face.falloff),
+        vec4f(face.slab_centre, face.height),
+        vec4f(face.slab_core, face.half_cube),
+        vec4f(face.eye, face.inner_corner),
+        face.lights.key,
+        face.lights.key_glint,
+        face.lights.rim_glint,
+        vec4f(face.sticker, face.border),
+        vec4f(face.plastic, face.is_outside),
+        face.beyond_x,
+        face.beyond_y,
+        vec3f(face.image_signs, face.image_row),
+    );
+}
+
+fn unpack(packed: PackedFace) -> Face {
+    var face: Face;
+    face.point = packed.point_pixel_falloff.xy;
+    face.pixel_size = packed.point_pixel_falloff.z;
+    face.falloff = packed.point_pixel_falloff.w;
+    face.slab_centre = packed.slab_centre_height.xyz;
+    face.height = packed.slab_centre_height.w;
+    face.slab_core = packed.slab_core_half_cube.xyz;
+    face.half_cube = packed.slab_core_half_cube.w;
+    face.eye = packed.eye_inner_corner.xyz;
+    face.inner_corner = packed.eye_inner_corner.w;
+    face.lights = Lights(packed.key, packed.key_glint, packed.rim_glint);
+    face.sticker = packed.sticker_border.rgb;
+    face.border = packed.sticker_border.w;
+    face.plastic = packed.plastic_is_outside.rgb;
+    face.is_outside = packed.plastic_is_outside.w;
+    face.beyond_x = packed.beyond_x;
+    face.beyond_y = packed.beyond_y;
+    face.image_signs = packed.image_signs_row.xy;
+    face.image_row = packed.image_signs_row.z;
+    return face;
 }
 
 // Reorders a block's coordinates so that `axis` comes last.
@@ -67,69 +115,67 @@ fn onto_face(v: vec3f, axis: u32) -> vec3f {
     return select(select(v, v.zxy, axis == 1u), v.yzx, axis == 0u);
 }
 
-fn plastic_of(sticker: vec4f, body: vec3f, highlight: vec4f) -> vec3f {
-    let bare = select(body, sticker.rgb, STICKERLESS && !WHOLE_SLABS && sticker.a > 0.5);
-    return mix(bare, highlight.rgb, highlight.a * select(0.55, 1.0, sticker.a > 0.5));
+// The outline fades over the last pixel of the rounded edge, so that edge is never less than one.
+fn edge_radius(pixel_size: f32) -> f32 {
+    return max(EDGE_RADIUS, 1.5 * pixel_size);
+}
+
+// The colours of the face on `axis`. `shows` says which of the block's faces can be seen.
+fn paint(face: ptr<function, Face>, block: Block, axis: u32, shows: vec3<bool>) {
+    let stickers = select(select(block.stickers, block.stickers.zxy, axis == 1u), block.stickers.yzx, axis == 0u);
+    let sticker = unpack4x8unorm(stickers.z);
+    let body = unpack4x8unorm(block.body).rgb;
+    let highlight = unpack4x8unorm(block.highlight);
+    let is_coloured = STICKERLESS && !WHOLE_SLABS;
+    (*face).sticker = sticker.rgb;
+    (*face).border = sticker_border(highlight, is_coloured);
+    (*face).plastic = plastic_colour(sticker, body, highlight, is_coloured);
+    (*face).is_outside = sticker.a;
+    (*face).beyond_x = vec4f(plastic_colour(unpack4x8unorm(stickers.x), body, highlight, is_coloured), f32(shows.x));
+    (*face).beyond_y = vec4f(plastic_colour(unpack4x8unorm(stickers.y), body, highlight, is_coloured), f32(shows.y));
+
+    let mirrored = onto_face(vec3f((vec3u(block.mirrored) >> vec3u(0u, 1u, 2u)) & vec3u(1u)), axis);
+    (*face).image_signs = 1.0 - 2.0 * mirrored.xy;
+    (*face).image_row = (f32(2u * axis) + mirrored.z) * 2.0 * block.half_cube;
 }
 
 @vertex
-fn block_vertex(@builtin(vertex_index) vertex: u32, block: Block) -> Face {
+fn block_vertex(@builtin(vertex_index) vertex: u32, block: Block) -> PackedFace {
     let axis = vertex >> 2u;
-    // These rows are also the view's axes as the face sees them.
-    let view_from_face = mat3x3f(
+    // The rows of the block's matrix are the view's axes as the block sees them.
+    let view_axes = mat3x3f(
         onto_face(block.row_x.xyz, axis), onto_face(block.row_y.xyz, axis), onto_face(block.row_z.xyz, axis));
-    let offset = vec3f(block.row_x.w, block.row_y.w, block.row_z.w);
-    let centre = onto_face(block.centre.xyz, axis);
-    let half_size = onto_face(block.half_size.xyz, axis);
-    let eye = centre - view_from_face * offset;
+    let centre_in_view = vec3f(block.row_x.w, block.row_y.w, block.row_z.w);
+    let centre = onto_face(block.centre, axis);
+    let half_size = onto_face(block.half_size, axis);
+    let eye = centre - view_axes * centre_in_view;
 
     // Slabs grow by most of a pixel, since their outline is smoothed inwards and must leave no seam.
-    let growth = 0.75 * block.half_size.w;
-    let slab_low = onto_face(block.slab_low.xyz, axis) - growth;
-    let slab_high = onto_face(block.slab_high.xyz, axis) + growth;
+    let growth = 0.75 * block.pixel_size;
+    let slab_low = onto_face(block.slab_low, axis) - growth;
+    let slab_high = onto_face(block.slab_high, axis) + growth;
     let at_low = centre - half_size < slab_low + growth + 0.5;
     let at_high = centre + half_size > slab_high - growth - 0.5;
     let low = select(centre - half_size, slab_low, at_low);
     let high = select(centre + half_size, slab_high, at_high);
     let shows = at_high & (eye > high);
-
     let point = vec3f(select(low.xy, high.xy, quad_corner(vertex) > vec2f(0.0)), high.z);
-    let in_view = (point - centre) * view_from_face + offset;
-    let to_eye = normalize(eye - centre);
-    let key_light = view_from_face * KEY_LIGHT;
-    let half_cube = block.centre.w;
-    // Light falls off a little across the cube, as it does from a lamp nearby.
-    let falloff = 0.05 * dot(point.xy, key_light.xy) / half_cube;
-
-    let colours = select(select(block.colours.xyz, block.colours.zxy, axis == 1u), block.colours.yzx, axis == 0u);
-    let sticker = unpack4x8unorm(colours.z);
-    let body = unpack4x8unorm(block.colours.w).rgb;
-    let highlight = unpack4x8unorm(block.highlight_and_mirrored.x);
-    let bits = (vec3u(block.highlight_and_mirrored.y) >> vec3u(0u, 1u, 2u)) & vec3u(1u);
-    let mirrored = onto_face(vec3f(bits), axis);
-    let is_corner = all(abs(centre.xy) > vec2f(half_cube - 1.0));
-    let border = mix(STICKER_BORDER, HIGHLIGHT_BORDER, select(highlight.a, 1.0, STICKERLESS && !WHOLE_SLABS));
+    let in_view = (point - centre) * view_axes + centre_in_view;
 
     var face: Face;
-    face.position = select(vec4f(2.0, 2.0, 2.0, 1.0), clip_from_view(in_view, block.lens), shows.z);
-    face.point = vec4f(point.xy, -in_view.z / block.lens.z, falloff);
-    face.slab_centre_and_height = vec4f((slab_low + slab_high) / 2.0, high.z);
-    face.core_and_half_cube = vec4f(max((slab_high - slab_low) / 2.0 - edge_radius(block.half_size.w), vec3f(0.0)), half_cube);
-    face.eye_and_wide_corner = vec4f(eye, select(WIDE_CORNER, TIGHT_CORNER + 0.03, is_corner));
-    face.key_light = key_light;
-    face.key_glint = normalize(key_light + to_eye);
-    face.rim_glint = normalize(view_from_face * RIM_LIGHT + to_eye);
-    face.sticker_and_border = vec4f(sticker.rgb, border);
-    face.plastic_and_outside = vec4f(plastic_of(sticker, body, highlight), sticker.a);
-    face.beyond_x = vec4f(plastic_of(unpack4x8unorm(colours.x), body, highlight), f32(shows.x));
-    face.beyond_y = vec4f(plastic_of(unpack4x8unorm(colours.y), body, highlight), f32(shows.y));
-    face.image_place = vec3f(1.0 - 2.0 * mirrored.xy, (f32(2u * axis) + mirrored.z) * 2.0 * half_cube);
-    return face;
-}
-
-// The outline fades over the last pixel of the rounded edge, so that edge is never less than one.
-fn edge_radius(pixel: f32) -> f32 {
-    return max(EDGE_RADIUS, 1.5 * pixel);
+    face.point = point.xy;
+    face.height = point.z;
+    face.pixel_size = -in_view.z / block.lens.z;
+    face.eye = eye;
+    face.half_cube = block.half_cube;
+    face.slab_centre = (slab_low + slab_high) / 2.0;
+    face.slab_core = max((slab_high - slab_low) / 2.0 - edge_radius(block.pixel_size), vec3f(0.0));
+    face.inner_corner = select(WIDE_CORNER, INNER_CORNER, all(abs(centre.xy) > vec2f(block.half_cube - 1.0)));
+    face.lights = lights_on(view_axes, normalize(eye - centre));
+    face.falloff = falloff_at(dot(point.xy, face.lights.key.xy) / block.half_cube);
+    paint(&face, block, axis, shows);
+    let out_of_sight = vec4f(2.0, 2.0, 2.0, 1.0);
+    return pack(face, select(out_of_sight, clip_from_view(in_view, block.lens), shows.z));
 }
 
 // How far a line misses a box at the origin by, in units of `1 / per_unit`; 0 where it hits, and
@@ -153,122 +199,148 @@ fn miss_distance(point: vec3f, direction: vec3f, half_size: vec3f, per_unit: f32
     return sqrt(farther * farther + past_vertex * past_vertex / (1.001 - cosine * cosine));
 }
 
+// From the middle of the cubie that the point is on, from -0.5 to 0.5.
+fn within_cubie(face: Face) -> vec2f {
+    return fract(clamp(face.point + face.half_cube, vec2f(0.0), vec2f(2.0 * face.half_cube - 1e-3))) - 0.5;
+}
+
+// To the nearer side of that cubie, along each axis.
+fn to_side(face: Face) -> vec2f {
+    return 0.5 - abs(within_cubie(face));
+}
+
+// 1 where another cubie lies past that side, and 0 where the cube ends.
+fn has_neighbour(face: Face) -> vec2f {
+    return select(vec2f(0.0), vec2f(1.0), abs(face.point) < vec2f(face.half_cube - 0.5));
+}
+
+// How deep the outline is cut where two cubies meet, from 0 to 1.
+fn notch(face: Face, in_slab: vec2f) -> f32 {
+    // Only the cube's own edges are notched. Where two slabs meet, a notch would be a hole.
+    let on_edge = abs(face.point.yx) > vec2f(face.half_cube - 0.5);
+    let between_cubies = on_edge & (abs(in_slab) < face.slab_core.xy - 0.3);
+    let near_joint = select(vec2f(0.0), saturate(1.0 - to_side(face) / EDGE_RADIUS), between_cubies);
+    // A notch narrower than a few pixels would show as a speck.
+    let depths = near_joint * near_joint * saturate(1.6 - 70.0 * footprint(face.point));
+    return depths.x + depths.y;
+}
+
+// The outline is that of the slab as one rounded box.
+fn outline_coverage(face: Face) -> f32 {
+    let point = vec3f(face.point, face.height);
+    let in_slab = point - face.slab_centre;
+    let radius = in_slab.z - face.slab_core.z;
+    let miss = miss_distance(in_slab, point - face.eye, face.slab_core, 1.0 / radius);
+    return stepped(saturate((1.0 - 0.6 * notch(face, in_slab.xy) - miss) * radius / face.pixel_size), EDGE_STEPS);
+}
+
+// The cubie's top is a rounded square. The rim's direction is that in the quarter at +x and +y.
+fn cubie_rim(face: Face, blur: vec2f) -> Rim {
+    let neighbours = has_neighbour(face);
+    let radius = mix(TIGHT_CORNER, face.inner_corner, neighbours.x * neighbours.y);
+    let from_core = max(radius - to_side(face), vec2f(1e-5));
+    let reach = length(from_core);
+    return Rim(radius - reach, from_core / reach, dot(from_core / reach, blur));
+}
+
+// Towards a neighbour the plastic drops into a groove, but at the cube's own edges it rolls over.
+fn groove_distance(face: Face, rim: Rim) -> f32 {
+    let rolls_over = rim.outward * (1.0 - has_neighbour(face)) * face.is_outside;
+    let to_groove = to_side(face) + 1.0 - has_neighbour(face);
+    return mix(rim.depth, min(to_groove.x, to_groove.y), saturate(2.5 * (rolls_over.x + rolls_over.y)));
+}
+
+// How far past the creases with the faces at +x and +y the point is, in pixels; negative on the face.
+fn past_creases(face: Face, blur: vec2f) -> vec2f {
+    return (face.point - face.slab_centre.xy - face.slab_core.xy - edge_radius(face.pixel_size)) / blur;
+}
+
+// Two colours of plastic meet at a crease, half and half.
+fn plastic_at_creases(face: Face, blur: vec2f) -> vec3f {
+    let past = saturate(past_creases(face, blur) + 0.5);
+    let with_x = mix(face.plastic, face.beyond_x.rgb, past.x * face.beyond_x.a);
+    return mix(with_x, face.beyond_y.rgb, past.y * face.beyond_y.a);
+}
+
 // The fraction of a pixel, `distance` from the middle of a line, that the line covers.
 fn line_coverage(distance: vec2f, half_thickness: f32, per_width: vec2f) -> vec2f {
-    return saturate((half_thickness - distance) * per_width + 0.5) - saturate((-half_thickness - distance) * per_width + 0.5);
+    let past_near_side = saturate((half_thickness - distance) * per_width + 0.5);
+    return past_near_side - saturate((-half_thickness - distance) * per_width + 0.5);
+}
+
+// Lines that crowd together would shimmer, so they dissolve into their average: first their round
+// corners, then each direction on its own.
+fn fine_sticker_coverage(face: Face, rim: Rim, blur: vec2f) -> f32 {
+    let border = select(0.75 * STICKER_BORDER, 2.0 * GROOVE, STICKERLESS);
+    let per_width = 1.0 / rim.width;
+    let lines = mix(vec2f(2.0 * border), line_coverage(to_side(face), border, 0.7 / blur), saturate(1.9 - 7.0 * blur));
+    let on_rim = line_coverage(vec2f(max(rim.depth, 0.0)), border, vec2f(0.8 * per_width)).x;
+    let rounded = max(on_rim, saturate(0.5 - rim.depth * per_width));
+    let clear = mix((1.0 - lines.x) * (1.0 - lines.y), 1.0 - rounded, saturate(2.0 - 16.0 * max(blur.x, blur.y)));
+    // Two faces meet without smoothing, so both darken towards the crease.
+    let crease = saturate(-past_creases(face, blur) + 0.1);
+    return stepped(clear * mix(1.0, crease.x, face.beyond_x.a) * mix(1.0, crease.y, face.beyond_y.a), 24.0);
 }
 
 // The stickers' colours, blended only within a pixel of where two meet.
 fn filtered_sticker(face: Face, blur: vec2f) -> vec3f {
-    let side = 2.0 * face.core_and_half_cube.w;
-    let texel = face.point.xy * face.image_place.xy + face.core_and_half_cube.w;
+    let side = 2.0 * face.half_cube;
+    let texel = face.point * face.image_signs + face.half_cube;
     let seam = floor(texel + 0.5);
-    let sharpened = clamp(seam + clamp((texel - seam) / min(blur, vec2f(1.0)), vec2f(-0.5), vec2f(0.5)), vec2f(0.5), vec2f(side - 0.5));
-    return textureSampleLevel(image, bilinear, (sharpened + vec2f(0.0, face.image_place.z)) / vec2f(side, 6.0 * side), 0.0).rgb;
+    let from_seam = clamp((texel - seam) / min(blur, vec2f(1.0)), vec2f(-0.5), vec2f(0.5));
+    let sharpened = clamp(seam + from_seam, vec2f(0.5), vec2f(side - 0.5));
+    let in_image = (sharpened + vec2f(0.0, face.image_row)) / vec2f(side, 6.0 * side);
+    return textureSampleLevel(image, bilinear, in_image, 0.0).rgb;
 }
 
-fn glint(normal: vec3f, halfway: vec3f) -> f32 {
-    let lobe = saturate(dot(normal, halfway) * 7.0 - 6.0);
-    return lobe * lobe;
+// What a pixel shows before it is lit.
+struct Surface {
+    colour: vec3f,
+    on_sticker: f32,
+    groove: f32,
+    slope: f32,
 }
 
-// From the middle of the cubie that the point is on, from -0.5 to 0.5.
-fn within_cubie(face: Face) -> vec2f {
-    let half_cube = face.core_and_half_cube.w;
-    return fract(clamp(face.point.xy + half_cube, vec2f(0.0), vec2f(2.0 * half_cube - 1e-3))) - 0.5;
+fn cubie_surface(face: Face, rim: Rim, blur: vec2f) -> Surface {
+    let plastic = select(face.plastic, plastic_at_creases(face, blur), STICKERLESS);
+    let on_sticker = sticker_coverage(rim, face.border) * face.is_outside;
+    let groove = groove_coverage(groove_distance(face, rim), rim.width, mattness(face.plastic));
+    return Surface(mix(plastic, face.sticker, on_sticker), on_sticker, groove, bevel_slope(rim));
 }
 
-// The outline is that of the slab as one rounded box, notched where its cubies meet.
-fn outline_coverage(face: Face) -> f32 {
-    let point = vec3f(face.point.xy, face.slab_centre_and_height.w);
-    let pixel = face.point.z;
-    let in_slab = point - face.slab_centre_and_height.xyz;
-    // Only the cube's own edges are notched. Where two slabs meet, a notch would be a hole.
-    let on_edge = abs(point.yx) > vec2f(face.core_and_half_cube.w - 0.5);
-    let between_cubies = on_edge & (abs(in_slab.xy) < face.core_and_half_cube.xy - 0.3);
-    let near_joint = select(vec2f(0.0), saturate(1.0 - (0.5 - abs(within_cubie(face))) / EDGE_RADIUS), between_cubies);
-    // A notch narrower than a few pixels would show as a speck.
-    let notch = near_joint * near_joint * saturate(1.6 - 70.0 * footprint(point.xy));
-    let radius = face.slab_centre_and_height.w - face.slab_centre_and_height.z - face.core_and_half_cube.z;
-    let miss = miss_distance(in_slab, point - face.eye_and_wide_corner.xyz, face.core_and_half_cube.xyz, 1.0 / radius);
-    return stepped(saturate((1.0 - 0.6 * (notch.x + notch.y) - miss) * radius / pixel), EDGE_STEPS);
+fn slab_surface(face: Face, rim: Rim, blur: vec2f) -> Surface {
+    let on_sticker = fine_sticker_coverage(face, rim, blur) * face.is_outside;
+    let slope = bevel_slope(rim) * saturate(1.0 - 20.0 * max(blur.x, blur.y));
+    return Surface(mix(face.plastic, filtered_sticker(face, 1.3 * blur), on_sticker), on_sticker, 0.0, slope);
+}
+
+fn lit_surface(surface: Surface, face: Face, rim: Rim) -> vec3f {
+    let outward = select(-rim.outward, rim.outward, within_cubie(face) > vec2f(0.0));
+    let normal = bevel_normal(outward, surface.slope, HALF_RIGHT_ANGLE);
+    let matt = mattness(face.plastic);
+    let shade = diffuse(normal, surface.slope, matt, face.lights) + falloff_shade(face.falloff, surface.on_sticker, matt);
+    return lit(surface.colour, shade, gloss(normal, surface.slope, rim.width, face.lights), surface.groove);
+}
+
+@fragment
+fn plastic_fragment(packed: PackedFace) -> @location(0) vec4f {
+    let face = unpack(packed);
+    let blur = footprint(face.point);
+    let rim = cubie_rim(face, blur);
+    var surface: Surface;
+    if WHOLE_SLABS {
+        surface = slab_surface(face, rim, blur);
+    } else {
+        surface = cubie_surface(face, rim, blur);
+    }
+    return premultiplied(select(surface.colour, lit_surface(surface, face, rim), LIT), outline_coverage(face));
 }
 
 // Passes only the pixels that a block hides completely.
 @fragment
-fn mark_fragment(face: Face) -> @location(0) vec4f {
-    if outline_coverage(face) < 1.0 {
+fn mark_fragment(packed: PackedFace) -> @location(0) vec4f {
+    if outline_coverage(unpack(packed)) < 1.0 {
         discard;
     }
     return vec4f(0.0);
-}
-
-@fragment
-fn block_fragment(face: Face) -> @location(0) vec4f {
-    let point = face.point.xy;
-    let pixel = face.point.z;
-    let half_cube = face.core_and_half_cube.w;
-    let outside = face.plastic_and_outside.w;
-    let blur = footprint(point);
-
-    // The cubie's top is a rounded square. `depth` is how far within it this point lies.
-    let in_cubie = within_cubie(face);
-    let to_side = 0.5 - abs(in_cubie);
-    let has_neighbour = select(vec2f(0.0), vec2f(1.0), abs(point) < vec2f(half_cube - 0.5));
-    let radius = mix(TIGHT_CORNER, face.eye_and_wide_corner.w, has_neighbour.x * has_neighbour.y);
-    let from_core = max(radius - to_side, vec2f(1e-5));
-    let reach = length(from_core);
-    let outward = from_core / reach;
-    let depth = radius - reach;
-    let width = dot(outward, blur);
-    let per_width = 1.0 / width;
-
-    // At the cube's own edges the plastic rolls over; towards a neighbour it drops into a groove.
-    let rolls_over = outward * (1.0 - has_neighbour) * outside;
-    let open_depth = mix(depth, min(to_side.x + 1.0 - has_neighbour.x, to_side.y + 1.0 - has_neighbour.y), saturate(2.5 * (rolls_over.x + rolls_over.y)));
-    let matt = saturate(4.0 * dot(face.plastic_and_outside.rgb, vec3f(0.5)) - 0.8);
-    var groove = stepped(saturate((max(GROOVE, 0.5 * width) - open_depth) * per_width + 0.5), select(2.0, EDGE_STEPS, matt > 0.0));
-    var on_sticker = stepped(saturate((depth - face.sticker_and_border.w) * per_width + 0.5), EDGE_STEPS);
-    var slope = saturate(1.0 - depth / BEVEL);
-    var sticker = face.sticker_and_border.rgb;
-    var plastic = face.plastic_and_outside.rgb;
-    // In pixels; negative on the face.
-    let past_crease = (point - face.slab_centre_and_height.xy - face.core_and_half_cube.xy - edge_radius(pixel)) / blur;
-    if WHOLE_SLABS {
-        // Lines that crowd together would shimmer, so they dissolve into their average: first
-        // their round corners, then each direction on its own.
-        let border = select(0.75 * STICKER_BORDER, 2.0 * GROOVE, STICKERLESS);
-        let lines = mix(vec2f(2.0 * border), line_coverage(to_side, border, 0.7 / blur), saturate(1.9 - 7.0 * blur));
-        let rounded = max(line_coverage(vec2f(max(depth, 0.0)), border, vec2f(0.8 * per_width)).x, saturate(0.5 - depth * per_width));
-        let clear = mix((1.0 - lines.x) * (1.0 - lines.y), 1.0 - rounded, saturate(2.0 - 16.0 * max(blur.x, blur.y)));
-        // Two faces meet without smoothing, so both darken towards the crease.
-        let crease = saturate(-past_crease + 0.1);
-        on_sticker = stepped(clear * mix(1.0, crease.x, face.beyond_x.w) * mix(1.0, crease.y, face.beyond_y.w), 24.0);
-        sticker = filtered_sticker(face, 1.3 * blur);
-        groove = 0.0;
-        slope *= saturate(1.0 - 20.0 * max(blur.x, blur.y));
-    } else if STICKERLESS {
-        // Two colours meet at the crease, half and half.
-        let past = saturate(past_crease + 0.5);
-        plastic = mix(plastic, face.beyond_x.rgb, past.x * face.beyond_x.w);
-        plastic = mix(plastic, face.beyond_y.rgb, past.y * face.beyond_y.w);
-    }
-    on_sticker *= outside;
-
-    var colour = mix(plastic, sticker, on_sticker);
-    if LIT {
-        let tilt = select(-outward, outward, in_cubie > vec2f(0.0)) * slope * 0.707;
-        let normal = vec3f(tilt, 1.0 - 0.293 * slope * slope);
-        // Black plastic shows its shape by its gloss alone.
-        let facing = mix(face.key_light.z, dot(normal, face.key_light) - 0.7 * slope * slope, matt);
-        let shade = 0.85 + 0.15 * facing + stepped(face.point.w, 220.0) * max(floor(on_sticker), matt);
-        let gloss = 0.37 * glint(normal, face.key_glint) + 0.21 * glint(normal, face.rim_glint);
-        // A glint thinner than a pixel would sparkle.
-        let glinting = saturate(3.0 * slope - 0.4) * saturate(1.8 - 30.0 * width);
-        colour = mix(colour * shade, vec3f(1.0), stepped(gloss * glinting, 56.0));
-        colour = mix(colour, select(0.2 * colour, vec3f(0.03), STICKERLESS), groove);
-    }
-
-    let coverage = outline_coverage(face);
-    return vec4f(saturate(colour) * coverage, coverage);
 }

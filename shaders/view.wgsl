@@ -10,12 +10,12 @@ fn clip_from_pixel(pixel: vec2f) -> vec2f {
 }
 
 // A lens is the pixel at the centre of the view, then the focal length in pixels.
-fn pixel_from_view(point: vec3f, lens: vec4f) -> vec2f {
+fn pixel_from_view(point: vec3f, lens: vec3f) -> vec2f {
     return lens.xy + vec2f(point.x, -point.y) * lens.z / -point.z;
 }
 
 // Things are drawn back to front, so depth is not used.
-fn clip_from_view(point: vec3f, lens: vec4f) -> vec4f {
+fn clip_from_view(point: vec3f, lens: vec3f) -> vec4f {
     return vec4f(clip_from_pixel(pixel_from_view(point, lens)), 0.5, 1.0) * -point.z;
 }
 

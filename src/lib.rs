@@ -1,12 +1,17 @@
-//! A Rubik's cube of any size: parse moves, scramble, solve, draw a frame or record a video.
+//! Cubes of any size and the Pyraminx: parse moves, scramble, solve, draw a frame or record a video.
 //!
-//! | To | Use |
+//! | To | For a cube | For any puzzle |
+//! |---|---|---|
+//! | Read moves and make them | [`Alg`], [`Cube`] | [`Puzzle::parse_alg`], [`State`] |
+//! | Scramble and solve | [`scramble()`], [`solve()`] | [`Puzzle::scramble`], [`State::solve`] |
+//! | Make a [`Film`] | [`Play`], [`Timing`] and [`Look`] | [`Recipe`], also [from a link](Recipe::from_link) |
+//!
+//! | From a film, to get | Use |
 //! |---|---|
-//! | Read moves and turn a cube | [`Alg`], [`Cube`] |
-//! | Scramble and solve | [`scramble()`], [`solve()`] |
-//! | Say what happens, how fast and how it looks | [`Play`], [`Timing`] and [`Look`], which make a [`Film`] |
-//! | Draw one frame | [`Renderer::image`] |
-//! | Write frames, a GIF or a video | [`record()`] |
+//! | The state at a time | [`Film::state_at`] |
+//! | One frame, or all of them | [`Renderer::image`], [`Renderer::frames`] |
+//! | SVG, a net or a top view | [`Diagram`] |
+//! | A folder of frames, a GIF or a video | [`record()`] |
 //!
 //! ```
 //! use cubereel::{Cube, CubeSize, SolveOptions};
@@ -14,7 +19,7 @@
 //! let mut cube = Cube::solved(CubeSize::new(3)?);
 //! cube.apply(&"[R, U] F2".parse()?)?;
 //! let solution = cubereel::solve(&cube, &SolveOptions::default())?;
-//! cube.apply(&solution.to_string().parse()?)?;
+//! cube.apply(&solution.to_alg())?;
 //! assert!(cube.is_solved());
 //! # Ok::<(), cubereel::Error>(())
 //! ```
@@ -40,6 +45,7 @@ mod notation;
 mod pixels;
 mod play;
 mod puzzle;
+mod recipe;
 mod render;
 mod scene;
 mod scramble;
@@ -66,22 +72,26 @@ mod window;
 pub use cancel::Cancel;
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run_command_line;
+pub use diagram::{Diagram, Projection};
 pub use error::{Error, NotationError, Result};
-pub use export::{Compression, Progress, RecordOptions, Shard};
+pub use export::{Compression, Frames, Progress, RecordOptions, Shard};
 #[cfg(not(target_family = "wasm"))]
 pub use files::record;
 pub use film::Film;
 pub use image::RgbaImage;
 pub use look::{Camera, Labels, Look, Mask, Scheme, Style, Track};
-pub use notation::Alg;
+pub use notation::{Alg, Move};
 pub use pixels::{Colour, FrameSize, Margin};
 pub use play::{Ending, Play, PlayOptions};
 pub use puzzle::cube::{Cube, CubeSize, Letters, Lowercase};
+pub use puzzle::cut::{CutPuzzle, CutState};
+pub use puzzle::{Puzzle, State};
+pub use recipe::Recipe;
 pub use render::Renderer;
 #[cfg(feature = "unstable-wgpu")]
 pub use render::TexturePainter;
 pub use scramble::{Event, scramble};
-pub use solve::{Method, Solution, SolveOptions, solve};
+pub use solve::{Method, Solution, SolveOptions, Stage, solve};
 pub use timeline::{Easing, Fps, Timing};
 #[cfg(feature = "unstable-wgpu")]
 pub use wgpu;

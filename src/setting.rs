@@ -19,16 +19,16 @@ pub(crate) struct Setting<T> {
 }
 
 /// What follows a setting's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Takes {
     /// `on` or `off`; as a flag, nothing.
     Switch,
-    /// One of these words.
-    Choice(&'static [&'static str]),
     /// A value, which help calls by this name.
     Value(&'static str),
     /// The same, where the value may begin with a hyphen.
     AnyText(&'static str),
+    /// The same, where it is one of a few words.
+    Choice(&'static str, fn() -> Vec<&'static str>),
 }
 
 pub(crate) struct Field<T> {

@@ -12,7 +12,12 @@ pub(crate) fn number(text: &str, what: &str, range: RangeInclusive<f32>) -> Resu
     parsed.ok_or_else(|| out_of_range(text, what, range))
 }
 
-/// The same for a number that a program has set.
+pub(crate) fn whole_number(text: &str, what: &str, most: u64) -> Result<u64> {
+    let parsed = text.trim().parse().ok().filter(|&number| number <= most);
+    parsed.ok_or_else(|| invalid!("{what} is a whole number from 0 to {most}, not {text:?}"))
+}
+
+/// As [`number`], for one that a program has set.
 pub(crate) fn within(number: f32, what: &str, range: RangeInclusive<f32>) -> Result<f32> {
     if range.contains(&number) { Ok(number) } else { Err(out_of_range(&number.to_string(), what, range)) }
 }

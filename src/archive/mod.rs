@@ -16,8 +16,8 @@ use self::scan::Scan;
 pub(crate) use self::table::Origin;
 use crate::error::invalid;
 use crate::files::input::{self, Lines};
-use crate::puzzle::cube::Turn;
-use crate::scramble::Event;
+use crate::puzzle::Turn;
+use crate::scramble::AnyEvent;
 use crate::{Cancel, Error, Result};
 
 const LONGEST_LINE: usize = 1 << 18;
@@ -25,8 +25,8 @@ const BYTES_BETWEEN_REPORTS: u64 = 1 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Request {
-    /// A file that names no events is taken whole, as far as it fits this one's cube.
-    pub event: Event,
+    /// A file that names no events is taken whole, as far as it fits this one's puzzle.
+    pub event: AnyEvent,
     pub count: usize,
     pub seed: u64,
 }

@@ -5,7 +5,8 @@ use super::{Archived, Draw, Request, Unreadable};
 use crate::Result;
 use crate::error::{NotationError, invalid};
 use crate::files::input::Line;
-use crate::puzzle::cube::{CubeSize, Lowercase, Turn};
+use crate::puzzle::cube::{CubeSize, Lowercase};
+use crate::puzzle::{Puzzle, Turn};
 use crate::scramble::{OTHER_PUZZLES, Random};
 
 /// A header may have this many lines of title above it.
@@ -86,7 +87,7 @@ impl Scan {
     /// Gives each scramble of a line the same chance as all before it. Multi-blind has several.
     fn offer(&mut self, scrambles: &str, line: u64, origin: impl Fn() -> Option<Origin>) {
         for moves in scrambles.split('|') {
-            match has_moves(moves, self.request.event.size()) {
+            match has_moves(moves, self.request.event.puzzle) {
                 Ok(true) => self.available += 1,
                 Ok(false) => continue,
                 Err(error) => return self.reject(line, error.message()),
@@ -110,7 +111,7 @@ impl Scan {
         }
         // The first rows tend to keep their places in the sample.
         let scrambles = self.random.shuffled(self.sample).into_iter().map(|Kept { moves, line, origin }| {
-            Ok(Archived { turns: turns(&moves, self.request.event.size())?, line, origin })
+            Ok(Archived { turns: turns(&moves, self.request.event.puzzle)?, line, origin })
         });
         Ok(Draw {
             scrambles: scrambles.collect::<Result<_>>()?,
@@ -124,12 +125,12 @@ impl Scan {
         let mut message = if self.header.as_ref().is_some_and(Header::has_events) {
             format!("there are no scrambles of the event {}", self.request.event)
         } else {
-            format!("there are no scrambles for a {}", self.request.event.size())
+            format!("there are no scrambles for a {}", self.request.event.puzzle)
         };
         self.other_events.sort();
-        let (others, cubes): (Vec<_>, Vec<_>) =
+        let (others, known): (Vec<_>, Vec<_>) =
             self.other_events.iter().map(String::as_str).partition(|event| OTHER_PUZZLES.contains(event));
-        for (events, words) in [(cubes, "the file has"), (others, "its events that are not cubes are")] {
+        for (events, words) in [(known, "the file has"), (others, "its events on puzzles that cubereel lacks are")] {
             if !events.is_empty() {
                 message += &format!("; {words} {}", events.join(", "));
             }
@@ -141,16 +142,18 @@ impl Scan {
 /// Timers number their lists, as in `12. R U`.
 fn without_number(line: &str) -> &str {
     let rest = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_numbered = rest.len() < line.trim_start().len();
-    rest.strip_prefix(['.', ')', ':', '\t']).filter(|_| is_numbered).unwrap_or(line)
+    if rest.len() == line.trim_start().len() {
+        return line;
+    }
+    rest.strip_prefix(['.', ')', ':', '\t']).unwrap_or(line)
 }
 
-fn turns(moves: &str, size: CubeSize) -> Result<Vec<Turn>, NotationError> {
-    Turn::all_of(&moves.parse()?, size, Lowercase::Wide)
+fn turns(moves: &str, puzzle: Puzzle) -> Result<Vec<Turn>, NotationError> {
+    Turn::all_of(&puzzle.parse_alg(moves)?, puzzle, Lowercase::Wide)
 }
 
-fn has_moves(moves: &str, size: CubeSize) -> Result<bool, NotationError> {
-    Ok(is_plain(moves, size) || !turns(moves, size)?.is_empty())
+fn has_moves(moves: &str, puzzle: Puzzle) -> Result<bool, NotationError> {
+    Ok(puzzle.cube_size().is_some_and(|size| is_plain(moves, size)) || !turns(moves, puzzle)?.is_empty())
 }
 
 /// Whether `moves` are in the WCA's own narrow spelling and fit the cube. Millions of rows are

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use zip::write::SimpleFileOptions;
 
 use super::*;
-use crate::puzzle::cube::{Lowercase, sign};
+use crate::puzzle::cube::Lowercase;
+use crate::puzzle::spell;
 use crate::testing::{seeded, size};
 
 const VERSION_2: &str = "\
@@ -35,7 +36,7 @@ fn from_file(bytes: impl AsRef<[u8]>, event: &str) -> Result<Draw> {
 /// Each scramble with its origin, sorted.
 fn listed(draw: &Draw) -> Vec<String> {
     let origin = |origin: &Option<Origin>| origin.as_ref().map(|origin| format!(" ({origin})")).unwrap_or_default();
-    let mut lines: Vec<_> = draw.scrambles.iter().map(|one| sign(&one.turns) + &origin(&one.origin)).collect();
+    let mut lines: Vec<_> = draw.scrambles.iter().map(|one| spell(&one.turns) + &origin(&one.origin)).collect();
     lines.sort();
     lines
 }
@@ -141,7 +142,7 @@ proptest! {
     #[test]
     fn the_quick_check_passes_only_what_the_parser_reads(moves in "([1-4]?[RUxMQ]w?[2']? ?){1,2}", n in 2..5usize) {
         if scan::is_plain(&moves, size(n)) {
-            let turns = Turn::all_of(&moves.parse().unwrap(), size(n), Lowercase::Wide).unwrap();
+            let turns = Turn::all_of(&moves.parse().unwrap(), size(n).into(), Lowercase::Wide).unwrap();
             prop_assert_eq!(turns.len(), moves.split(' ').count());
         }
     }

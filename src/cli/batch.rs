@@ -7,6 +7,7 @@ use std::time::Instant;
 use clap::Args;
 
 use super::console::Console;
+use super::flags::AS_FLAGS;
 use super::image::PictureArgs;
 use super::look::FilmArgs;
 use crate::error::invalid;
@@ -14,12 +15,11 @@ use crate::export::{Format, InPage, LazyRenderer, Picture, PictureFormat, Record
 use crate::files::{self, input, output};
 use crate::film::Film;
 use crate::look::Look;
-use crate::notation::Alg;
-use crate::play::{Play, PlayOptions};
-use crate::puzzle::cube::{Cube, CubeSize, Lowercase, Turn};
-use crate::setting::Settings;
+use crate::pixels::FrameSize;
+use crate::play::{Script, ScriptOptions};
+use crate::puzzle::Puzzle;
+use crate::recipe::{Recipe, Scrambling};
 use crate::sheet::{Card, FileNames, Page, Row, Sheet};
-use crate::timeline::Timing;
 use crate::{Error, Result};
 
 const INDEX: &str = "index.html";
@@ -38,12 +38,15 @@ pub(super) struct BatchArgs {
     /// Start from the case that each row's moves solve
     #[arg(long)]
     case: bool,
-    /// The cube of the rows that name none [default: 3x3]
+    /// The puzzle of the rows that name none [default: 3x3]
     #[arg(short, long, value_name = "P")]
-    puzzle: Option<CubeSize>,
+    puzzle: Option<String>,
     /// What r means from 4x4 up: wide, or slice as in parity sheets [default: wide]
     #[arg(long, value_name = "HOW")]
-    lowercase: Option<Lowercase>,
+    lowercase: Option<String>,
+    /// How the moves of a puzzle that is no cube are read: wca, twizzle or sheet [default: wca, with every further move that has one reading]
+    #[arg(long, value_name = "NAME")]
+    notation: Option<String>,
     /// Overwrite an index.html that cubereel did not write
     #[arg(long)]
     force: bool,
@@ -65,7 +68,7 @@ impl BatchArgs {
         let title = self.file.file_stem().filter(|_| !input::is_stdin(&self.file));
         let page = Page {
             title: &title.map_or("Algorithms".into(), |title| title.to_string_lossy()),
-            size: [maker.look.size.width(), maker.look.size.height()],
+            size: [maker.size.width(), maker.size.height()],
             is_video: Format::of_extension(Some(&maker.extension))
                 .is_ok_and(|format| format.in_page == Some(InPage::Video)),
             cards,
@@ -75,6 +78,18 @@ impl BatchArgs {
         let seconds = started.elapsed().as_secs_f64();
         console.note(format_args!("Made {made} of {rows} rows in {seconds:.2} s; see {}", index.display()));
         if made < rows { Err(invalid!("{} of {rows} rows could not be made", rows - made)) } else { Ok(()) }
+    }
+
+    /// The flags, which each row adds to.
+    fn recipe(&self) -> Result<Recipe> {
+        let mut recipe = self.film.added_to(Recipe::worded(AS_FLAGS))?;
+        for (name, text) in [("puzzle", &self.puzzle), ("lowercase", &self.lowercase), ("notation", &self.notation)] {
+            if let Some(text) = text {
+                recipe.set(name, text)?;
+            }
+        }
+        recipe.play.case = self.case;
+        Ok(recipe)
     }
 
     fn check_folder(&self) -> Result<()> {
@@ -108,8 +123,9 @@ struct Maker<'a> {
     /// None where the rows are animated.
     picture: Option<Picture>,
     recording: RecordOptions,
-    timing: Timing,
-    look: Look,
+    recipe: Recipe,
+    defaults: Look,
+    size: FrameSize,
     renderer: LazyRenderer,
 }
 
@@ -123,11 +139,13 @@ impl<'a> Maker<'a> {
             Some(format) => format.default_look(),
             None => files::recording_format(&sample)?.default_look(),
         };
-        let (timing, look) = (args.film.timing(Timing::default())?, args.film.look(defaults)?);
+        let recipe = args.recipe()?;
         let recording = RecordOptions { cancel: console.interrupt(), ..args.film.record_options()? };
-        // Which pieces there are depends on each row's cube.
-        let any_cube = Look { mask: Default::default(), track: Default::default(), ..look.clone() };
-        let empty = Film::new(Play::new(PlayOptions::default())?, timing.clone(), any_cube)?;
+        // What the puzzle has depends on each row.
+        let look = recipe.restyle(defaults.clone())?.without_what_it_lacks(Puzzle::default());
+        let size = look.size;
+        recipe.check_hold(look.scheme)?;
+        let empty = Film::of_script(Script::new(ScriptOptions::default())?, recipe.timing().clone(), look)?;
         if still.is_none() {
             if args.picture.at.is_some()
                 || args.picture.view.is_some_and(|view| view != Default::default())
@@ -139,7 +157,7 @@ impl<'a> Maker<'a> {
         }
         let picture = still.map(|format| args.picture.picture(format, recording.compression));
         let renderer = LazyRenderer::new(args.film.adapter.as_deref());
-        Ok(Self { args, extension, picture, recording, timing, look, renderer })
+        Ok(Self { args, extension, picture, recording, recipe, defaults, size, renderer })
     }
 
     /// A bad row is reported and passed over. A failure of the surroundings ends the work.
@@ -188,24 +206,15 @@ impl<'a> Maker<'a> {
         if let Some(fault) = &row.fault {
             return Err(invalid!("{fault}"));
         }
-        let size = match row.puzzle.as_str() {
-            "" => self.args.puzzle.unwrap_or_default(),
-            puzzle => puzzle.parse()?,
-        };
-        let lowercase = self.args.lowercase.unwrap_or_default();
-        let setup = row.setup.parse::<Alg>().and_then(|setup| Turn::all_of(&setup, size, lowercase).map(|_| setup));
-        let play = Play::new(PlayOptions {
-            cube: Cube::solved(size),
-            setup: setup.map_err(|fault| invalid!("its setup, {fault}"))?,
-            moves: row.moves.parse()?,
-            case: self.args.case,
-            lowercase,
-            ..PlayOptions::default()
-        })?;
-        let mut look = self.look.clone();
-        if !row.mask.is_empty() {
-            look.set("mask", &row.mask)?;
+        let mut recipe = self.recipe.clone();
+        recipe.set_from("alg", &row.moves, String::new())?;
+        for (name, text, origin) in
+            [("puzzle", &row.puzzle, ""), ("setup", &row.setup, "its setup"), ("mask", &row.mask, "")]
+        {
+            if !text.is_empty() {
+                recipe.set_from(name, text, origin.to_owned())?;
+            }
         }
-        Film::new(play, self.timing.clone(), look)
+        recipe.resolve(Scrambling::Later)?.film(self.defaults.clone())
     }
 }

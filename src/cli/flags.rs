@@ -6,6 +6,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use crate::Result;
+use crate::recipe::Recipe;
 use crate::setting::{Setting, Settings, Takes, Wording};
 
 /// Messages name a setting by its flag.
@@ -17,13 +18,17 @@ const OTHER_NAMES: [(&str, &str); 1] = [("colors", "colours")];
 /// The flags of `T`'s table that were given, with their values.
 #[derive(Clone, Default)]
 pub(super) struct Flags<T> {
-    pub given: Vec<(&'static str, String)>,
+    given: Vec<(&'static str, String)>,
     table: PhantomData<T>,
 }
 
 impl<T: Settings> Flags<T> {
     pub fn has(&self, name: &str) -> bool {
         self.given.iter().any(|(given, _)| *given == name)
+    }
+
+    pub fn add_to(&self, recipe: &mut Recipe) -> Result<()> {
+        self.given.iter().try_for_each(|(name, text)| recipe.set(name, text))
     }
 
     /// `settings`, changed by these flags.
@@ -45,8 +50,8 @@ fn flag<T: Settings>(setting: &Setting<T>) -> Arg {
         .help_heading(setting.heading.unwrap_or(T::HEADING));
     match setting.takes {
         Takes::Switch => flag.action(ArgAction::SetTrue),
-        Takes::Choice(words) => {
-            flag.value_name("CHOICE").value_parser(PossibleValuesParser::new(words)).ignore_case(true)
+        Takes::Choice(value_name, words) => {
+            flag.value_name(value_name).value_parser(PossibleValuesParser::new(words())).ignore_case(true)
         }
         Takes::Value(value_name) => flag.value_name(value_name).allow_negative_numbers(true),
         Takes::AnyText(value_name) => flag.value_name(value_name).allow_hyphen_values(true),

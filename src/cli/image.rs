@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::console::Console;
 use super::look::FilmArgs;
-use super::play::{PlayArgs, Scrambling};
+use super::play::{self, PlayArgs};
 use crate::diagram::{self, Projection};
 use crate::error::invalid;
 use crate::export::{Compression, LazyRenderer, Picture, PictureFormat};
@@ -71,15 +71,16 @@ impl PictureArgs {
     }
 
     pub fn picture(&self, format: PictureFormat, compression: Compression) -> Picture {
-        Picture { format, view: self.view.unwrap_or_default(), arrows: self.arrows, compression }
+        Picture { format, projection: self.view.unwrap_or_default(), arrows: self.arrows, compression }
     }
 }
 
 impl ImageArgs {
     pub fn run(self, console: &Console) -> Result<()> {
         let format = files::picture_format(&self.output)?;
-        let film =
-            self.play.request(Scrambling::WhenAsked, console)?.film(&self.film, format.default_look(), console)?;
+        let recipe = self.film.added_to(self.play.recipe(console)?)?;
+        let film = play::resolve(&recipe, console)?.film(format.default_look())?;
+        console.warn(film.warnings());
         let (time, length) = (self.picture.time(&film), film.length());
         if time > length {
             console.warn([format_args!("the play ends at {} s, so the picture shows its end", length.seconds())]);
@@ -88,8 +89,10 @@ impl ImageArgs {
         let bytes =
             self.picture.picture(format, self.film.record_options()?.compression).encode(&film, time, &mut renderer)?;
         output::write(&self.output, &bytes)?;
-        let is_case = self.picture.arrows && film.play().options().case;
-        if let Some(turn) = is_case.then(|| diagram::simplifying_turn(&film.moment(time).pose.cube)).flatten() {
+        if self.picture.arrows
+            && film.script().options().case
+            && let Some(turn) = film.moment(time).pose.state.as_cube().and_then(diagram::simplifying_turn)
+        {
             console
                 .note(format_args!("The arrows would be simpler if the moves ended by turning the last layer {turn}"));
         }

@@ -6,20 +6,17 @@ use super::flags::{AS_FLAGS, Flags};
 use crate::Result;
 use crate::export::RecordOptions;
 use crate::look::Look;
+use crate::recipe::{Hold, Recipe};
 use crate::timeline::Timing;
 
 #[derive(Args, Clone, Default)]
 pub(super) struct FilmArgs {
     #[command(flatten)]
-    pub timing: Flags<Timing>,
+    timing: Flags<Timing>,
     #[command(flatten)]
     pub look: Flags<Look>,
-    /// Hold the scheme with this colour up; moves and masks stay as they are
-    #[arg(long, value_name = "COLOR", help_heading = "Look")]
-    pub top: Option<String>,
-    /// Hold the scheme with this colour in front
-    #[arg(long, value_name = "COLOR", help_heading = "Look")]
-    pub front: Option<String>,
+    #[command(flatten)]
+    hold: Flags<Hold>,
     #[command(flatten)]
     recording: Flags<RecordOptions>,
     /// Part of an adapter's name, or cpu [default: the best GPU, else the software one]
@@ -28,19 +25,12 @@ pub(super) struct FilmArgs {
 }
 
 impl FilmArgs {
-    pub fn timing(&self, timing: Timing) -> Result<Timing> {
-        self.timing.applied_to(timing)
-    }
-
-    pub fn look(&self, look: Look) -> Result<Look> {
-        let mut look = self.look.applied_to(look)?;
-        let flag = if self.top.is_some() { "top" } else { "front" };
-        look.scheme = look.scheme.held(self.top.as_deref(), self.front.as_deref()).map_err(AS_FLAGS.blame(flag))?;
-        Ok(look)
-    }
-
-    pub fn holds_scheme(&self) -> bool {
-        self.top.is_some() || self.front.is_some()
+    /// `recipe`, with these flags.
+    pub fn added_to(&self, mut recipe: Recipe) -> Result<Recipe> {
+        self.timing.add_to(&mut recipe)?;
+        self.look.add_to(&mut recipe)?;
+        self.hold.add_to(&mut recipe)?;
+        Ok(recipe)
     }
 
     /// What these flags say about writing files.

@@ -2,32 +2,32 @@
 
 use std::io;
 
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use super::console::Console;
-use super::{Cli, EXAMPLES};
 use crate::Result;
 
 const SYNOPSIS: &str = "cubereel [OPTIONS]\ncubereel [OPTIONS] --record PATH\ncubereel COMMAND [OPTIONS]";
 
-pub(super) fn completions(shell: Shell, console: &Console) -> Result<()> {
+pub(super) fn completions(mut root: Command, shell: Shell, console: &Console) -> Result<()> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "cubereel", &mut script);
+    clap_complete::generate(shell, &mut root, "cubereel", &mut script);
     console.print(String::from_utf8_lossy(&script).trim_end())
 }
 
 /// One page for the subcommands too, so that there is one file to install.
-pub(super) fn page(console: &Console) -> Result<()> {
+pub(super) fn page(root: Command, console: &Console) -> Result<()> {
     let mut page = Vec::new();
-    write_page(&mut page).map_err(Console::unwritable)?;
+    write_page(root, &mut page).map_err(Console::unwritable)?;
     console.print(String::from_utf8_lossy(&page).trim_end())
 }
 
-fn write_page(page: &mut Vec<u8>) -> io::Result<()> {
-    let root = Cli::command().mut_arg("quiet", |quiet| quiet.help_heading(None));
+fn write_page(root: Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let closing = root.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let root = root.mut_arg("quiet", |quiet| quiet.help_heading(None));
     let mut root = root.override_usage(SYNOPSIS).disable_help_subcommand(true);
     root.build();
     let man = Man::new(root.clone()).title("CUBEREEL");
@@ -38,7 +38,7 @@ fn write_page(page: &mut Vec<u8>) -> io::Result<()> {
     }
     Roff::new().control("SH", ["COMMANDS"]).to_writer(page)?;
     root.get_subcommands().try_for_each(|command| write_command(page, command, &root))?;
-    let (examples, exit) = EXAMPLES.split_once("\nExit: ").unwrap_or((EXAMPLES, ""));
+    let (examples, exit) = closing.split_once("\nExit: ").unwrap_or((&closing, ""));
     let mut roff = Roff::new();
     roff.control("SH", ["EXAMPLES"]).control("nf", []);
     examples.lines().skip(1).for_each(|line| _ = roff.text([roman(line.trim())]));

@@ -18,7 +18,7 @@ mod window;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use self::console::Console;
 use crate::Result;
@@ -29,12 +29,13 @@ Examples:
   cubereel --record out/                     A scramble and its reversal, as PNG frames
   cubereel -a \"R U R' U R U2 R'\" --case --mask oll --top yellow --captions --record sune.gif
   cubereel -p 4x4 --seed 7 --solve short --record solve.mp4
+  cubereel -p pyraminx --record pyraminx.gif
   cubereel image -a \"M2 U M2 U2 M2 U M2\" --case --view top --arrows -o h-perm.svg
   cubereel scramble -n 5 | cubereel solve --input -
 
 Exit: 0 success, 1 a failure of the surroundings, 2 bad input or usage, 130 Ctrl-C.";
 
-/// A Rubik's cube of any size. Play it in a window, or record it without one.
+/// A Rubik's cube of any size, or a Pyraminx. Play it in a window, or record it without one.
 #[derive(Parser)]
 #[command(name = "cubereel", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, max_term_width = 110)]
 struct Cli {
@@ -61,7 +62,7 @@ enum Command {
     Image(Box<image::ImageArgs>),
     /// Print the state that the moves lead to
     State(Box<state::StateArgs>),
-    /// Print a solution for a cube, or for each line of a file
+    /// Print a solution for a state, or for each line of a file
     Solve(Box<solve::SolveArgs>),
     /// Print competition scrambles
     Scramble(Box<scramble::ScrambleArgs>),
@@ -98,8 +99,8 @@ impl Cli {
             (Some(Command::Scramble(args)), _) => args.run(console),
             (Some(Command::Batch(args)), _) => args.run(console),
             (Some(Command::Doctor(args)), _) => args.run(console),
-            (Some(Command::Completions { shell }), _) => manual::completions(shell, console),
-            (Some(Command::Man), _) => manual::page(console),
+            (Some(Command::Completions { shell }), _) => manual::completions(Self::command(), shell, console),
+            (Some(Command::Man), _) => manual::page(Self::command(), console),
             (None, Some(path)) => record::run(&path, &self.play, &self.film, &self.folder, console),
             (None, None) => self.window.run(self.play, &self.film, console),
         }

@@ -7,9 +7,10 @@ use clap::Args;
 
 use super::console::Console;
 use super::look::FilmArgs;
-use super::play::{PlayArgs, Scrambling};
+use super::play::PlayArgs;
 use crate::error::invalid;
 use crate::export::{Format, RecordOptions, Shard};
+use crate::recipe::Scrambling;
 use crate::render::Renderer;
 use crate::{Result, files};
 
@@ -32,10 +33,12 @@ pub(super) fn help() -> String {
 pub(super) fn run(path: &Path, play: &PlayArgs, args: &FilmArgs, folder: &FolderArgs, console: &Console) -> Result<()> {
     let started = Instant::now();
     let defaults = files::recording_format(path)?.default_look();
-    if folder.shard.is_some() && !play.has_source() && play.seed.is_none() {
+    let recipe = args.added_to(play.recipe(console)?)?;
+    if folder.shard.is_some() && recipe.play.source().is_none() && recipe.play.seed.is_none() {
         return Err(invalid!("shards of a generated scramble need --seed, or each would draw its own"));
     }
-    let film = play.request(Scrambling::Always, console)?.film(args, defaults, console)?;
+    let film = recipe.resolve(Scrambling::Always)?.film(defaults)?;
+    console.warn(film.warnings());
     let options = RecordOptions {
         shard: folder.shard,
         force: folder.force,
@@ -51,7 +54,7 @@ pub(super) fn run(path: &Path, play: &PlayArgs, args: &FilmArgs, folder: &Folder
     })?;
     drop(bar);
     let seconds = started.elapsed().as_secs_f64();
-    let seed = film.play().options().seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
+    let seed = film.script().options().seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
     let (place, adapter) = (path.display(), renderer.adapter_name());
     console.note(format_args!("Recorded {frames} frames to {place} in {seconds:.2} s on {adapter}{seed}"));
     Ok(())

@@ -8,13 +8,15 @@ use serde_json::{Value, json};
 
 use super::console::Console;
 use super::ordered::in_order;
-use super::play::{PlayArgs, Scrambling};
+use super::play::{self, PlayArgs};
 use crate::error::invalid;
 use crate::files::input::{self, Lines};
 use crate::notation::Alg;
-use crate::play::{Ending, Play, PlayOptions};
-use crate::puzzle::cube::{Cube, Face, Letters, StickerColour, read_state, sign};
-use crate::solve::{Method, Solution, SolveOptions, Stage, solve};
+use crate::play::{Ending, Script, ScriptOptions};
+use crate::puzzle::cube::{Face, Letters, StickerColour};
+use crate::puzzle::{State, read_state, spell};
+use crate::recipe::PlaySettings;
+use crate::solve::{METHODS, Method, Solution, SolveOptions, Stage};
 use crate::text::plain;
 use crate::{Cancel, Error, Result, limits};
 
@@ -23,14 +25,13 @@ const SHORTEST_FACELETS: usize = 20;
 
 #[derive(Args)]
 pub(super) struct SolveArgs {
-    /// short, blind or old-pochmann
-    #[arg(short, long, value_name = "M", default_value_t)]
+    #[arg(short, long, value_name = "M", default_value_t, help = METHODS.map(|info| info.name).join(", "))]
     method: Method,
     /// Solve each line of a file, facelets or moves, on all cores; - is stdin
     #[arg(short, long, value_name = "FILE")]
-    #[arg(conflicts_with_all = super::play::SOURCES, conflicts_with_all = ["scramble_length", "random_state"])]
+    #[arg(conflicts_with_all = PlayArgs::SOURCES)]
     input: Option<PathBuf>,
-    /// Take the first solution of at most K moves (2x2 and 3x3)
+    /// Take the first solution of at most K moves (2x2, 3x3 and pyraminx)
     #[arg(long, value_name = "K")]
     max_moves: Option<usize>,
     /// Write the stages and letters as // comments
@@ -39,7 +40,7 @@ pub(super) struct SolveArgs {
     /// The letters of a blindfold memo: speffz, or 24 of your own [default: speffz]
     #[arg(long, value_name = "LETTERS")]
     labels: Option<Letters>,
-    /// Print one JSON object for each cube
+    /// Print one JSON object for each state
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -56,59 +57,70 @@ struct Outcome {
 
 impl SolveArgs {
     pub fn run(self, console: &Console) -> Result<()> {
-        let mut request = self.play.request(Scrambling::WhenAsked, console)?;
+        let recipe = self.play.recipe(console)?;
+        let mut resolved = play::resolve(&recipe, console)?;
         // The stage is one of this command's solution, not of the play's.
-        request.options.stage = None;
-        if request.options.ending != Ending::None {
+        resolved.options.stage = None;
+        if resolved.options.ending != Ending::None {
             console.warn(["--solve leaves nothing to solve; choose this command's method with --method"]);
         }
+        let solver = Solver { args: &self, play: &recipe.play };
         if let Some(path) = &self.input {
-            return self.solve_lines(path, &PlayOptions { moves: Alg::default(), ..request.options }, console);
+            return solver.solve_lines(path, &resolved.options, console);
         }
-        if !self.play.has_source() && request.options.seed.is_none() {
-            console.note("This cube is solved already: give --alg, --state, --random-state or --input");
+        if recipe.play.source().is_none() && resolved.options.seed.is_none() {
+            console.note("This puzzle is solved already: give --alg, --state, --random-state or --input");
         }
-        let about = json!({ "seed": request.options.seed });
-        let play = request.play()?;
-        console.warn(play.warnings());
-        console.print(self.answer(play.subject(), about, &Cancel::default())?)
+        let about = json!({ "seed": resolved.options.seed });
+        let script = resolved.script()?;
+        console.warn(script.warnings());
+        console.print(solver.answer(script.subject(), about, &Cancel::default())?)
     }
+}
 
+/// The command, once its PLAY flags are read.
+struct Solver<'a> {
+    args: &'a SolveArgs,
+    play: &'a PlaySettings,
+}
+
+impl Solver<'_> {
     /// The solution as the flags want it printed. Its JSON begins with the fields of `about`.
-    fn answer(&self, mut cube: Cube, mut about: Value, cancel: &Cancel) -> Result<String> {
-        let letters = self.labels.unwrap_or_default();
-        let options = SolveOptions { method: self.method, max_moves: self.max_moves, letters, cancel: cancel.clone() };
-        let mut solution = solve(&cube, &options)?;
+    fn answer(&self, mut state: State, mut about: Value, cancel: &Cancel) -> Result<String> {
+        let letters = self.args.labels.unwrap_or_default();
+        let options =
+            SolveOptions { method: self.args.method, max_moves: self.args.max_moves, letters, cancel: cancel.clone() };
+        let mut solution = state.solve(&options)?;
         if let Some(name) = &self.play.stage {
             let earlier;
             (earlier, solution) = solution.only_stage(name)?;
-            cube.turn_all(&earlier);
+            state.turn_all(&earlier);
         }
-        if !self.json {
-            return Ok(if self.explain { solution.explanation() } else { solution.to_string() });
+        if !self.args.json {
+            return Ok(if self.args.explain { solution.explanation() } else { solution.to_string() });
         }
-        self.describe(&cube, &solution).for_each(|(field, value)| about[field] = value);
+        self.describe(&state, &solution).for_each(|(field, value)| about[field] = value);
         Ok(about.to_string())
     }
 
-    fn describe(&self, cube: &Cube, solution: &Solution) -> impl Iterator<Item = (&'static str, Value)> {
+    fn describe(&self, state: &State, solution: &Solution) -> impl Iterator<Item = (&'static str, Value)> {
         let stage = |stage: &Stage| {
             let memo = Some(&stage.memo).filter(|memo| !memo.is_empty());
-            json!({ "name": stage.name, "memo": memo, "moves": sign(&stage.turns().collect::<Vec<_>>()) })
+            json!({ "name": stage.name, "memo": memo, "moves": spell(&stage.turns()) })
         };
         let fields = [
-            ("puzzle", cube.size().to_string().into()),
-            ("state", cube.to_string().into()),
-            ("method", self.method.to_string().into()),
+            ("puzzle", state.puzzle().to_string().into()),
+            ("state", state.to_string().into()),
+            ("method", self.args.method.to_string().into()),
             ("solution", solution.to_string().into()),
             ("length", solution.len().into()),
             ("stages", solution.stages.iter().map(stage).collect()),
         ];
-        fields.into_iter().chain(self.explain.then(|| ("explanation", solution.explanation().into())))
+        fields.into_iter().chain(self.args.explain.then(|| ("explanation", solution.explanation().into())))
     }
 
     /// Answers every line, so that the output lines up with the input even where a line is bad.
-    fn solve_lines(&self, path: &Path, play: &PlayOptions, console: &Console) -> Result<()> {
+    fn solve_lines(&self, path: &Path, options: &ScriptOptions, console: &Console) -> Result<()> {
         let mut lines = Lines::new(input::open(path)?, limits::NOTATION_BYTES).map_err(input::in_file(path))?;
         let jobs = iter::from_fn(|| {
             let line = lines.next_line().map_err(input::in_file(path)).transpose()?;
@@ -122,7 +134,7 @@ impl SolveArgs {
                 .is_ok_and(is_spaced_state)
                 .then(|| format!("line {line} is read as moves; if it is facelets, write them as one word"));
             let answer =
-                text.and_then(|text| self.answer(self.read_case(&text, play)?, json!({ "line": line }), cancel));
+                text.and_then(|text| self.answer(self.read_case(&text, options)?, json!({ "line": line }), cancel));
             Ok(Outcome { line, answer: answer.map_err(|error| in_one_line(&error)), warning })
         };
         let mut faults = None;
@@ -142,26 +154,27 @@ impl SolveArgs {
         }
     }
 
-    /// The cube that a line stands for.
-    fn read_case(&self, text: &str, play: &PlayOptions) -> Result<Cube> {
+    /// The state that a line stands for.
+    fn read_case(&self, text: &str, options: &ScriptOptions) -> Result<State> {
         if !is_facelets(text) {
-            return Ok(Play::new(PlayOptions { moves: text.parse()?, ..play.clone() })?.subject());
+            let moves = Alg::parse(text, options.setup.dialect())?;
+            return Ok(Script::new(ScriptOptions { moves, ..options.clone() })?.subject());
         }
-        let cube = read_state(text)?.cube;
+        let state = read_state(text, self.play.puzzle)?.state;
         match self.play.puzzle {
-            Some(asked) if asked != cube.size() => {
-                Err(invalid!("--puzzle says {asked}, but the state is that of a {}", cube.size()))
+            Some(asked) if asked != state.puzzle() => {
+                Err(invalid!("--puzzle says {asked}, but the state is that of a {}", state.puzzle()))
             }
-            _ => Ok(cube),
+            _ => Ok(state),
         }
     }
 
     fn printed(&self, Outcome { line, answer, .. }: Outcome) -> String {
         match answer {
-            Err(fault) if self.json => json!({ "line": line, "error": fault }).to_string(),
+            Err(fault) if self.args.json => json!({ "line": line, "error": fault }).to_string(),
             Err(fault) => format!("error: line {line}: {fault}"),
             // An explanation takes many lines, so each needs a heading.
-            Ok(text) if self.explain && !self.json => format!("// line {line}\n{text}").trim_end().to_owned(),
+            Ok(text) if self.args.explain && !self.args.json => format!("// line {line}\n{text}").trim_end().to_owned(),
             Ok(text) => text,
         }
     }
@@ -176,9 +189,9 @@ fn is_facelets(line: &str) -> bool {
     word.len() >= SHORTEST_FACELETS && word.chars().all(is_sticker)
 }
 
-/// Whether a line that counts as moves also spells a real cube, which moves hardly ever do.
+/// Whether a line that counts as moves also spells a real puzzle, which moves hardly ever do.
 fn is_spaced_state(line: &str) -> bool {
-    !is_facelets(line) && read_state(line).is_ok_and(|state| state.cube.check_solvable().is_ok())
+    !is_facelets(line) && read_state(line, None).is_ok_and(|reading| reading.state.check_solvable().is_ok())
 }
 
 /// A message without its excerpt, and without the line number that it counted for itself.

@@ -4,12 +4,12 @@ use clap::{Args, ValueEnum};
 use serde_json::{Map, Value, json};
 
 use super::console::Console;
-use super::look::FilmArgs;
-use super::play::{PlayArgs, Scrambling};
+use super::play::{self, PlayArgs};
 use crate::Result;
 use crate::diagram::text_net;
 use crate::look::Look;
-use crate::puzzle::cube::{Cube, Face};
+use crate::puzzle::State;
+use crate::puzzle::cube::CubeSize;
 
 /// Rises when a field of the JSON changes its meaning.
 const JSON_FORMAT: u32 = 1;
@@ -25,10 +25,10 @@ pub(super) struct StateArgs {
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum StateFormat {
-    /// One line: the stickers of U, R, F, D, L and B
+    /// One line: the stickers, face by face
     #[default]
     Facelets,
-    /// The unfolded cube, coloured on a terminal
+    /// The unfolded puzzle, coloured on a terminal
     Net,
     /// One object
     Json,
@@ -36,31 +36,39 @@ enum StateFormat {
 
 impl StateArgs {
     pub fn run(self, console: &Console) -> Result<()> {
-        let request = self.play.request(Scrambling::WhenAsked, console)?;
+        let recipe = self.play.recipe(console)?;
+        let resolved = play::resolve(&recipe, console)?;
         // A link's look is no reason to refuse its state.
-        let scheme = request.look(&FilmArgs::default(), Look::default()).unwrap_or_default().scheme;
-        let play = request.play()?;
-        console.warn(play.warnings());
-        let cube = play.subject();
+        let scheme = resolved.look(Look::default()).unwrap_or_default().scheme;
+        let script = resolved.script()?;
+        console.warn(script.warnings());
+        let state = script.subject();
         match self.format {
-            StateFormat::Facelets => console.print(cube),
-            StateFormat::Net => console.print(text_net(&cube, Console::shows_colour().then_some(scheme))),
-            StateFormat::Json => console.print(describe(&cube, play.options().seed)),
+            StateFormat::Facelets => console.print(state),
+            StateFormat::Net => {
+                let colours = Console::shows_colour().then(|| scheme.fitted_to(state.puzzle())).transpose()?;
+                console.print(text_net(&state, colours))
+            }
+            StateFormat::Json => console.print(describe(&state, script.options().seed)),
         }
     }
 }
 
-fn describe(cube: &Cube, seed: Option<u64>) -> Value {
-    let (facelets, n) = (cube.to_string(), cube.size().get());
-    let rows = |face: Face| (0..n).map(|row| &facelets[(face as usize * n + row) * n..][..n]).collect();
-    let faces: Map<String, Value> = Face::ALL.into_iter().map(|face| (face.to_string(), rows(face))).collect();
+fn describe(state: &State, seed: Option<u64>) -> Value {
+    let (puzzle, names) = (state.puzzle(), state.puzzle().face_names());
+    let colours: Vec<&str> = puzzle.stickers().map(|place| names[state.colour(place).index()].as_str()).collect();
+    // A cube's faces are listed by rows, and those of other puzzles sticker by sticker.
+    let item_length = puzzle.cube_size().map_or(1, CubeSize::get);
+    let items = |face: &[&str]| face.chunks(item_length).map(<[&str]>::concat).collect::<Value>();
+    let faces: Map<String, Value> =
+        names.iter().cloned().zip(colours.chunks(colours.len() / names.len()).map(items)).collect();
     json!({
         "format": JSON_FORMAT,
-        "puzzle": cube.size().to_string(),
-        "facelets": facelets,
+        "puzzle": puzzle.to_string(),
+        "facelets": state.to_string(),
         "faces": faces,
-        "solved": cube.is_solved(),
-        "solvable": cube.check_solvable().is_ok(),
+        "solved": state.is_solved(),
+        "solvable": state.check_solvable().is_ok(),
         "seed": seed,
     })
 }

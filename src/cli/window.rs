@@ -4,8 +4,9 @@ use clap::Args;
 
 use super::console::Console;
 use super::look::FilmArgs;
-use super::play::{PlayArgs, Scrambling};
+use super::play::PlayArgs;
 use crate::Result;
+use crate::recipe::Scrambling;
 
 #[derive(Args)]
 #[command(next_help_heading = "Window")]
@@ -24,12 +25,12 @@ pub(super) struct WindowArgs {
 impl WindowArgs {
     #[cfg(not(feature = "window"))]
     pub fn run(self, play: PlayArgs, _: &FilmArgs, console: &Console) -> Result<()> {
-        play.request(Scrambling::Later, console)?;
+        play.recipe(console)?.resolve(Scrambling::Later)?;
         Err(crate::Error::Environment("this build has no window; use --record PATH".into()))
     }
 
     #[cfg(feature = "window")]
-    pub fn run(self, mut play: PlayArgs, args: &FilmArgs, console: &Console) -> Result<()> {
+    pub fn run(self, play: PlayArgs, args: &FilmArgs, console: &Console) -> Result<()> {
         use crate::files::folders::Folders;
         use crate::play::Ending;
         use crate::window::{self, Demo, Launch, SettingsFile};
@@ -37,12 +38,15 @@ impl WindowArgs {
         let folders = Folders::of_user();
         let (settings, mut preferences, saved_look) = SettingsFile::open(&folders);
         console.warn(&settings.complaint);
-        if !play.has_source() {
-            play.puzzle.get_or_insert(preferences.puzzle);
+        let mut recipe = args.added_to(play.recipe(console)?)?;
+        if recipe.play.source().is_none() {
+            recipe.play.puzzle.get_or_insert(preferences.puzzle);
         }
         preferences.keys = self.keys.map_or(Ok(preferences.keys), |keys| keys.parse())?;
-        preferences.method = play.solve.filter(|&method| method != Ending::None).unwrap_or(preferences.method);
-        let film = play.request(Scrambling::Later, console)?.film(args, saved_look, console)?;
+        preferences.method = recipe.play.solve.filter(|&method| method != Ending::None).unwrap_or(preferences.method);
+        let film = recipe.resolve(Scrambling::Later)?.film(saved_look)?;
+        console.warn(film.warnings());
+        let kind = recipe.play.scramble_kind().1;
         let launch = Launch {
             size: args.look.has("size").then(|| film.look().size),
             film,
@@ -54,9 +58,9 @@ impl WindowArgs {
             adapter: args.adapter.clone(),
             fullscreen: self.fullscreen,
             demo: Demo {
-                seed: play.seed,
-                ending: play.solve.unwrap_or(Ending::Reverse),
-                scramble: std::sync::Arc::new(move |size, seed| play.scramble(size, seed)),
+                seed: recipe.play.seed,
+                ending: recipe.play.solve.unwrap_or(Ending::Reverse),
+                scramble: std::sync::Arc::new(move |size, seed| kind.generate(size, seed, &Default::default())),
             },
         };
         let on_turn = &mut |turn| if self.print_moves { console.print(turn) } else { Ok(()) };

@@ -44,6 +44,25 @@ impl Areas {
         path.close();
     }
 
+    /// A convex polygon whose corners are rounded from `reach` before them to `reach` after.
+    pub fn rounded_polygon(&mut self, corners: &[Vec2], reach: f32, project: impl Fn(Vec2) -> Vec2, fill: Colour) {
+        let path = self.path(fill);
+        for (index, &corner) in corners.iter().enumerate() {
+            let towards = |step: usize| {
+                let side = corners[(index + step) % corners.len()] - corner;
+                corner + side.clamp_length_max(reach.min(side.length() / 2.0))
+            };
+            let [from, via, to] = [towards(corners.len() - 1), corner, towards(1)].map(&project);
+            if index == 0 {
+                path.move_to(from.x, from.y)
+            } else {
+                path.line_to(from.x, from.y)
+            }
+            path.quad_to(via.x, via.y, to.x, to.y);
+        }
+        path.close();
+    }
+
     /// Every area, grown by `rim` pixels.
     pub fn shapes(self, rim: f32) -> impl Iterator<Item = Shape> {
         self.0.into_iter().filter_map(move |(fill, path)| Some(Shape::Area { path: path.finish()?, rim, fill }))
@@ -72,7 +91,8 @@ pub(super) fn mosaic(count: UVec2, colour: impl Fn(UVec2) -> Colour, project: im
     let colours: Vec<Colour> = cells(count).map(colour).collect();
     let mut areas = Areas::default();
     // Laying one colour under all the rest saves its runs, and lets nothing show through the seams.
-    let ground = Some(colours[colours.len() / 2]).filter(|colour| colour.is_opaque());
+    let central = colours[colours.len() / 2];
+    let ground = central.is_opaque().then_some(central);
     if let Some(ground) = ground {
         areas.polygon(corners([Vec2::ZERO, count.as_vec2()]).map(&project), ground);
     }

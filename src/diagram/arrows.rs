@@ -10,7 +10,7 @@ use crate::vector::Shape;
 
 /// Dark within a light outline, they show on stickers of any colour, and where they cross.
 const INK: Colour = Colour::hex(0x14171c);
-const HALO: Colour = Colour::hex(0xffffff);
+const HALO: Colour = Colour::WHITE;
 
 // Lengths are in the cubies of a 3x3.
 const HALF_SHAFT: f32 = 0.036;

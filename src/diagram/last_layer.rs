@@ -3,7 +3,8 @@
 use std::iter::successors;
 
 use crate::error::invalid;
-use crate::puzzle::cube::{self, Axis, Cube, CubeSize, Cubie, Face, Facelet, Rotation, Turn};
+use crate::puzzle::cube::{Axis, Cube, CubeSize, CubeTurn, Cubie, Face, Facelet, Rotation};
+use crate::puzzle::spell;
 use crate::{Error, Result};
 
 const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
@@ -42,7 +43,7 @@ pub(super) fn arrows(cube: &Cube) -> Result<Vec<Arrow>> {
 
 /// The last turn of U, if any, that would give an algorithm for this case simpler arrows. Sheets
 /// often leave that turn out of the moves, but not out of their arrows.
-pub(crate) fn simplifying_turn(cube: &Cube) -> Option<Turn> {
+pub(crate) fn simplifying_turn(cube: &Cube) -> Option<CubeTurn> {
     let orientation = lower_layers_orientation(cube)?;
     let clutter = |&quarters: &i32| {
         let mut journeys = journeys(cube, orientation.then(Rotation::about(Axis::Y, quarters))).unwrap_or_default();
@@ -52,7 +53,7 @@ pub(crate) fn simplifying_turn(cube: &Cube) -> Option<Turn> {
         (journeys.len(), journeys.iter().map(cycle).max())
     };
     let quarters = [0, 1, -1, 2].into_iter().min_by_key(clutter).filter(|&quarters| quarters != 0)?;
-    Some(Turn::new(cube.size(), Face::U, 0..=0, quarters))
+    Some(CubeTurn::new(cube.size(), Face::U, 0..=0, quarters))
 }
 
 /// Where each piece is and where it belongs, given the rotation that takes each colour to its face.
@@ -97,7 +98,7 @@ fn not_a_last_layer(cube: &Cube) -> Error {
         Some((rotation, turns)) => invalid!(
             "arrows are drawn on U, but the unsolved layer is {}; the rotation {} brings it to the top",
             rotation.inverse().face(Face::U),
-            cube::sign(&turns)
+            spell(&turns)
         ),
         None => invalid!("arrows are for last-layer cases, and this cube is not solved below its U layer"),
     }

@@ -1,31 +1,65 @@
 //! The net as text.
 
-use super::NET;
+use super::cube_plan::NET;
 use crate::look::Scheme;
 use crate::pixels::Colour;
-use crate::puzzle::cube::{Cube, Facelet};
+use crate::puzzle::cube::{CubeSize, Facelet};
+use crate::puzzle::cut::Model;
+use crate::puzzle::{Puzzle, State, StickerId};
 
 /// Up to this size a net of square coloured stickers fits 80 columns.
 const MOST_WITH_SQUARES: usize = 6;
 
-/// U above F, then L F R B in a row, then D below F, in face letters and with no final line break.
-/// With `colours` each letter stands on its colour, for a terminal. Both read back as the state.
-pub(crate) fn text_net(cube: &Cube, colours: Option<Scheme>) -> String {
-    let n = cube.size().get();
-    let padding = if colours.is_some() && n <= MOST_WITH_SQUARES { " " } else { "" };
-    let sticker = |place: Facelet| {
-        let face = cube.colour(place);
-        let Some(colour) = colours.map(|scheme| scheme.colour(face)) else { return format!("{face} ") };
-        format!("\x1b[48;5;{};38;5;{}m{padding}{face} \x1b[0m", palette_index(colour), palette_index(colour.ink()))
+/// The unfolded puzzle in face letters, with no final line break. With `colours`, one for each
+/// face, each letter stands on its colour, for a terminal. Both read back as the state.
+pub(crate) fn text_net(state: &State, colours: Option<Scheme>) -> String {
+    let puzzle = state.puzzle();
+    let is_square = colours.is_some() && puzzle.cube_size().is_none_or(|size| size.get() <= MOST_WITH_SQUARES);
+    let (padding, names) = (if is_square { " " } else { "" }, puzzle.face_names());
+    let sticker = |place: StickerId| {
+        let face = state.colour(place);
+        let name = &names[face.index()];
+        let Some(colour) = colours.map(|scheme| scheme.colour(face)) else { return format!("{name} ") };
+        format!("\x1b[48;5;{};38;5;{}m{padding}{name} \x1b[0m", palette_index(colour), palette_index(colour.ink()))
     };
+    let blank = " ".repeat(2 + padding.len());
+    let lines = match puzzle {
+        Puzzle::Cube(size) => cube_lines(size, sticker, &blank),
+        Puzzle::Cut(puzzle) => cut_lines(puzzle.model(), sticker, &blank),
+    };
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}
+
+/// U above F, then L F R B in a row, then D below F.
+fn cube_lines(size: CubeSize, sticker: impl Fn(StickerId) -> String, blank: &str) -> Vec<String> {
+    let n = size.get();
     let line = |line: usize| {
         let strip = |across: usize| match NET.iter().find(|(_, place)| *place == [across, line / n]) {
-            Some(&(face, _)) => (0..n).map(|column| sticker(Facelet { face, row: line % n, column })).collect(),
-            None => " ".repeat(n * (2 + padding.len())),
+            Some(&(face, _)) => {
+                (0..n).map(|column| sticker(Facelet { face, row: line % n, column }.id(size))).collect()
+            }
+            None => blank.repeat(n),
         };
-        [0, 1, 2, 3].map(strip).join(" ").trim_end().to_owned()
+        [0, 1, 2, 3].map(strip).join(" ")
     };
-    (0..3 * n).map(line).collect::<Vec<_>>().join("\n")
+    (0..3 * n).map(line).collect()
+}
+
+/// Each sticker stands in the column that is nearest to its place in the net.
+fn cut_lines(model: &Model, sticker: impl Fn(StickerId) -> String, blank: &str) -> Vec<String> {
+    let rows = model.net_rows();
+    let left = rows.iter().map(|row| row[0].1).fold(f32::MAX, f32::min);
+    let pitch = rows.iter().flat_map(|row| row.windows(2)).map(|pair| pair[1].1 - pair[0].1).fold(f32::MAX, f32::min);
+    let line = |row: &Vec<(StickerId, f32)>| {
+        let (mut line, mut written) = (String::new(), 0);
+        for &(place, across) in row {
+            let column = ((across - left) / pitch).round() as usize;
+            line += &(blank.repeat(column.saturating_sub(written)) + &sticker(place));
+            written = column + 1;
+        }
+        line
+    };
+    rows.iter().map(line).collect()
 }
 
 /// The nearest of the 216 colours that terminals share; not all of them take 24-bit colour.
@@ -38,14 +72,29 @@ fn palette_index(colour: Colour) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::cube_after;
+    use crate::testing::{pyraminx_after, state_after};
 
     #[test]
     fn a_net_reads_back_plain_or_coloured() {
         for (n, colours) in [2, 3, 6, 7].into_iter().flat_map(|n| [(n, None), (n, Some(Scheme::default()))]) {
-            let cube = cube_after(n, "R U' Fw2 D L' B x");
-            assert_eq!(text_net(&cube, colours).parse::<Cube>().unwrap(), cube);
+            let cube = state_after(n, "R U' Fw2 D L' B x");
+            assert_eq!(text_net(&cube, colours).parse::<State>().unwrap(), cube);
         }
+    }
+
+    #[test]
+    fn the_net_of_a_pyraminx_is_one_big_triangle() {
+        let net = [
+            "L L L L F R L R R R R",
+            "  L L L F F F R R R",
+            "    L F F F F F R",
+            "      D D D D D",
+            "        D D D",
+            "          D",
+        ];
+        assert_eq!(text_net(&pyraminx_after("u"), None), net.join("\n"));
+        let state = pyraminx_after("R U' l B [r]");
+        assert_eq!(text_net(&state, Scheme::default().fitted_to(state.puzzle()).ok()).parse::<State>().unwrap(), state);
     }
 
     #[test]

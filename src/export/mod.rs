@@ -4,6 +4,7 @@ mod apng;
 mod changes;
 mod delays;
 mod format;
+mod frames;
 mod gif;
 mod matte;
 mod options;
@@ -16,6 +17,7 @@ mod yuv;
 
 pub(crate) use apng::ApngSink;
 pub(crate) use format::{Encoder, FORMATS, Format, InPage};
+pub use frames::Frames;
 pub(crate) use gif::{GifPalette, GifSink};
 pub use options::{Compression, Progress, RecordOptions, Shard};
 pub(crate) use picture::{LazyRenderer, Picture, PictureFormat};

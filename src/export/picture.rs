@@ -1,11 +1,10 @@
 //! One moment of a film as a PNG or SVG file.
 
-use std::iter;
 use std::sync::Arc;
 
 use super::{Compression, png};
 use crate::Result;
-use crate::diagram::{self, Projection};
+use crate::diagram::{self, Diagram, Projection};
 use crate::film::{Film, Moment};
 use crate::look::Look;
 use crate::pixels::{Colour, Frame, FrameSize};
@@ -13,7 +12,6 @@ use crate::render::Renderer;
 use crate::timeline::Time;
 use crate::value::named;
 use crate::vector::Drawing;
-use crate::vector::svg::Svg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PictureFormat {
@@ -54,7 +52,7 @@ impl LazyRenderer {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Picture {
     pub format: PictureFormat,
-    pub view: Projection,
+    pub projection: Projection,
     /// Whether arrows show where the pieces of the last layer go.
     pub arrows: bool,
     pub compression: Compression,
@@ -64,18 +62,13 @@ impl Picture {
     /// The bytes of the file that shows `film` at `time`. Only a 3D PNG opens the renderer.
     pub fn encode(&self, film: &Film, time: Time, renderer: &mut LazyRenderer) -> Result<Vec<u8>> {
         let moment = film.moment(time);
-        let Look { size, background, .. } = *film.look();
-        if (self.format, self.view) == (PictureFormat::Png, Projection::Perspective) {
+        if (self.format, self.projection) == (PictureFormat::Png, Projection::Perspective) {
             return png::encode(&self.render(&moment, renderer)?, self.compression);
         }
-        let cube = diagram::draw(&moment, self.view, self.arrows)?;
-        let drawings: Vec<Drawing> = iter::once(cube).chain(moment.overlays).collect();
+        let diagram = Diagram::of(&moment, self.projection, self.arrows)?;
         match self.format {
-            PictureFormat::Svg => Ok(Svg { size, background, drawings: &drawings }.to_string().into_bytes()),
-            PictureFormat::Png => {
-                let patches = drawings.iter().map(|drawing| Arc::new(drawing.rasterise())).collect();
-                png::encode(&Frame { size, background, patches }, self.compression)
-            }
+            PictureFormat::Svg => Ok(diagram.to_svg().into_bytes()),
+            PictureFormat::Png => png::encode(&diagram.to_frame(), self.compression),
         }
     }
 

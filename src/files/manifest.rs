@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::export::Recording;
-use crate::puzzle::cube::sign;
+use crate::notation::Notation;
+use crate::puzzle::spell;
 use crate::setting::Settings;
 use crate::timeline::Fps;
 
@@ -30,10 +31,10 @@ pub(super) struct Manifest {
 
 impl Manifest {
     pub fn of(recording: Recording<'_>) -> Self {
-        let (film, options) = (recording.film, recording.film.play().options());
-        let [moves, solution] = film.play().turns().map(|turns| sign(&turns));
+        let (film, options) = (recording.film, recording.film.script().options());
+        let [moves, solution] = film.script().turns().map(|turns| spell(&turns));
         let by_name = |settings: Vec<(&str, String)>| Value::from_iter(settings);
-        let source = json!({
+        let mut source = json!({
             "setup": options.setup.source(),
             "moves": options.moves.source(),
             "case": options.case,
@@ -41,6 +42,10 @@ impl Manifest {
             "stage": options.stage,
             "lowercase": options.lowercase.to_string(),
         });
+        let notation = options.moves.dialect().notation();
+        if notation != Notation::Sign {
+            source["notation"] = notation.to_string().into();
+        }
         let timing = [vec![("fps", recording.fps.to_string())], film.timing().settings()].concat();
         let rest = [
             ("cubereel", env!("CARGO_PKG_VERSION").into()),
@@ -51,9 +56,9 @@ impl Manifest {
         ];
         Self {
             format: FORMAT,
-            puzzle: film.play().size().to_string(),
+            puzzle: film.script().puzzle().to_string(),
             seed: options.seed,
-            start: film.play().start().to_string(),
+            start: film.script().start().to_string(),
             moves,
             solution,
             fps: fps_as_number(recording.fps),

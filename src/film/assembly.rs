@@ -6,51 +6,75 @@ use std::time::Duration;
 
 use super::Moment;
 use super::layout::Layout;
+use super::moment::Lettering;
 use crate::Result;
-use crate::look::{Labels, Look, Paint};
-use crate::play::{CaptionLine, Play};
-use crate::puzzle::cube::Rotation;
+use crate::look::{Labels, Look, Paint, Scheme};
+use crate::play::{Play, Script};
+use crate::puzzle::{State, inverse};
 use crate::timeline::{Keyframes, Time, Timeline, Timing};
 use crate::vector::{GlyphAtlas, font};
 
-/// A [`Play`] with its [`Timing`] and [`Look`]. Any frame of it can be drawn alone.
+/// What happens to a puzzle, with its [`Timing`] and [`Look`]. Any frame of it can be drawn alone.
+/// Make one from a [`Play`], or for any puzzle from a [`Recipe`](crate::Recipe).
 #[derive(Clone, Debug)]
 pub struct Film {
     timeline: Arc<Timeline>,
     timing: Timing,
     look: Look,
+    /// The look's, with a colour for each of the puzzle's faces.
+    scheme: Scheme,
     keyframes: Keyframes,
     layout: Layout,
-    held: Rotation,
-    glyphs: Option<Arc<GlyphAtlas>>,
+    lettering: Option<Lettering>,
 }
 
 impl Film {
     /// Refuses a timing or look that is out of range, or that names a piece the cube lacks.
     pub fn new(play: Play, timing: Timing, look: Look) -> Result<Self> {
-        timing.check()?;
-        Self::assemble(Arc::new(Timeline::new(play, &timing)), timing, look, None)
+        Self::of_script(play.script, timing, look)
     }
 
-    /// The same play and timing with another look, without working them out again.
+    pub(crate) fn of_script(script: Script, timing: Timing, look: Look) -> Result<Self> {
+        timing.check()?;
+        Self::assemble(Arc::new(Timeline::new(script, &timing)), timing, look, None)
+    }
+
+    /// The same script and timing with another look, without working them out again.
     pub(crate) fn with_look(&self, look: Look) -> Result<Self> {
-        let glyphs = self.glyphs.clone().filter(|_| look.labels == self.look.labels);
+        let glyphs = match &self.lettering {
+            Some(lettering) if look.labels == self.look.labels => Some(lettering.glyphs.clone()),
+            _ => None,
+        };
         Self::assemble(self.timeline.clone(), self.timing.clone(), look, glyphs)
     }
 
     fn assemble(timeline: Arc<Timeline>, timing: Timing, look: Look, glyphs: Option<Arc<GlyphAtlas>>) -> Result<Self> {
-        let play = timeline.play();
-        look.check(play.size())?;
-        let keyframes = Keyframes::new(&timeline, &look);
-        Ok(Self {
-            layout: Layout::new(&timeline, &keyframes, &look),
-            held: look.held(play.size())?.unwrap_or(play.held()),
-            glyphs: glyphs.or_else(|| Some(Arc::new(GlyphAtlas::new(&look.labels.as_ref()?.alphabet())))),
-            timeline,
-            timing,
-            look,
-            keyframes,
-        })
+        let (script, puzzle) = (timeline.script(), timeline.script().puzzle());
+        look.check(puzzle)?;
+        let rotations = look.mask_rotations(puzzle)?.unwrap_or_else(|| script.leading_rotations().to_vec());
+        let rotations = puzzle.core_rotations(&rotations);
+        let keyframes = Keyframes::new(&timeline, &look, &State::solved(puzzle).after(&rotations));
+        let lettering = look.labels.clone().map(|labels| Lettering {
+            glyphs: glyphs.unwrap_or_else(|| Arc::new(GlyphAtlas::new(&labels.alphabet()))),
+            unrotated: State::solved(puzzle).after(&inverse(&rotations)),
+            labels,
+        });
+        let (scheme, layout) = (look.scheme.fitted_to(puzzle)?, Layout::new(&timeline, &keyframes, &look));
+        Ok(Self { timeline, timing, look, scheme, keyframes, layout, lettering })
+    }
+
+    /// The state at `time`, before any turn that is under way. Times past the end give the end.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    ///
+    /// let film = cubereel::Recipe::default().with("alg", "R R'")?.with("hold", "0")?.film()?;
+    /// assert!(!film.state_at(Duration::from_millis(250)).is_solved());
+    /// assert!(film.state_at(film.duration()).is_solved());
+    /// # Ok::<(), cubereel::Error>(())
+    /// ```
+    pub fn state_at(&self, time: Duration) -> State {
+        self.timeline.at(time.into()).state
     }
 
     /// From the first frame to the last, holds included.
@@ -58,9 +82,10 @@ impl Film {
         self.timeline.length().duration()
     }
 
-    /// What is odd about it without being wrong: the play's warnings, and text that the font lacks.
+    /// What is odd about it without being wrong: the script's warnings, and text that the font lacks.
     pub fn warnings(&self) -> Vec<String> {
-        let comments = self.play().lines().iter().map(|line| &*line.comment).filter(|_| self.look.captions);
+        let captioned = if self.look.captions { self.script().lines() } else { &[] };
+        let comments = captioned.iter().map(|line| &*line.comment);
         let letters = self.look.labels.as_ref().map(Labels::alphabet);
         let shown = self.keyframes.titles().chain(comments).chain(letters.as_deref());
         let lacking: BTreeSet<char> = shown.flat_map(super::text::shown).filter(|&c| font::lacks(c)).collect();
@@ -68,15 +93,15 @@ impl Film {
             lacking.iter().take(12).map(|&c| format!("{} (U+{:04X})", c.escape_debug(), c as u32)).collect();
         let font_warning =
             (!named.is_empty()).then(|| format!("the font lacks {}; frames show a ? instead", named.join(", ")));
-        self.play().warnings().iter().cloned().chain(font_warning).collect()
+        self.script().warnings().iter().cloned().chain(font_warning).collect()
     }
 
     pub(crate) fn length(&self) -> Time {
         self.timeline.length()
     }
 
-    pub(crate) fn play(&self) -> &Play {
-        self.timeline.play()
+    pub(crate) fn script(&self) -> &Script {
+        self.timeline.script()
     }
 
     pub(crate) fn timeline(&self) -> &Timeline {
@@ -87,19 +112,17 @@ impl Film {
         &self.timing
     }
 
+    pub(crate) fn scheme(&self) -> Scheme {
+        self.scheme
+    }
+
     pub(crate) fn look(&self) -> &Look {
         &self.look
     }
 
     /// The time that a single picture shows unless told otherwise: the end, but the start of a case.
     pub(crate) fn subject_time(&self) -> Time {
-        if self.play().options().case { Time::ZERO } else { self.timeline.length() }
-    }
-
-    /// The line that holds `step`, if there is such a step.
-    pub(crate) fn line_of(&self, step: usize) -> Option<&CaptionLine> {
-        let lines = self.play().lines();
-        lines.get(lines.partition_point(|line| line.steps.end <= step))
+        if self.script().options().case { Time::ZERO } else { self.timeline.length() }
     }
 
     /// Times past the end show the end.
@@ -107,23 +130,28 @@ impl Film {
         let time = time.min(self.timeline.length());
         let pose = self.timeline.at(time);
         let paint = Paint {
-            size: self.play().size(),
-            scheme: self.look.scheme,
-            held: self.held,
+            puzzle: self.script().puzzle(),
+            scheme: self.scheme,
             mask: self.keyframes.mask(time),
             track: self.keyframes.track(time),
-            watched: self.line_of(pose.steps.start).map_or(&[], |line| &line.watched),
+            watched: self.script().line_of(pose.steps.start).map_or(&[], |line| &line.watched),
         };
         Moment {
             look: &self.look,
-            overlays: self.layout.overlays(self, self.keyframes.title(time), time, &pose),
+            overlays: self.layout.overlays(
+                &self.timeline,
+                self.look.background,
+                self.keyframes.title(time),
+                time,
+                &pose,
+            ),
             pose,
             paint,
             view_from_world: self.keyframes.camera(time).view_from_world(),
             zoom: self.keyframes.zoom(time),
             is_steady: self.keyframes.is_steady(time),
             area: self.layout.area,
-            glyphs: self.glyphs.clone(),
+            lettering: self.lettering.as_ref(),
         }
     }
 }

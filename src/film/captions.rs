@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::text::{Band, NARROWER};
 use crate::pixels::Colour;
-use crate::play::{Motion, Play};
+use crate::play::{Motion, Script};
 use crate::timeline::{Easing, Pose, Time, Timeline};
 use crate::vector::{Shape, font};
 
@@ -19,17 +19,17 @@ const SCROLL_SECONDS: f64 = 0.22;
 #[derive(Clone, Debug)]
 struct Row {
     steps: Range<usize>,
-    /// The row at which its line of the play begins.
+    /// The row at which its line of the script begins.
     line_start: usize,
 }
 
-/// Every line of the play starts a row, unless it holds only pauses.
+/// Every line of the script starts a row, unless it holds only pauses.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rows(Vec<Row>);
 
 /// Each of `steps` that is a move, with its text.
-fn words(play: &Play, steps: Range<usize>) -> impl Iterator<Item = (usize, String)> {
-    steps.filter_map(|step| match play.steps()[step].motion {
+fn words(script: &Script, steps: Range<usize>) -> impl Iterator<Item = (usize, String)> {
+    steps.filter_map(|step| match script.steps()[step].motion {
         Motion::Turn(_, written) => Some((step, written.to_string())),
         Motion::Pause(_) => None,
     })
@@ -47,11 +47,11 @@ fn row_starts(widths: &[(usize, f32)], ems: f32) -> Vec<usize> {
 }
 
 impl Rows {
-    pub fn new(play: &Play, ems: f32) -> Self {
+    pub fn new(script: &Script, ems: f32) -> Self {
         let mut rows: Vec<Row> = Vec::new();
-        for line in play.lines() {
+        for line in script.lines() {
             let widths: Vec<_> =
-                words(play, line.steps.clone()).map(|(step, word)| (step, font::width(&word) + GAP)).collect();
+                words(script, line.steps.clone()).map(|(step, word)| (step, font::width(&word) + GAP)).collect();
             let full = row_starts(&widths, ems);
             let mut narrower = NARROWER.into_iter().map(|fraction| row_starts(&widths, fraction * ems));
             let starts = narrower.find(|even| even.len() == full.len()).unwrap_or(full.clone());
@@ -89,7 +89,7 @@ impl Rows {
         for (index, row) in self.0.iter().enumerate().take(top.ceil() as usize + shown).skip(top as usize) {
             let slot = index as f32 - top;
             let presence = (1.0 + 2.0 * slot.min(shown as f32 - 1.0 - slot)).clamp(0.0, 1.0);
-            let words: Vec<_> = words(timeline.play(), row.steps.clone()).collect();
+            let words: Vec<_> = words(timeline.script(), row.steps.clone()).collect();
             let ems: f32 = words.iter().map(|(_, word)| font::width(word) + GAP).sum();
             let mut pen = band.middle() + Vec2::new(-ems * size / 2.0, (slot - (shown as f32 - 1.0) / 2.0) * pitch);
             for (step, word) in words {

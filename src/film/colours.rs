@@ -22,7 +22,7 @@ pub(crate) struct KeyColours {
 impl Film {
     pub(crate) fn key_colours(&self) -> KeyColours {
         let look = self.look();
-        let faces = look.scheme.0.to_vec();
+        let faces = self.scheme().colours().to_vec();
         let mut exact = if look.style == Style::Flat { [&faces[..], &[look.body]].concat() } else { Vec::new() };
         exact.push(look.background);
         let shades = |face: &Colour| {
@@ -34,7 +34,7 @@ impl Film {
     /// Times that between them show every colour: spread through the film, in `turns` of its turns,
     /// and around at most `most_cues` of the cues that bring new colours.
     pub(crate) fn telling_times(&self, turns: usize, most_cues: usize) -> Vec<Time> {
-        let (timeline, steps) = (self.timeline(), self.play().steps().len());
+        let (timeline, steps) = (self.timeline(), self.script().steps().len());
         let mut times = vec![self.length()];
         for sample in 0..turns {
             if sample % 3 == 0 {
@@ -46,7 +46,8 @@ impl Film {
                 times.push(start + (end - start).times(2 + sample as u64 * 3 % 7, 10));
             }
         }
-        let repaints = self.play().cues().iter().filter(|cue| matches!(cue.change, Change::Mask(_) | Change::Track(_)));
+        let repaints =
+            self.script().cues().iter().filter(|cue| matches!(cue.change, Change::Mask(_) | Change::Track(_)));
         let stride = repaints.clone().count().div_ceil(most_cues).max(1);
         for cue in repaints.step_by(stride) {
             let start = timeline.after(cue.step);

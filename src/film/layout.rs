@@ -1,8 +1,7 @@
-//! Shares the picture between the cube and its text, once for the whole film.
+//! Shares the picture between the puzzle and its text, once for the whole film.
 
 use glam::Vec2;
 
-use super::Film;
 use super::captions::{self, Rows};
 use super::text::Band;
 use crate::look::Look;
@@ -37,7 +36,7 @@ impl Layout {
         let text_height = |layout: &Self| layout.bands().iter().map(|band| band.rect.height).sum::<u32>();
         let is_long = layout.rows.len() > 1 || layout.comment.rect.height as f32 > 2.0 * size;
         if aspect > 1.5 && is_long {
-            // Beside the cube, long captions take nothing from its height.
+            // Beside the puzzle, long captions take nothing from its height.
             let puzzle = Rect { width: area.width / 2, ..area };
             let column = Rect::between([puzzle.right(), area.y], [area.right() - (0.4 * size) as u32, area.bottom()]);
             layout = measure(column, size, 4);
@@ -66,15 +65,16 @@ impl Layout {
             layout.timer = band(1.3).with_height(1.35);
         }
         if look.captions {
-            let play = timeline.play();
-            let setup = &play.options().setup;
+            let script = timeline.script();
+            let setup = &script.options().setup;
             let heading = if setup.expand().len() < SCRAMBLE_MOVES { "Setup" } else { "Scramble" };
-            let has_opening = play.steps().is_empty() || timeline.beat(0).0 > Time::ZERO;
-            let is_whole = play.options().stage.is_none() && !play.options().case;
+            let has_opening = script.steps().is_empty() || timeline.beat(0).0 > Time::ZERO;
+            let is_whole = script.options().stage.is_none() && !script.options().case;
             layout.setup = (has_opening && is_whole && !setup.is_empty()).then(|| (heading, setup.to_string()));
-            let comments = play.lines().iter().map(|line| &*line.comment).chain(layout.setup.as_ref().map(|_| heading));
+            let comments =
+                script.lines().iter().map(|line| &*line.comment).chain(layout.setup.as_ref().map(|_| heading));
             layout.comment = band(0.85).fitted(comments, most_rows.min(4));
-            layout.rows = Rows::new(play, band(1.0).ems(size));
+            layout.rows = Rows::new(script, band(1.0).ems(size));
             let for_setup = band(1.0).fitted(layout.setup.iter().map(|(_, moves)| moves.as_str()), most_rows);
             let for_moves = band(1.0).with_height(layout.rows.len().min(most_rows) as f32 * captions::LEADING);
             layout.moves = if for_setup.rect.height > for_moves.rect.height { for_setup } else { for_moves };
@@ -97,11 +97,17 @@ impl Layout {
         }
     }
 
-    pub fn overlays(&self, film: &Film, title: &str, time: Time, pose: &Pose) -> Vec<Drawing> {
-        let (timeline, background) = (film.timeline(), film.look().background);
+    pub fn overlays(
+        &self,
+        timeline: &Timeline,
+        background: Colour,
+        title: &str,
+        time: Time,
+        pose: &Pose,
+    ) -> Vec<Drawing> {
         let is_opening = pose.steps == (0..0);
-        let line = film.line_of(pose.steps.start).or(film.play().lines().last());
-        let setup = self.setup.as_ref().filter(|_| is_opening);
+        let line = timeline.script().line_of(pose.steps.start).or(timeline.script().lines().last());
+        let setup = if is_opening { self.setup.as_ref() } else { None };
         let comment = setup.map(|&(heading, _)| heading).or(line.map(|line| &*line.comment)).unwrap_or("");
         let drawings = [
             self.title.draw(background, |ink| self.title.prose(title, ink)),

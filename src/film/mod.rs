@@ -9,4 +9,4 @@ mod text;
 
 pub use assembly::Film;
 pub(crate) use colours::KeyColours;
-pub(crate) use moment::Moment;
+pub(crate) use moment::{Label, Moment};

@@ -4,49 +4,66 @@ use std::sync::Arc;
 
 use glam::Quat;
 
-use crate::look::{Look, Paint, StickerPaint};
+use crate::look::{Labels, Look, Paint, StickerPaint};
 use crate::pixels::{Colour, Rect};
-use crate::puzzle::cube::Facelet;
+use crate::puzzle::{Puzzle, State, StickerId};
 use crate::timeline::Pose;
 use crate::vector::{Drawing, GlyphAtlas, font};
 
-/// A film at one time. The window changes its fields to show a cube that is being handled.
+/// A film at one time. The player changes its fields to show a puzzle that is being handled.
 #[derive(Debug)]
 pub(crate) struct Moment<'a> {
     pub look: &'a Look,
     pub pose: Pose,
     pub paint: Paint<'a>,
+    pub lettering: Option<&'a Lettering>,
     pub view_from_world: Quat,
     pub zoom: f32,
     /// Nothing but the turn changes from this frame to the next, so the rest is worth keeping.
     pub is_steady: bool,
-    /// The part of the picture that text leaves to the cube.
+    /// The part of the picture that text leaves to the puzzle.
     pub area: Rect,
     pub overlays: Vec<Drawing>,
-    pub glyphs: Option<Arc<GlyphAtlas>>,
+}
+
+/// What it takes to write on the stickers.
+#[derive(Clone, Debug)]
+pub(crate) struct Lettering {
+    pub(super) labels: Labels,
+    /// The solved puzzle after undoing the mask's rotation. Its homes are where that rotation
+    /// takes each sticker, which is the place that labels it.
+    pub(super) unrotated: State,
+    pub glyphs: Arc<GlyphAtlas>,
+}
+
+/// What is written on a sticker.
+pub(crate) struct Label {
+    pub text: String,
+    pub ink: Colour,
+}
+
+impl Label {
+    /// Its em, in the sides of a square sticker: as large as fits.
+    pub fn size(&self) -> f32 {
+        (0.66 / font::width(&self.text)).min(0.58)
+    }
 }
 
 impl Moment<'_> {
-    /// In cubies.
-    pub fn half_cube(&self) -> f32 {
-        self.paint.size.get() as f32 / 2.0
+    pub fn puzzle(&self) -> Puzzle {
+        self.paint.puzzle
     }
 
     /// How the sticker now at `place` is painted.
-    pub fn sticker(&self, place: Facelet) -> StickerPaint {
-        self.paint.sticker(self.pose.cube.home(place))
+    pub fn sticker(&self, place: StickerId) -> StickerPaint {
+        self.paint.sticker(self.pose.state.home(place))
     }
 
-    /// What is written on the sticker now at `place`, and in which colour.
-    pub fn label(&self, place: Facelet) -> Option<(String, Colour)> {
-        let size = self.paint.size;
-        let text = self.look.labels.as_ref()?.text(self.paint.held.facelet(self.pose.cube.home(place), size), size)?;
+    /// What is written on the sticker now at `place`.
+    pub fn label(&self, place: StickerId) -> Option<Label> {
+        let Lettering { labels, unrotated, .. } = self.lettering?;
+        let text = labels.text(unrotated.home(self.pose.state.home(place)), self.puzzle())?;
         let paint = self.sticker(place);
-        (paint.presence > 0.0).then(|| (text, paint.colour.ink().faded(paint.presence)))
-    }
-
-    /// The em of a label, in cubies.
-    pub fn label_size(text: &str) -> f32 {
-        (0.66 / font::width(text)).min(0.58)
+        (paint.presence > 0.0).then(|| Label { text, ink: paint.colour.ink().faded(paint.presence) })
     }
 }

@@ -55,7 +55,10 @@ impl Band {
     fn rows(self, text: &str, size: f32) -> Vec<String> {
         let text: String = shown(text).collect();
         let rows = font::wrap(&text, self.ems(size));
-        let narrower = NARROWER.map(|fraction| fraction * self.ems(size)).into_iter().filter(|_| rows.len() > 1);
+        if rows.len() <= 1 {
+            return rows;
+        }
+        let narrower = NARROWER.map(|fraction| fraction * self.ems(size)).into_iter();
         let words = |rows: &[String]| rows.iter().map(|row| row.split(' ').count()).sum::<usize>();
         let mut even = narrower.map(|ems| font::wrap(&text, ems));
         even.find(|even| even.len() == rows.len() && words(even) == words(&rows)).unwrap_or(rows.clone())

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use glam::{EulerRot, Quat};
 
 use crate::error::invalid;
+use crate::puzzle::Puzzle;
 use crate::{Error, Result, value};
 
 const ANGLES: RangeInclusive<f32> = -3600.0..=3600.0;
@@ -23,6 +24,17 @@ impl Camera {
     /// The viewpoint at these angles, in degrees. A positive roll turns the cube clockwise.
     pub const fn new(latitude: f32, longitude: f32, roll: f32) -> Self {
         Self { latitude, longitude, roll }
+    }
+
+    /// The viewpoint that shows a puzzle best.
+    pub(crate) fn for_puzzle(puzzle: Puzzle) -> Self {
+        match puzzle {
+            Puzzle::Cube(_) => Self::default(),
+            Puzzle::Cut(puzzle) => {
+                let [latitude, longitude] = puzzle.description().camera;
+                Self::new(latitude, longitude, 0.0)
+            }
+        }
     }
 
     pub(crate) fn check(self) -> Result<()> {

@@ -1,9 +1,12 @@
 //! What is written on the stickers.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::puzzle::cube::{CubeSize, Facelet, Letters};
+use crate::error::invalid;
+use crate::puzzle::cube::{Facelet, Letters};
+use crate::puzzle::{Puzzle, StickerId};
 use crate::{Error, Result};
 
 /// Writing on the stickers. It parses from `speffz`, `index`, or 24 letters of one's own scheme.
@@ -18,24 +21,25 @@ impl Labels {
         self.letters.as_ref()
     }
 
-    /// The label of the sticker that belongs at `home`.
-    pub(crate) fn text(&self, home: Facelet, size: CubeSize) -> Option<String> {
-        match &self.letters {
-            Some(letters) => letters.letter(home, size).map(String::from),
-            None => Some(home.index(size).to_string()),
+    /// Refuses letters on a puzzle that has no lettering scheme.
+    pub(crate) fn check(&self, puzzle: Puzzle) -> Result<()> {
+        if self.letters.is_some() && puzzle.cube_size().is_none() {
+            return Err(invalid!("a {puzzle} has no lettering scheme, but its stickers can be labelled by index"));
         }
+        Ok(())
     }
 
-    /// Every character that a label may hold.
+    /// The label of the sticker that belongs at `home`.
+    pub(crate) fn text(&self, home: StickerId, puzzle: Puzzle) -> Option<String> {
+        let Some(letters) = &self.letters else { return Some(home.index().to_string()) };
+        let size = puzzle.cube_size()?;
+        letters.letter(Facelet::of_id(home, size), size).map(String::from)
+    }
+
+    /// Every character that a label may hold, in order.
     pub(crate) fn alphabet(&self) -> String {
-        let three = CubeSize::default();
-        let mut alphabet: Vec<char> = Facelet::all(three)
-            .filter_map(|home| self.text(home, three))
-            .flat_map(|text| text.chars().next_back())
-            .collect();
-        alphabet.sort_unstable();
-        alphabet.dedup();
-        alphabet.into_iter().collect()
+        let Some(letters) = &self.letters else { return "0123456789".to_owned() };
+        letters.to_string().chars().collect::<BTreeSet<char>>().into_iter().collect()
     }
 }
 

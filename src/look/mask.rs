@@ -3,157 +3,94 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::piece::Piece;
+use super::emphasis::Emphasis;
+use super::piece::PieceName;
+use super::{Emphases, cube_masks};
 use crate::error::invalid;
-use crate::puzzle::cube::{CubeSize, Face, Facelet};
+use crate::puzzle::cut::{CutPuzzle, StageMask};
+use crate::puzzle::{Puzzle, State, StickerId};
 use crate::{Error, Result};
-
-/// How a mask shows a sticker. Joined masks take the strongest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Emphasis {
-    Grey,
-    Dim,
-    Full,
-}
-
-use Emphasis::{Dim, Full, Grey};
-
-/// What the rules need to know of a sticker's place on the solved cube.
-#[derive(Clone, Copy)]
-struct Place {
-    face: Face,
-    /// Which faces its piece lies on, indexed by face.
-    on: [bool; 6],
-}
-
-type Rule = fn(Place) -> Emphasis;
-/// For a piece of the U layer: its U sticker, then its others.
-type Pattern = (Emphasis, Emphasis);
-
-const FULL: Pattern = (Full, Full);
-const DIM: Pattern = (Dim, Dim);
-const GREY: Pattern = (Grey, Grey);
-const TOP: Pattern = (Full, Grey);
-const DIM_TOP: Pattern = (Dim, Grey);
-const SIDES: Pattern = (Dim, Full);
-
-/// To add a mask, add its name and rule here.
-const RULES: [(&str, Rule); 27] = [
-    ("Cross", |at| at.first(at.on(Face::D) && !at.is_corner())),
-    ("Daisy", |at| only(at.is_centre() || (at.on(Face::D) && at.is_edge()))),
-    ("FirstLayer", |at| at.first(at.on(Face::D))),
-    ("F2L", |at| only(!at.on(Face::U))),
-    ("LS", |at| at.with_slot(at.last_layer(GREY, GREY, Dim))),
-    ("VLS", |at| at.with_slot(at.last_layer(TOP, TOP, Full))),
-    ("WV", |at| at.with_slot(at.last_layer(TOP, DIM_TOP, Dim))),
-    ("ZBLS", |at| at.with_slot(at.last_layer(GREY, TOP, Full))),
-    ("LL", |at| at.last_layer(FULL, FULL, Full)),
-    ("OLL", |at| at.last_layer(TOP, TOP, Full)),
-    ("PLL", |at| at.last_layer(SIDES, SIDES, Dim)),
-    ("EOLL", |at| at.last_layer(GREY, TOP, Full)),
-    ("OCLL", |at| at.last_layer(TOP, DIM_TOP, Dim)),
-    ("COLL", |at| at.last_layer(FULL, DIM_TOP, Dim)),
-    ("ZBLL", |at| at.last_layer(FULL, SIDES, Dim)),
-    ("CLL", |at| at.last_layer(FULL, DIM, Dim)),
-    ("ELL", |at| at.last_layer(DIM, FULL, Dim)),
-    ("CPLL", |at| at.last_layer(SIDES, DIM, Dim)),
-    ("EPLL", |at| at.last_layer(DIM, SIDES, Dim)),
-    ("FirstBlock", |at| only(at.in_block(Face::L))),
-    ("SecondBlock", |at| if at.in_block(Face::L) { Dim } else { only(at.in_block(Face::R)) }),
-    ("CMLL", |at| if at.in_blocks() { Dim } else { only(at.is_corner()) }),
-    ("L6E", |at| if at.in_blocks() || at.is_corner() { Dim } else { Full }),
-    ("Centers", |at| only(at.is_centre())),
-    ("Edges", |at| only(at.is_edge())),
-    ("Corners", |at| only(at.is_corner())),
-    ("none", |_| Full),
-];
-
-fn only(shown: bool) -> Emphasis {
-    if shown { Full } else { Grey }
-}
-
-impl Place {
-    fn on(self, face: Face) -> bool {
-        self.on[face as usize]
-    }
-
-    fn stickers(self) -> usize {
-        self.on.iter().filter(|&&on| on).count()
-    }
-
-    fn is_centre(self) -> bool {
-        self.stickers() == 1
-    }
-
-    fn is_edge(self) -> bool {
-        self.stickers() == 2
-    }
-
-    fn is_corner(self) -> bool {
-        self.stickers() == 3
-    }
-
-    /// A first stage: its pieces, and the other centres to find the way by.
-    fn first(self, in_stage: bool) -> Emphasis {
-        if !in_stage && self.is_centre() { Dim } else { only(in_stage) }
-    }
-
-    fn last_layer(self, corners: Pattern, edges: Pattern, centre: Emphasis) -> Emphasis {
-        let (top, sides) = match self.stickers() {
-            _ if !self.on(Face::U) => DIM,
-            3 => corners,
-            2 => edges,
-            _ => (centre, centre),
-        };
-        if self.face == Face::U { top } else { sides }
-    }
-
-    fn with_slot(self, otherwise: Emphasis) -> Emphasis {
-        if self.on(Face::F) && self.on(Face::R) && !self.on(Face::U) { Full } else { otherwise }
-    }
-
-    /// In the Roux block of that side.
-    fn in_block(self, side: Face) -> bool {
-        self.on(side) && !self.on(Face::U)
-    }
-
-    fn in_blocks(self) -> bool {
-        self.in_block(Face::L) || self.in_block(Face::R)
-    }
-}
 
 /// Shows only what a stage cares about. It parses from names and pieces joined by `+`, such as
 /// `cross+FR+DFR`. The default, `none`, shows everything.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Mask {
-    /// Indices into `RULES`.
-    rules: Vec<usize>,
-    pieces: Vec<Piece>,
+    stages: Vec<&'static str>,
+    pieces: Vec<PieceName>,
 }
 
 impl Mask {
-    /// Every named mask, `none` last.
-    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-        RULES.iter().map(|&(name, _)| name)
+    /// The stages that `puzzle` has masks for.
+    pub(crate) fn names(puzzle: Puzzle) -> Vec<&'static str> {
+        match puzzle {
+            Puzzle::Cube(_) => cube_masks::names().collect(),
+            Puzzle::Cut(puzzle) => puzzle.description().masks.iter().map(|mask| mask.name).collect(),
+        }
     }
 
     pub(crate) fn is_none(&self) -> bool {
         *self == Self::default()
     }
 
-    /// How the sticker that belongs at `home` is shown.
-    pub(crate) fn emphasis(&self, home: Facelet, size: CubeSize) -> Emphasis {
-        let cubie = home.cubie(size);
-        if self.is_none() || self.pieces.iter().any(|piece| piece.holds(cubie, size)) {
-            return Full;
+    /// Refuses a stage or a piece that the puzzle lacks.
+    pub(crate) fn check(&self, puzzle: Puzzle) -> Result<()> {
+        let names = Self::names(puzzle);
+        if let Some(lacking) = self.stages.iter().find(|stage| !names.contains(stage)) {
+            return Err(invalid!("a {puzzle} has no mask {lacking}; its masks are {}", names.join(", ")));
         }
-        let place = Place { face: home.face, on: Face::ALL.map(|face| cubie.depth(face, size) == 0) };
-        self.rules.iter().map(|&rule| RULES[rule].1(place)).max().unwrap_or(Grey)
+        self.pieces.iter().try_for_each(|piece| piece.check(puzzle))
     }
 
-    pub(crate) fn check(&self, size: CubeSize) -> Result<()> {
-        self.pieces.iter().try_for_each(|piece| piece.check(size))
+    /// What it shows of a solved puzzle that is held as `solved` is.
+    pub(crate) fn resolve(&self, solved: &State) -> Emphases {
+        if self.is_none() {
+            return Emphases::default();
+        }
+        let puzzle = solved.puzzle();
+        let mut by_home = vec![Emphasis::Grey; puzzle.sticker_count()];
+        let mut raise = |place: StickerId, emphasis: Emphasis| {
+            let known = &mut by_home[solved.home(place).index()];
+            *known = emphasis.max(*known);
+        };
+        for stage in &self.stages {
+            for (place, emphasis) in puzzle.stickers().zip(stage_emphases(stage, puzzle).unwrap_or_default()) {
+                raise(place, emphasis);
+            }
+        }
+        for place in self.pieces.iter().flat_map(|piece| piece.stickers(puzzle)) {
+            raise(place, Emphasis::Full);
+        }
+        Emphases(by_home.into())
     }
+}
+
+fn stage_emphases(stage: &str, puzzle: Puzzle) -> Option<Vec<Emphasis>> {
+    let model = match puzzle {
+        Puzzle::Cube(size) => return cube_masks::emphases(stage, size),
+        Puzzle::Cut(puzzle) => puzzle.model(),
+    };
+    let StageMask { pieces, is_last_stage, .. } = model.description.masks.iter().find(|mask| mask.name == stage)?;
+    let mut emphases = vec![if *is_last_stage { Emphasis::Dim } else { Emphasis::Grey }; model.stickers.len()];
+    for piece in pieces.split(' ').flat_map(|name| model.pieces_named(name)) {
+        for place in &piece.stickers {
+            emphases[place.index()] = Emphasis::Full;
+        }
+    }
+    Some(emphases)
+}
+
+/// A cube, which stands for all sizes, and each other puzzle.
+fn every_puzzle() -> impl Iterator<Item = Puzzle> {
+    [Puzzle::default()].into_iter().chain(CutPuzzle::all().map(Puzzle::Cut))
+}
+
+fn unknown(term: &str) -> Error {
+    let masks_of = |puzzle: Puzzle| {
+        let owner = if puzzle.cube_size().is_some() { "cube".to_owned() } else { puzzle.to_string() };
+        format!("a {owner} has {}", Mask::names(puzzle).join(", "))
+    };
+    let lists: Vec<String> = every_puzzle().map(masks_of).collect();
+    invalid!("{:?} is neither a piece such as DFR nor a mask; {}", term.trim(), lists.join("; "))
 }
 
 impl FromStr for Mask {
@@ -163,17 +100,12 @@ impl FromStr for Mask {
         let mut mask = Self::default();
         for term in text.split('+') {
             let plain = term.replace([' ', '-', '_'], "").to_ascii_lowercase().replace("centres", "centers");
-            match Self::names().position(|name| name.eq_ignore_ascii_case(&plain)) {
-                Some(_) if plain == "none" => return Ok(Self::default()),
-                Some(rule) => mask.rules.push(rule),
-                None => mask.pieces.push(term.parse().map_err(|_| {
-                    let names: Vec<_> = Self::names().collect();
-                    invalid!(
-                        "{:?} is neither a piece such as DFR nor one of the masks {}",
-                        term.trim(),
-                        names.join(", ")
-                    )
-                })?),
+            if plain == "none" {
+                return Ok(Self::default());
+            }
+            match every_puzzle().flat_map(Self::names).find(|name| name.eq_ignore_ascii_case(&plain)) {
+                Some(stage) => mask.stages.push(stage),
+                None => mask.pieces.push(term.parse().map_err(|_| unknown(term))?),
             }
         }
         Ok(mask)
@@ -182,8 +114,8 @@ impl FromStr for Mask {
 
 impl fmt::Display for Mask {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = self.rules.iter().map(|&rule| RULES[rule].0.to_owned());
-        let terms: Vec<_> = names.chain(self.pieces.iter().map(Piece::to_string)).collect();
+        let stages = self.stages.iter().map(|&name| name.to_owned());
+        let terms: Vec<_> = stages.chain(self.pieces.iter().map(PieceName::to_string)).collect();
         f.write_str(&if self.is_none() { "none".to_owned() } else { terms.join("+") })
     }
 }

@@ -1,6 +1,8 @@
-//! How a cube is shown, as plain values that are read from text and written back to it.
+//! How a puzzle is shown, as plain values that are read from text and written back to it.
 
 mod camera;
+mod cube_masks;
+mod emphasis;
 mod labels;
 mod mask;
 mod options;
@@ -9,12 +11,14 @@ mod piece;
 mod scheme;
 #[cfg(test)]
 mod tests;
+mod track;
 
 pub use camera::Camera;
+pub(crate) use emphasis::{Emphases, Highlights};
 pub use labels::Labels;
 pub use mask::Mask;
 pub(crate) use options::read_zoom;
 pub use options::{Look, Style};
 pub(crate) use paint::{Fade, Paint, StickerPaint};
-pub use piece::Track;
 pub use scheme::Scheme;
+pub use track::Track;

@@ -8,12 +8,13 @@ use crate::Result;
 use crate::error::invalid;
 use crate::notation::Alg;
 use crate::pixels::{Colour, FrameSize, Margin};
-use crate::puzzle::cube::{CubeSize, Lowercase, Rotation, Turn};
+use crate::puzzle::cube::{Letters, Lowercase};
+use crate::puzzle::{Puzzle, Turn};
 use crate::setting::Takes::{AnyText, Choice, Switch, Value};
 use crate::setting::{Setting, Settings, field, write, write_given, write_switch};
 use crate::value::{self, named};
 
-/// What the cube is made of.
+/// What the puzzle is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {
@@ -28,7 +29,7 @@ pub enum Style {
 
 named!(Style, "a style", "stickers" => Self::Stickers, "stickerless" => Self::Stickerless, "flat" => Self::Flat);
 
-/// How a cube is shown. Start from the default and set fields:
+/// How a puzzle is shown. Start from the default and set fields:
 ///
 /// ```
 /// let mut look = cubereel::Look::default();
@@ -43,21 +44,21 @@ pub struct Look {
     pub size: FrameSize,
     /// A border that cube and text keep out of.
     pub margin: Margin,
-    /// What is behind the cube; it may be transparent.
+    /// What is behind the puzzle; it may be transparent.
     pub background: Colour,
     /// The colours of the faces.
     pub scheme: Scheme,
-    /// What the cube is made of.
+    /// What the puzzle is made of.
     pub style: Style,
     /// The colour of the plastic.
     pub body: Colour,
-    /// Where the cube is seen from.
+    /// Where the puzzle is seen from.
     pub camera: Camera,
-    /// From 0.05 to 20. At 1 the cube stays inside the picture during every turn.
+    /// From 0.05 to 20. At 1 the puzzle stays inside the picture during every turn.
     pub zoom: f32,
-    /// Degrees a second that the camera goes round the cube.
+    /// Degrees a second that the camera goes round the puzzle.
     pub spin: f32,
-    /// Whether a soft shadow lies under the cube; by default, unless the background is transparent.
+    /// Whether a soft shadow lies under the puzzle; by default, unless the background is transparent.
     pub shadow: Option<bool>,
     /// Which stickers are shown.
     pub mask: Mask,
@@ -68,13 +69,13 @@ pub struct Look {
     pub track: Track,
     /// What is written on the stickers.
     pub labels: Option<Labels>,
-    /// Whether the hidden faces' stickers float behind the cube.
+    /// Whether the hidden faces' stickers float behind the puzzle.
     pub hint_stickers: bool,
-    /// Whether a second cube shows the view from behind.
+    /// Whether a second puzzle shows the view from behind.
     pub back_view: bool,
     /// Whether the moves and their comments are shown.
     pub captions: bool,
-    /// Text above the cube; empty for none.
+    /// Text above the puzzle; empty for none.
     pub title: String,
     /// Whether a running clock is shown.
     pub timer: bool,
@@ -120,9 +121,9 @@ impl Settings for Look {
         Setting::new("background", Value("COLOR"), field!(background, Colour::from_str, write),
             "A CSS name, #rrggbb[aa] or transparent [default: a neutral grey; transparent for SVG]").remembered(),
         Setting::new("colors", Value("SCHEME"), field!(scheme, Scheme::from_str, write),
-            "western, japanese, colorblind, or six comma-separated colours for U,R,F,D,L,B [default: western]")
+            "western, japanese, colorblind, or a colour for each face: U,R,F,D,L,B, or F,L,R,D on a pyraminx [default: western]")
             .remembered(),
-        Setting::new("style", Choice(Style::NAMES), field!(style, Style::from_str, write),
+        Setting::new("style", Choice("STYLE", || Style::NAMES.into()), field!(style, Style::from_str, write),
             "What the puzzle is made of; flat is unlit, with exact colours for print [default: stickers]").remembered(),
         Setting::new("body", Value("COLOR"), field!(body, Colour::read_opaque, write),
             "The colour of the plastic").remembered(),
@@ -132,12 +133,12 @@ impl Settings for Look {
             "At 1 the puzzle stays inside the frame during every turn [default: 1]"),
         Setting::new("spin", Value("DEG_PER_S"), field!(spin, read_spin, write),
             "Take the camera round the puzzle"),
-        Setting::new("shadow", Choice(&["on", "off"]), field!(shadow, value::switch, write_shadow),
+        Setting::new("shadow", Choice("SHADOW", || vec!["on", "off"]), field!(shadow, value::switch, write_shadow),
             "A soft shadow under the puzzle [default: on, but off on a transparent background]").remembered(),
         Setting::new("mask", Value("MASK"), field!(mask, Mask::from_str, write),
             "Show only what a stage cares about: names and pieces joined by +, as in oll or cross+FR+DFR")
             .under(TEACHING),
-        Setting::new("mask-rotation", Value("MOVES"), field!(mask_rotation, Alg::from_str, write_given),
+        Setting::new("mask-rotation", Value("MOVES"), field!(mask_rotation, Alg::from_str, write_source),
             "How the solved puzzle is held when the mask is chosen [default: the moves' leading rotations]")
             .under(TEACHING),
         Setting::new("track", Value("PIECE[=COLOR],..."), field!(track, Track::from_str, write),
@@ -169,13 +170,18 @@ fn read_spin(text: &str) -> Result<f32> {
     value::number(text, "spin", SPINS)
 }
 
+/// As it was typed, since what its letters mean depends on the puzzle.
+fn write_source(moves: &Option<Alg>) -> Option<String> {
+    moves.as_ref().map(|moves| moves.source().trim().to_owned())
+}
+
 fn write_shadow(shadow: &Option<bool>) -> Option<String> {
     shadow.as_ref().and_then(write_switch)
 }
 
 impl Look {
-    /// Refuses values that are out of range, or that a cube of this size lacks.
-    pub(crate) fn check(&self, size: CubeSize) -> Result<()> {
+    /// Refuses values that are out of range, or that the puzzle lacks.
+    pub(crate) fn check(&self, puzzle: Puzzle) -> Result<()> {
         // Fields are public, so they may not have come through the table.
         value::within(self.zoom, "zoom", ZOOMS)?;
         value::within(self.spin, "spin", SPINS)?;
@@ -184,19 +190,51 @@ impl Look {
         if self.margin.inside(self.size).is_empty() {
             return Err(invalid!("the margin {} leaves nothing of a {} picture", self.margin, self.size));
         }
-        self.mask.check(size)?;
-        self.track.check(size)?;
-        self.held(size).map(drop)
+        self.scheme.fitted_to(puzzle)?;
+        self.mask.check(puzzle)?;
+        self.track.check(puzzle)?;
+        if let Some(labels) = &self.labels {
+            labels.check(puzzle)?;
+        }
+        self.mask_rotations(puzzle).map(drop)
     }
 
-    /// The mask's rotation, if one is given.
-    pub(crate) fn held(&self, size: CubeSize) -> Result<Option<Rotation>> {
-        let Some(moves) = &self.mask_rotation else { return Ok(None) };
-        let turns = Turn::all_of(moves, size, Lowercase::Wide)?;
-        if let Some(turn) = turns.iter().find(|turn| !turn.is_whole()) {
-            return Err(invalid!("a mask's rotation is made of x, y and z, not {turn}"));
+    /// The same look as defaults for a puzzle: from that puzzle's own camera, and without what it lacks.
+    pub(crate) fn suited_to(self, puzzle: Puzzle) -> Self {
+        Self { camera: Camera::for_puzzle(puzzle), ..self.without_what_it_lacks(puzzle) }
+    }
+
+    /// The same look, without what the puzzle lacks.
+    pub(crate) fn without_what_it_lacks(mut self, puzzle: Puzzle) -> Self {
+        if self.scheme.fitted_to(puzzle).is_err() {
+            self.scheme = Scheme::default();
         }
-        Ok(Some(Rotation::of_turns(&turns)))
+        if self.mask.check(puzzle).is_err() {
+            self.mask = Mask::default();
+        }
+        if self.track.check(puzzle).is_err() {
+            self.track = Track::default();
+        }
+        if self.mask_rotations(puzzle).is_err() {
+            self.mask_rotation = None;
+        }
+        self.labels.take_if(|labels| labels.check(puzzle).is_err());
+        self
+    }
+
+    /// The rotations of the mask, if they are given.
+    pub(crate) fn mask_rotations(&self, puzzle: Puzzle) -> Result<Option<Vec<Turn>>> {
+        let Some(moves) = &self.mask_rotation else { return Ok(None) };
+        let turns = Turn::all_of(moves, puzzle, Lowercase::Wide)?;
+        if let Some(turn) = turns.iter().find(|turn| !turn.is_whole()) {
+            return Err(invalid!("a mask's rotation is made of rotations, such as y, not {turn}"));
+        }
+        Ok(Some(turns))
+    }
+
+    /// The letters of a blindfold memo, which are those of the labels.
+    pub(crate) fn letters(&self) -> Letters {
+        self.labels.as_ref().and_then(Labels::letters).copied().unwrap_or_default()
     }
 
     pub(crate) fn has_shadow(&self) -> bool {

@@ -1,10 +1,10 @@
 //! The colours of each sticker, once scheme, mask and highlights have had their say.
 
-use super::mask::Emphasis;
-use super::piece::HIGHLIGHTS;
-use super::{Mask, Scheme, Track};
+use super::emphasis::Emphasis;
+use super::track::HIGHLIGHTS;
+use super::{Emphases, Highlights, Scheme};
 use crate::pixels::Colour;
-use crate::puzzle::cube::{CubeSize, Facelet, Rotation};
+use crate::puzzle::{Puzzle, StickerId};
 
 const GREY: Colour = Colour::hex(0x6d7178);
 /// Dim stickers are their colour mixed with this.
@@ -29,6 +29,10 @@ pub(crate) struct StickerPaint {
 }
 
 impl StickerPaint {
+    pub fn plain(colour: Colour) -> Self {
+        Self { colour, highlight: None, presence: 1.0 }
+    }
+
     /// One colour, for a sticker too small to show a highlight around it.
     pub fn solid(self) -> Colour {
         self.highlight.map_or(self.colour, |highlight| self.colour.mix(highlight.with_alpha(255), highlight.opacity()))
@@ -38,49 +42,46 @@ impl StickerPaint {
 /// Paints stickers by where they belong, so that what it paints travels with them.
 #[derive(Debug)]
 pub(crate) struct Paint<'a> {
-    pub size: CubeSize,
+    pub puzzle: Puzzle,
+    /// With a colour for each of the puzzle's faces.
     pub scheme: Scheme,
-    /// How the solved cube is held when masks and tracked pieces are chosen.
-    pub held: Rotation,
-    pub mask: Fade<'a, Mask>,
-    pub track: Fade<'a, Track>,
-    /// The homes of the stickers that a solution is working on: the buffer's, then the target's.
-    pub watched: &'a [Facelet],
+    pub mask: Fade<'a, Emphases>,
+    pub track: Fade<'a, Highlights>,
+    /// The homes of the stickers that a solution is working on. They take the highlights in turn.
+    pub watched: &'a [StickerId],
 }
 
 impl Paint<'_> {
     /// Whether every sticker just shows the scheme's colour.
     pub fn is_plain(&self) -> bool {
-        let (Fade { from, to, .. }, track) = (&self.mask, &self.track);
-        from.is_none() && to.is_none() && track.from.is_empty() && track.to.is_empty() && self.watched.is_empty()
+        let Self { mask, track, watched, .. } = self;
+        mask.from.is_plain() && mask.to.is_plain() && track.from.is_empty() && track.to.is_empty() && watched.is_empty()
     }
 
-    pub fn sticker(&self, home: Facelet) -> StickerPaint {
-        let own = self.scheme.colour(home.face);
-        let place = self.held.facelet(home, self.size);
-        let masked = |mask: &Mask| match mask.emphasis(place, self.size) {
+    pub fn sticker(&self, home: StickerId) -> StickerPaint {
+        let own = self.scheme.colour(self.puzzle.face_of(home));
+        let masked = |mask: &Emphases| match mask.of(home) {
             Emphasis::Full => (own, 1.0),
             Emphasis::Dim => (own.mix(DUSK, 0.5), 1.0),
             Emphasis::Grey => (GREY, 0.0),
         };
-        let ((from, from_presence), (to, to_presence), fraction) =
-            (masked(self.mask.from), masked(self.mask.to), self.mask.fraction);
-        let highlight = self.highlight(home, place);
+        let (from, from_presence) = masked(self.mask.from);
+        let (to, to_presence) = masked(self.mask.to);
+        let highlight = self.highlight(home);
         // A highlighted piece shows through any mask.
         let lit = highlight.map_or(0.0, Colour::opacity);
-        let presence = (from_presence + (to_presence - from_presence) * fraction).max(lit);
-        StickerPaint { colour: from.mix(to, fraction).mix(own, lit), highlight, presence }
+        let presence = (from_presence + (to_presence - from_presence) * self.mask.fraction).max(lit);
+        StickerPaint { colour: from.mix(to, self.mask.fraction).mix(own, lit), highlight, presence }
     }
 
-    fn highlight(&self, home: Facelet, place: Facelet) -> Option<Colour> {
-        let watched =
-            self.watched.iter().zip(HIGHLIGHTS).find(|(sticker, _)| sticker.cubie(self.size) == home.cubie(self.size));
-        if let Some((_, colour)) = watched {
-            return Some(colour);
+    fn highlight(&self, home: StickerId) -> Option<Colour> {
+        let is_on_this_piece = |&watched: &StickerId| self.puzzle.piece_of(watched) == self.puzzle.piece_of(home);
+        if let Some(index) = self.watched.iter().position(is_on_this_piece) {
+            return Some(HIGHLIGHTS[index % HIGHLIGHTS.len()]);
         }
-        let [from, to] = [self.track.from, self.track.to].map(|track| track.colour(place.cubie(self.size), self.size));
+        let (from, to) = (self.track.from.of(home), self.track.to.of(home));
         let clear = from.or(to)?.with_alpha(0);
-        Some(from.unwrap_or(clear).mix(to.unwrap_or(clear), self.track.fraction))
-            .filter(|colour| colour.opacity() > 0.0)
+        let colour = from.unwrap_or(clear).mix(to.unwrap_or(clear), self.track.fraction);
+        (colour.opacity() > 0.0).then_some(colour)
     }
 }

@@ -1,110 +1,104 @@
-//! Pieces named by their homes, and the highlights that follow them.
+//! Pieces, named by their homes.
 
 use std::fmt;
 use std::str::FromStr;
 
 use crate::error::invalid;
-use crate::pixels::Colour;
-use crate::puzzle::cube::{CubeSize, Cubie, Face};
+use crate::puzzle::cube::{CubeSize, Cubie, Face, Facelet};
+use crate::puzzle::cut::{CutPuzzle, Model};
+use crate::puzzle::{Puzzle, StickerId};
 use crate::{Error, Result};
 
-/// Hues that no sticker has: for tracked pieces and a buffer, then for a target.
-pub(super) const HIGHLIGHTS: [Colour; 2] = [Colour::hex(0xff2fd2), Colour::hex(0x19e3ff)];
-
-/// `DFR`, `UF` or `U`; or on big cubes `UFr` and `Ufr`, where a lowercase letter is the layer
-/// under that face. An axis that is not named means all its inner layers.
+/// The name of a piece on some puzzle; which one is known only when it is resolved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Piece {
-    /// Each face with the piece's depth under it.
-    layers: Vec<(Face, usize)>,
-}
+pub(super) struct PieceName(String);
 
-impl Piece {
-    pub fn holds(&self, cubie: Cubie, size: CubeSize) -> bool {
-        let named = |face: Face| self.layers.iter().any(|(own, _)| own.axis() == face.axis());
-        self.layers.iter().all(|&(face, depth)| cubie.depth(face, size) == depth) && cubie.faces(size).all(named)
+impl PieceName {
+    /// Refuses a piece that the puzzle lacks.
+    pub fn check(&self, puzzle: Puzzle) -> Result<()> {
+        match puzzle {
+            Puzzle::Cube(size) if CubePiece::read(&self.0).is_some_and(|piece| piece.exists_on(size)) => Ok(()),
+            Puzzle::Cube(size) => Err(invalid!("a {size} has no piece {self}")),
+            Puzzle::Cut(cut) if !cut.model().pieces_named(&self.0).is_empty() => Ok(()),
+            Puzzle::Cut(cut) => Err(invalid!("a {puzzle} has no piece {self}; it has {}", list_pieces(cut.model()))),
+        }
     }
 
-    /// Refuses a piece that this size lacks.
-    pub fn check(&self, size: CubeSize) -> Result<()> {
-        let has_inner_layer = self.layers.iter().any(|&(_, depth)| depth > 0);
-        let least = if has_inner_layer { 4 } else { 2 + usize::from(self.layers.len() < 3) };
-        if size.get() < least { Err(invalid!("a {size} has no piece {self}")) } else { Ok(()) }
+    /// The places of its stickers on the solved puzzle.
+    pub fn stickers(&self, puzzle: Puzzle) -> Vec<StickerId> {
+        match puzzle {
+            Puzzle::Cube(size) => CubePiece::read(&self.0).map(|piece| piece.stickers(size)).unwrap_or_default(),
+            Puzzle::Cut(cut) => {
+                cut.model().pieces_named(&self.0).into_iter().flat_map(|piece| piece.stickers.clone()).collect()
+            }
+        }
     }
 }
 
-impl FromStr for Piece {
+fn list_pieces(model: &Model) -> String {
+    let of_kind = |(kind, _): &(&str, _)| {
+        let names: Vec<_> =
+            model.pieces.iter().filter(|piece| piece.kind == *kind).map(|piece| piece.name.as_str()).collect();
+        format!("the {kind}s {}", names.join(" "))
+    };
+    model.description.kinds.iter().map(of_kind).collect::<Vec<_>>().join(", ")
+}
+
+impl FromStr for PieceName {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         let text = text.trim();
-        // With no capital at all, the case says nothing: `dfr` is DFR.
-        let mixed = text.contains(char::is_uppercase);
-        let layer = |letter: char| Some((Face::from_letter(letter)?, usize::from(mixed && letter.is_lowercase())));
-        let layers: Vec<_> = text.chars().map(layer).collect::<Option<_>>().unwrap_or_default();
-        let repeats_axis =
-            (1..layers.len()).any(|i| layers[..i].iter().any(|(face, _)| face.axis() == layers[i].0.axis()));
-        if layers.is_empty() || repeats_axis {
+        let is_elsewhere = || CutPuzzle::all().any(|puzzle| !puzzle.model().pieces_named(text).is_empty());
+        if CubePiece::read(text).is_none() && !is_elsewhere() {
             return Err(invalid!("{text:?} is not a piece; name it by its home, such as DFR, UF, U or UFr"));
         }
-        Ok(Self { layers })
+        // With no capital at all, the case says nothing: `dfr` is DFR. But a lone `u` may be a tip.
+        let has_no_case = text.len() > 1 && !text.contains(char::is_uppercase);
+        Ok(Self(if has_no_case { text.to_uppercase() } else { text.to_owned() }))
     }
 }
 
-impl fmt::Display for Piece {
+impl fmt::Display for PieceName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = |&(face, depth): &(Face, usize)| {
-            if depth == 0 { face.letter() } else { face.letter().to_ascii_lowercase() }
-        };
-        f.write_str(&self.layers.iter().map(letter).collect::<String>())
+        f.write_str(&self.0)
     }
 }
 
-/// Pieces to highlight as they travel. It parses from `DFR,FR=cyan`, or `none`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Track(Vec<(Piece, Colour)>);
-
-impl Track {
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    /// The highlight of the piece that belongs at `home`.
-    pub(crate) fn colour(&self, home: Cubie, size: CubeSize) -> Option<Colour> {
-        self.0.iter().find(|(piece, _)| piece.holds(home, size)).map(|&(_, colour)| colour)
-    }
-
-    pub(crate) fn check(&self, size: CubeSize) -> Result<()> {
-        self.0.iter().try_for_each(|(piece, _)| piece.check(size))
-    }
+/// `DFR`, `UF` or `U`; or on big cubes `UFr` and `Ufr`, where a lowercase letter is the layer
+/// under that face. An axis that is not named means all its inner layers.
+struct CubePiece {
+    /// Each face with the piece's depth under it.
+    layers: Vec<(Face, usize)>,
 }
 
-impl FromStr for Track {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        if text.trim().eq_ignore_ascii_case("none") {
-            return Ok(Self::default());
+impl CubePiece {
+    fn read(name: &str) -> Option<Self> {
+        let has_capital = name.contains(char::is_uppercase);
+        let mut layers: Vec<(Face, usize)> = Vec::new();
+        for letter in name.chars() {
+            let face = Face::from_letter(letter)?;
+            if layers.iter().any(|(other, _)| other.axis() == face.axis()) {
+                return None;
+            }
+            layers.push((face, usize::from(has_capital && letter.is_lowercase())));
         }
-        let entries = text.split([',', '+']).map(|entry| match entry.split_once('=') {
-            Some((piece, colour)) => Ok((piece.parse()?, Colour::read_opaque(colour)?)),
-            None => Ok((entry.parse()?, HIGHLIGHTS[0])),
-        });
-        entries.collect::<Result<_>>().map(Self)
+        (!layers.is_empty()).then_some(Self { layers })
     }
-}
 
-impl fmt::Display for Track {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let entries: Vec<_> = self
-            .0
-            .iter()
-            .map(
-                |(piece, colour)| {
-                    if *colour == HIGHLIGHTS[0] { piece.to_string() } else { format!("{piece}={colour}") }
-                },
-            )
-            .collect();
-        f.write_str(&if entries.is_empty() { "none".to_owned() } else { entries.join(",") })
+    fn exists_on(&self, size: CubeSize) -> bool {
+        let has_inner_layer = self.layers.iter().any(|&(_, depth)| depth > 0);
+        let least = if has_inner_layer { 4 } else { 2 + usize::from(self.layers.len() < 3) };
+        size.get() >= least
+    }
+
+    fn holds(&self, cubie: Cubie, size: CubeSize) -> bool {
+        let named = |face: Face| self.layers.iter().any(|(own, _)| own.axis() == face.axis());
+        self.layers.iter().all(|&(face, depth)| cubie.depth(face, size) == depth) && cubie.faces(size).all(named)
+    }
+
+    fn stickers(&self, size: CubeSize) -> Vec<StickerId> {
+        let on_its_faces = self.layers.iter().flat_map(|&(face, _)| Facelet::of_face(face, size));
+        on_its_faces.filter(|place| self.holds(place.cubie(size), size)).map(|place| place.id(size)).collect()
     }
 }

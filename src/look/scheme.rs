@@ -5,35 +5,87 @@ use std::str::FromStr;
 
 use crate::error::invalid;
 use crate::pixels::Colour;
-use crate::puzzle::cube::{Face, Rotation, StickerColour};
+use crate::puzzle::cube::{CubeSize, Face, StickerColour};
+use crate::puzzle::cut::CutPuzzle;
+use crate::puzzle::{FaceId, Puzzle, State};
 use crate::{Error, Result};
+
+const WHITE: u32 = 0xf8f8f6;
+const RED: u32 = 0xe01b2c;
+const GREEN: u32 = 0x0fb54b;
+const YELLOW: u32 = 0xffdc14;
+const ORANGE: u32 = 0xff8410;
+const BLUE: u32 = 0x1262e8;
 
 /// How far a name may be from a scheme's colour and still mean it.
 const NEAR_ENOUGH: u32 = 130 * 130;
 
-/// The six colours of a cube. It parses from `western`, `japanese`, `colorblind`, or six
-/// comma-separated colours in the order U, R, F, D, L, B.
+/// The faces of the puzzle with the most.
+const MOST_FACES: usize = 12;
+
+/// The colours of a puzzle's faces. It parses from `western`, `japanese` or `colorblind`, whose
+/// shades suit any puzzle, or from a colour for each face with commas between: U, R, F, D, L, B
+/// for a cube, and F, L, R, D for a Pyraminx.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Scheme(pub(crate) [Colour; 6]);
+pub struct Scheme {
+    colours: [Colour; MOST_FACES],
+    count: usize,
+}
 
 impl Scheme {
-    const WESTERN: Self = Self::of([0xf8f8f6, 0xe01b2c, 0x0fb54b, 0xffdc14, 0xff8410, 0x1262e8]);
-    const JAPANESE: Self = {
-        let [white, red, green, yellow, orange, blue] = Self::WESTERN.0;
-        Self([white, red, green, blue, orange, yellow])
-    };
+    const WESTERN: Self = Self::of_cube([WHITE, RED, GREEN, YELLOW, ORANGE, BLUE]);
+    const JAPANESE: Self = Self::of_cube([WHITE, RED, GREEN, BLUE, ORANGE, YELLOW]);
     /// Red, orange and green differ in lightness too, and green leans to blue.
-    const COLOURBLIND: Self = Self::of([0xf8f8f6, 0x9c0f38, 0x1fc7ab, 0xffee3a, 0xee7600, 0x1445d0]);
+    const COLOURBLIND: Self = Self::of_cube([WHITE, 0x9c0f38, 0x1fc7ab, 0xffee3a, 0xee7600, 0x1445d0]);
 
     pub(crate) const NAMED: [(&str, Self); 3] =
         [("western", Self::WESTERN), ("japanese", Self::JAPANESE), ("colorblind", Self::COLOURBLIND)];
 
-    const fn of([u, r, f, d, l, b]: [u32; 6]) -> Self {
-        Self([Colour::hex(u), Colour::hex(r), Colour::hex(f), Colour::hex(d), Colour::hex(l), Colour::hex(b)])
+    const fn of_cube(faces: [u32; 6]) -> Self {
+        let mut scheme = Self { colours: [Colour::TRANSPARENT; MOST_FACES], count: faces.len() };
+        let mut face = 0;
+        while face < faces.len() {
+            scheme.colours[face] = Colour::hex(faces[face]);
+            face += 1;
+        }
+        scheme
     }
 
-    pub(crate) fn colour(&self, face: Face) -> Colour {
-        self.0[face as usize]
+    pub(crate) fn of(colours: impl IntoIterator<Item = Colour>) -> Self {
+        let mut scheme = Self { colours: [Colour::TRANSPARENT; MOST_FACES], count: 0 };
+        for colour in colours.into_iter().take(MOST_FACES) {
+            scheme.colours[scheme.count] = colour;
+            scheme.count += 1;
+        }
+        scheme
+    }
+
+    pub(crate) fn colours(&self) -> &[Colour] {
+        &self.colours[..self.count]
+    }
+
+    pub(crate) fn colour(&self, face: FaceId) -> Colour {
+        self.colours[face.index()]
+    }
+
+    /// The scheme with a colour for each of the puzzle's faces. A cube's scheme lends its shades
+    /// to any other puzzle.
+    pub(crate) fn fitted_to(self, puzzle: Puzzle) -> Result<Self> {
+        match puzzle {
+            Puzzle::Cut(cut) if self.count == Face::ALL.len() => {
+                Ok(self.arranged(&cut.description().faces.iter().map(|face| face.colour).collect::<Vec<_>>()))
+            }
+            _ => self.check_count(puzzle).map(|()| self),
+        }
+    }
+
+    /// Refuses a list of colours that is not one for each face. A named scheme suits any puzzle.
+    pub(crate) fn check_count(self, puzzle: Puzzle) -> Result<()> {
+        let faces = puzzle.face_names();
+        if self.count == faces.len() || Self::NAMED.iter().any(|&(_, named)| named == self) {
+            return Ok(());
+        }
+        Err(invalid!("a {puzzle} takes {} colours, for {}, not {}", faces.len(), faces.join(","), self.count))
     }
 
     /// The same cube held with the colour `top` up and `front` in front. A colour that is not
@@ -44,35 +96,64 @@ impl Scheme {
     /// # Ok::<(), cubereel::Error>(())
     /// ```
     pub fn held(self, top: Option<&str>, front: Option<&str>) -> Result<Self> {
-        let find = |name: Option<&str>| name.map(|name| self.face_of(name)).transpose();
-        let (up, forward) = (find(top)?, find(front)?);
-        let puts =
-            |rotation: &Rotation, face: Option<Face>, place| face.is_none_or(|face| rotation.face(face) == place);
-        let rotation = Rotation::all()
-            .filter(|rotation| puts(rotation, up, Face::U) && puts(rotation, forward, Face::F))
-            .min_by_key(|rotation| [Face::F, Face::U].map(|face| rotation.face(face) != face))
-            .ok_or_else(|| invalid!("{} cannot be on top with {} in front", top.unwrap_or(""), front.unwrap_or("")))?;
-        Ok(Self(Face::ALL.map(|place| self.colour(rotation.inverse().face(place)))))
+        self.held_on(Puzzle::default(), top, front)
     }
 
-    /// This scheme's shades of the six real colours, on the faces U, R, F, D, L and B.
-    pub(crate) fn arranged(self, colours: [StickerColour; 6]) -> Self {
-        let shade = |colour: StickerColour| {
-            self.face_of(colour.name()).map_or(Self::WESTERN.0[colour as usize], |face| self.colour(face))
+    pub(crate) fn held_on(self, puzzle: Puzzle, top: Option<&str>, front: Option<&str>) -> Result<Self> {
+        if top.is_none() && front.is_none() {
+            return Ok(self);
+        }
+        let scheme = self.fitted_to(puzzle)?;
+        let faces = puzzle.face_names();
+        let place = |name: &str| faces.iter().position(|face| face == name).map(FaceId::new);
+        let mut wanted = Vec::new();
+        for (colour, face, where_it_is) in [(top, "U", "top"), (front, "F", "front")] {
+            let Some(colour) = colour else { continue };
+            let place = place(face).ok_or_else(|| invalid!("a {puzzle} has no face on {where_it_is}"))?;
+            wanted.push((place, scheme.face_of(colour)?));
+        }
+        // The smallest cube is held in all the ways that any is.
+        let model = if puzzle.cube_size().is_some() { CubeSize::of::<2>().into() } else { puzzle };
+        let holds = model.orientations().into_iter().map(|turns| face_colours(&State::solved(model).after(&turns)));
+        let has_moved = |hold: &Vec<FaceId>, name| place(name).is_some_and(|face| hold[face.index()] != face);
+        let hold = holds
+            .filter(|hold| wanted.iter().all(|&(place, colour)| hold[place.index()] == colour))
+            .min_by_key(|hold| ["F", "U", "D"].map(|name| has_moved(hold, name)))
+            .ok_or_else(|| invalid!("{} cannot be on top with {} in front", top.unwrap_or(""), front.unwrap_or("")))?;
+        Ok(Self::of(hold.into_iter().map(|colour| scheme.colour(colour))))
+    }
+
+    /// This scheme's shades of the real colours that have these names, one for each face.
+    pub(crate) fn arranged(self, names: &[&str]) -> Self {
+        let shade = |name: &&str| match self.face_of(name) {
+            Ok(face) => self.colour(face),
+            Err(_) => usual_shade(name).or(name.parse().ok()).unwrap_or(Colour::BLACK),
         };
-        Self(colours.map(shade))
+        Self::of(names.iter().map(shade))
     }
 
     /// The face whose colour is nearest to `name`.
-    pub(crate) fn face_of(&self, name: &str) -> Result<Face> {
+    pub(crate) fn face_of(&self, name: &str) -> Result<FaceId> {
         // A cube's green is not CSS's green, so both readings of a name are tried.
-        let on_cubes = StickerColour::ALL.iter().position(|known| known.name().eq_ignore_ascii_case(name.trim()));
-        let readings = [Some(name.parse()?), on_cubes.map(|index| Self::WESTERN.0[index])];
+        let readings = [Some(name.parse()?), usual_shade(name)];
         let distance =
-            |face: &Face| readings.iter().flatten().map(|wanted| wanted.distance_squared(self.colour(*face))).min();
-        let nearest = Face::ALL.into_iter().min_by_key(distance).filter(|face| distance(face) <= Some(NEAR_ENOUGH));
-        nearest.ok_or_else(|| invalid!("the colour scheme {self} has no {name} face"))
+            |face: &usize| readings.iter().flatten().map(|wanted| wanted.distance_squared(self.colours[*face])).min();
+        let nearest = (0..self.count).min_by_key(distance).filter(|face| distance(face) <= Some(NEAR_ENOUGH));
+        nearest.map(FaceId::new).ok_or_else(|| invalid!("the colour scheme {self} has no {name} face"))
     }
+}
+
+/// The shade on a cube of the colour that has this name.
+fn usual_shade(name: &str) -> Option<Colour> {
+    let index = StickerColour::ALL.iter().position(|known| known.name().eq_ignore_ascii_case(name.trim()))?;
+    Some(Scheme::WESTERN.colours[index])
+}
+
+/// The colour of each face of a solved puzzle.
+fn face_colours(solved: &State) -> Vec<FaceId> {
+    let mut colours: Vec<FaceId> = solved.puzzle().stickers().map(|place| solved.colour(place)).collect();
+    colours.dedup();
+    colours
 }
 
 /// The Western scheme: white up, green in front and red on the right.
@@ -90,16 +171,14 @@ impl FromStr for Scheme {
         if let Some(&(_, scheme)) = Self::NAMED.iter().find(|(known, _)| *known == name) {
             return Ok(scheme);
         }
-        let Ok(names) = <[&str; 6]>::try_from(text.split(',').collect::<Vec<_>>()) else {
+        let count = text.split(',').count();
+        if count != Face::ALL.len() && CutPuzzle::all().all(|puzzle| puzzle.description().faces.len() != count) {
             return Err(invalid!(
-                "a scheme is western, japanese, colorblind or six colours for U,R,F,D,L,B, not {text:?}"
+                "a scheme is western, japanese, colorblind or a colour for each face, such as six colours for \
+                 U,R,F,D,L,B, not {text:?}"
             ));
-        };
-        let mut scheme = Self::WESTERN;
-        for (colour, name) in scheme.0.iter_mut().zip(names) {
-            *colour = Colour::read_opaque(name)?;
         }
-        Ok(scheme)
+        Ok(Self::of(text.split(',').map(Colour::read_opaque).collect::<Result<Vec<_>>>()?))
     }
 }
 
@@ -107,7 +186,7 @@ impl fmt::Display for Scheme {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match Self::NAMED.iter().find(|(_, scheme)| scheme == self) {
             Some((name, _)) => f.write_str(name),
-            None => f.write_str(&self.0.map(|colour| colour.to_string()).join(",")),
+            None => f.write_str(&self.colours().iter().map(Colour::to_string).collect::<Vec<_>>().join(",")),
         }
     }
 }

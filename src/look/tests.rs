@@ -1,21 +1,23 @@
-use super::mask::Emphasis;
+use super::emphasis::Emphasis;
 use super::*;
-use crate::puzzle::cube::{Face, Facelet};
+use crate::puzzle::{Puzzle, State};
 use crate::setting::Settings;
-use crate::testing::size;
+use crate::testing::{pyraminx, pyraminx_after, size, state_after};
 
-/// `#` is full, `+` dim and `.` grey, in facelet order with a space between faces.
-fn pattern(mask: &str, n: usize) -> String {
-    let mask: Mask = mask.parse().unwrap();
-    let face = |face| -> String {
-        let symbol = |home| match mask.emphasis(home, size(n)) {
-            Emphasis::Full => '#',
-            Emphasis::Dim => '+',
-            Emphasis::Grey => '.',
-        };
-        Facelet::of_face(face, size(n)).map(symbol).collect()
+/// `#` is full, `+` dim and `.` grey, in the order of a state, with a space between faces.
+fn pattern_on(mask: &str, solved: &State) -> String {
+    let (puzzle, emphases) = (solved.puzzle(), mask.parse::<Mask>().unwrap().resolve(solved));
+    let symbol = |home| match emphases.of(home) {
+        Emphasis::Full => '#',
+        Emphasis::Dim => '+',
+        Emphasis::Grey => '.',
     };
-    Face::ALL.map(face).join(" ")
+    let symbols: Vec<char> = puzzle.stickers().map(symbol).collect();
+    symbols.chunks(symbols.len() / puzzle.face_names().len()).map(String::from_iter).collect::<Vec<_>>().join(" ")
+}
+
+fn pattern(mask: &str, n: usize) -> String {
+    pattern_on(mask, &state_after(n, ""))
 }
 
 /// Written from the manual's tables. The faces are U, R, F, D, L and B, each as it lies in the net.
@@ -51,10 +53,45 @@ const PATTERNS: [(&str, &str); 27] = [
 
 #[test]
 fn every_mask_shows_its_written_pattern() {
-    assert!(Mask::names().eq(PATTERNS.map(|(name, _)| name)));
+    assert!(Mask::names(Puzzle::default()).into_iter().chain(["none"]).eq(PATTERNS.map(|(name, _)| name)));
     for (mask, shown) in PATTERNS {
         assert_eq!(pattern(mask, 3), shown, "{mask}");
     }
+}
+
+/// F points up: its tip, then rows of 3 and 5. L, R and D point down: rows of 5, 3 and 1.
+#[test]
+fn every_mask_of_the_pyraminx_shows_its_written_pattern() {
+    let patterns = [
+        ("Tips", "#...#...# #...#...# #...#...# #...#...#"),
+        ("Centers", "#.#.##.## ##.##.#.# ##.##.#.# ##.##.#.#"),
+        ("Edges", ".#.#..#.. ..#..#.#. ..#..#.#. ..#..#.#."),
+        ("V", "....##.## ##...##.# ...##.### ##.######"),
+        ("Layer", "....##### ##...##.# ...##.### #########"),
+        ("TopFirst", "####..... ..###..#. ###..#... ........."),
+        ("L4E", "####++#++ ++###++#+ ###++#+++ ++#++++++"),
+        ("L3E", "####+++++ ++###++#+ ###++#+++ +++++++++"),
+    ];
+    assert_eq!(Mask::names(pyraminx()), patterns.map(|(name, _)| name));
+    for (mask, shown) in patterns {
+        assert_eq!(pattern_on(mask, &pyraminx_after("")), shown, "{mask}");
+    }
+    // After y, the edge that is at the front on the bottom came from the right.
+    assert_eq!(pattern_on("DF", &pyraminx_after("y")), pattern_on("DR", &pyraminx_after("")));
+    for (mask, cause) in [("oll", "no mask OLL; its masks are Tips"), ("UF", "no piece UF; it has the centres")] {
+        assert!(mask.parse::<Mask>().unwrap().check(pyraminx()).unwrap_err().to_string().contains(cause));
+    }
+    assert!(["l4e", "LR"].iter().all(|mask| mask.parse::<Mask>().unwrap().check(Puzzle::default()).is_err()));
+}
+
+#[test]
+fn a_pyraminx_takes_the_shades_of_a_scheme_and_can_be_held_another_way() {
+    let names = |scheme: Scheme| ["green", "red", "blue", "yellow"].map(|name| scheme.face_of(name).unwrap().index());
+    assert_eq!(names(Scheme::default().fitted_to(pyraminx()).unwrap()), [0, 1, 2, 3]);
+    // A turn about the top takes the left face to the front, and the front to the right.
+    assert_eq!(names(Scheme::default().held_on(pyraminx(), None, Some("red")).unwrap()), [2, 0, 1, 3]);
+    assert!(Scheme::default().held_on(pyraminx(), Some("red"), None).is_err());
+    assert!("red,green,blue,black".parse::<Scheme>().unwrap().fitted_to(Puzzle::default()).is_err());
 }
 
 #[test]
@@ -77,7 +114,8 @@ fn masks_suit_any_size_and_join_with_pieces() {
 fn a_scheme_is_held_another_way_up() {
     let western = Scheme::default();
     let order = |top, front| {
-        western.held(top, front).unwrap().0.map(|colour| western.face_of(&colour.to_string()).unwrap().letter())
+        let letter = |colour: &crate::Colour| b"URFDLB"[western.face_of(&colour.to_string()).unwrap().index()] as char;
+        western.held(top, front).unwrap().colours().iter().map(letter).collect::<Vec<_>>()
     };
     assert_eq!(String::from_iter(order(Some("yellow"), None)), "DLFURB");
     assert_eq!(String::from_iter(order(Some("Yellow"), Some("blue"))), "DRBULF");
@@ -87,7 +125,7 @@ fn a_scheme_is_held_another_way_up() {
     assert!(western.held(Some("black"), None).is_err());
     let colourblind: Scheme = "colorblind".parse().unwrap();
     let names = ["white", "red", "green", "yellow", "orange", "blue"];
-    assert_eq!(names.map(|name| colourblind.face_of(name).unwrap()), Face::ALL);
+    assert_eq!(names.map(|name| colourblind.face_of(name).unwrap().index()), [0, 1, 2, 3, 4, 5]);
 }
 
 #[test]
@@ -127,8 +165,8 @@ fn settings_read_back_as_they_were_written() {
     let mut copy = Look::default();
     look.settings().iter().for_each(|(name, text)| copy.set(name, text).unwrap());
     assert_eq!(copy, look);
-    assert!(look.check(size(4)).is_ok());
-    assert_eq!(look.check(size(3)).unwrap_err().to_string(), "a 3x3 has no piece UFr");
+    assert!(look.check(size(4).into()).is_ok());
+    assert_eq!(look.check(size(3).into()).unwrap_err().to_string(), "a 3x3 has no piece UFr");
     look.zoom = f32::NAN;
-    assert!(look.check(size(4)).is_err());
+    assert!(look.check(size(4).into()).is_err());
 }

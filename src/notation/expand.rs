@@ -14,7 +14,7 @@ pub(crate) struct WrittenStep {
     pub action: Action,
     /// Where it is written. The steps of a repeat or a commutator share their spans.
     pub span: Span,
-    /// It shares round brackets and an axis with the step before, as the `D'` of `(U D')` does.
+    /// It is in the same round brackets as the step before, with nothing but moves, as in `(U D')`.
     pub with_previous: bool,
 }
 
@@ -24,6 +24,56 @@ impl Alg {
         let mut steps = Vec::with_capacity(self.step_count());
         sequence(&self.nodes, 1, &mut steps);
         steps
+    }
+
+    /// Every move in playing order, with repeats and commutators written out and without pauses.
+    ///
+    /// ```
+    /// let alg: cubereel::Alg = "[R, U2] . x".parse()?;
+    /// let moves: Vec<String> = alg.moves().map(|one| one.to_string()).collect();
+    /// assert_eq!(moves, ["R", "U2", "R'", "U2'", "x"]);
+    /// # Ok::<(), cubereel::Error>(())
+    /// ```
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + use<> {
+        self.expand().into_iter().filter_map(|step| match step.action {
+            Action::Move(written) => Some(written),
+            Action::Pause(_) => None,
+        })
+    }
+
+    /// How many moves it plays. Each counts as one, a rotation too.
+    ///
+    /// ```
+    /// let alg: cubereel::Alg = "y (R U R' U')3".parse()?;
+    /// assert_eq!(alg.move_count(), 13);
+    /// # Ok::<(), cubereel::Error>(())
+    /// ```
+    pub fn move_count(&self) -> usize {
+        self.moves().count()
+    }
+
+    /// The moves that undo it, written out. Pauses stay; groups and comments do not.
+    ///
+    /// ```
+    /// let sune: cubereel::Alg = "R U R' U R U2 R'".parse()?;
+    /// assert_eq!(sune.inverse().to_string(), "R U2' R' U' R U' R'");
+    /// # Ok::<(), cubereel::Error>(())
+    /// ```
+    #[must_use]
+    pub fn inverse(&self) -> Self {
+        let undone = self.expand().into_iter().rev().map(|step| match step.action {
+            Action::Move(written) => Node::Move(written.inverse(), step.span),
+            Action::Pause(pause) => Node::Pause(pause, step.span),
+        });
+        Self::of_steps(undone, self.dialect)
+    }
+}
+
+/// Two algorithms are equal when they play the same moves and pauses, however they are grouped.
+impl PartialEq for Alg {
+    fn eq(&self, other: &Self) -> bool {
+        let played = |alg: &Self| alg.expand().into_iter().map(|step| step.action);
+        played(self).eq(played(other))
     }
 }
 
@@ -63,15 +113,7 @@ fn once(group: &Group, direction: i32, steps: &mut Vec<WrittenStep>) {
         let (nodes, sign) = parts[if direction > 0 { index } else { parts.len() - 1 - index }];
         sequence(nodes, sign * direction, steps);
     }
-    if group.kind == GroupKind::Round && share_an_axis(a) {
+    if group.kind == GroupKind::Round && a.iter().all(|node| matches!(node, Node::Move(..))) {
         steps[first + 1..].iter_mut().for_each(|step| step.with_previous = true);
     }
-}
-
-fn share_an_axis(nodes: &[Node]) -> bool {
-    let axis = |node: &Node| match node {
-        Node::Move(written, _) => Some(written.face.axis()),
-        _ => None,
-    };
-    axis(&nodes[0]).is_some() && nodes.iter().all(|node| axis(node) == axis(&nodes[0]))
 }

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::Alg;
 use crate::error::invalid;
 use crate::{Result, limits};
 
@@ -24,10 +23,13 @@ const ESCAPES: [(&str, &str); 6] = [("-", "'"), ("&#45;", "-"), ("+", " "), ("&#
 /// What a link asks to be shown.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Link {
-    /// As the link names it. It may be no cube at all, which matters only if it is used.
+    /// As the link names it. It may be none of ours, which matters only if it is used.
     pub puzzle: Option<String>,
-    pub setup: Alg,
-    pub alg: Alg,
+    /// As text, since the puzzle says how it is read.
+    pub setup: String,
+    pub alg: String,
+    /// Its moves are in the notation of cubing.js.
+    pub is_twizzle: bool,
     /// The moves lead to the setup's state rather than from it.
     pub ends_at_setup: bool,
     /// As `--mask` takes it.
@@ -83,12 +85,10 @@ impl Link {
         let query = link.query_of(text);
         let fields = fields(&query)?;
         let field = |name: &str| fields.get(name).cloned();
-        let moves = |name: &str| -> Result<Alg> {
-            let moves = site.unescape(&field(name).unwrap_or_default());
-            moves.parse().map_err(|error| invalid!("the link's {name}, {error}"))
-        };
-        link.setup = moves(["setup", "setup-alg", "scramble"][site as usize])?;
-        link.alg = moves("alg")?;
+        let moves = |name: &str| site.unescape(&field(name).unwrap_or_default());
+        link.setup = moves(["setup", "setup-alg", "scramble"][site as usize]);
+        link.alg = moves("alg");
+        link.is_twizzle = site == Site::Twizzle;
         link.puzzle = field("puzzle").or(field("puzzle-description"));
         link.title = field("title");
         match site {
@@ -103,7 +103,7 @@ impl Link {
             }
             Site::Cubedb => {}
         }
-        if link.setup.is_empty() && link.alg.is_empty() {
+        if link.setup.trim().is_empty() && link.alg.trim().is_empty() {
             link.warnings.push("the link holds no moves; a short link must first be opened in a browser".to_owned());
         }
         Ok(link)

@@ -1,5 +1,6 @@
-//! Text to a tree with spans, and the tree back to text. Knows nothing of cube sizes or files.
+//! Text to a tree with spans, and the tree back to text. Knows nothing of states or files.
 
+mod dialect;
 mod expand;
 mod face;
 mod link;
@@ -11,9 +12,11 @@ mod suffix;
 mod tests;
 mod tree;
 
+pub(crate) use dialect::{Dialect, NamedMove, Notation, Vocabulary};
 pub(crate) use expand::{Action, WrittenStep};
 pub(crate) use face::{Axis, Face};
 pub(crate) use link::Link;
-pub(crate) use moves::{Layers, Move};
+pub use moves::Move;
+pub(crate) use moves::{Family, Layers};
 pub use tree::Alg;
 pub(crate) use tree::{Pause, Span};

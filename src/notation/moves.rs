@@ -1,4 +1,4 @@
-//! One move as it is written, before a cube's size gives it a meaning.
+//! One move as it is written, before a puzzle gives it a meaning.
 
 use std::fmt;
 
@@ -21,16 +21,59 @@ pub(crate) enum Layers {
     Whole,
 }
 
+/// The name of a listed move. It is held in place, as an algorithm may have a million moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move {
-    /// The face whose clockwise the move follows: L for `M`, R for `x`.
-    pub face: Face,
-    pub layers: Layers,
-    /// Clockwise quarter turns. `R2'` is -2: it turns the other way from `R2`.
-    pub amount: i32,
+pub(crate) struct MoveName([u8; 6]);
+
+impl MoveName {
+    /// A vocabulary's names are short and ASCII.
+    pub fn new(name: &str) -> Self {
+        let mut bytes = [b' '; 6];
+        bytes[..name.len()].copy_from_slice(name.as_bytes());
+        Self(bytes)
+    }
+
+    pub fn as_str(&self) -> &str {
+        std::str::from_utf8(&self.0).unwrap_or_default().trim_end()
+    }
+}
+
+/// A move without its amount.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    /// The face is the one whose clockwise the move follows: L for `M`, R for `x`.
+    Cube(Face, Layers),
+    Listed(MoveName),
+}
+
+/// One move of an [`Alg`](crate::Alg). It prints as it is written, such as `Rw2'`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub(crate) family: Family,
+    pub(crate) amount: i32,
 }
 
 impl Move {
+    pub(crate) fn on_cube(face: Face, layers: Layers, amount: i32) -> Self {
+        Self { family: Family::Cube(face, layers), amount }
+    }
+
+    pub(crate) fn listed(name: &str, amount: i32) -> Self {
+        Self { family: Family::Listed(MoveName::new(name)), amount }
+    }
+
+    /// The rotation that follows `face`.
+    pub(super) fn rotation(face: Face, amount: i32) -> Self {
+        Self::on_cube(face.axis().face(), Layers::Whole, if face.is_positive() { amount } else { -amount })
+    }
+
+    /// How many steps it turns clockwise: 1 for `R`, -1 for `R'` and -2 for `R2'`.
+    pub fn amount(self) -> i32 {
+        self.amount
+    }
+
+    /// The move that undoes it.
+    #[must_use]
     pub fn inverse(self) -> Self {
         Self { amount: -self.amount, ..self }
     }
@@ -38,21 +81,35 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let face = self.face.letter();
-        let by_axis = |letters: [char; 3]| letters[self.face.axis() as usize];
-        match self.layers {
-            Layers::Single(1) => write!(f, "{face}"),
-            Layers::Single(depth) => write!(f, "{depth}{face}"),
-            Layers::Block(1, 2) => write!(f, "{face}w"),
-            Layers::Block(1, to) => write!(f, "{to}{face}w"),
-            Layers::Block(from, to) => write!(f, "{from}-{to}{face}w"),
-            Layers::Lowercase(2) => write!(f, "{}", face.to_ascii_lowercase()),
-            Layers::Lowercase(depth) => write!(f, "{depth}{}", face.to_ascii_lowercase()),
-            Layers::Middle => write!(f, "{}", by_axis(['M', 'E', 'S'])),
-            Layers::Inner => write!(f, "{}", by_axis(['m', 'e', 's'])),
-            Layers::Whole => write!(f, "{}", by_axis(['x', 'y', 'z'])),
-        }?;
-        write_amount(f, self.amount)
+        let mut closing = "";
+        match self.family {
+            Family::Cube(face, layers) => write_layers(f, face, layers)?,
+            Family::Listed(name) => {
+                // The amount of `[u]` stands within its brackets.
+                let opening = name.as_str().trim_end_matches(']');
+                closing = if opening == name.as_str() { "" } else { "]" };
+                f.write_str(opening)?;
+            }
+        }
+        write_amount(f, self.amount)?;
+        f.write_str(closing)
+    }
+}
+
+fn write_layers(f: &mut fmt::Formatter<'_>, face: Face, layers: Layers) -> fmt::Result {
+    let by_axis = |letters: [char; 3]| letters[face.axis() as usize];
+    let lowercase = face.letter().to_ascii_lowercase();
+    match layers {
+        Layers::Single(1) => write!(f, "{face}"),
+        Layers::Single(depth) => write!(f, "{depth}{face}"),
+        Layers::Block(1, 2) => write!(f, "{face}w"),
+        Layers::Block(1, to) => write!(f, "{to}{face}w"),
+        Layers::Block(from, to) => write!(f, "{from}-{to}{face}w"),
+        Layers::Lowercase(2) => write!(f, "{lowercase}"),
+        Layers::Lowercase(depth) => write!(f, "{depth}{lowercase}"),
+        Layers::Middle => write!(f, "{}", by_axis(['M', 'E', 'S'])),
+        Layers::Inner => write!(f, "{}", by_axis(['m', 'e', 's'])),
+        Layers::Whole => write!(f, "{}", by_axis(['x', 'y', 'z'])),
     }
 }
 

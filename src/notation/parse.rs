@@ -1,12 +1,13 @@
 //! Reads the structure of notation: brackets, separators, comments and pauses.
 
 use std::ops::Range;
+use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::scanner::{Fault, Parsed, Scanner};
 use super::tree::{Group, GroupKind, Node};
-use super::{Alg, Layers, Move, Pause, Span};
+use super::{Alg, Dialect, Face, Family, Layers, Move, Pause, Span};
 use crate::error::NotationError;
 use crate::limits;
 
@@ -15,14 +16,50 @@ const MOST_GROUPS: usize = limits::MOVES / 2;
 const LONGEST_PAUSE: Duration = Duration::from_secs(3600);
 const METRICS: [&str; 8] = ["htm", "qtm", "stm", "etm", "ftm", "obtm", "moves", "move"];
 
-pub(super) fn parse(source: &str) -> Result<Alg, NotationError> {
+/// Reads the notation of cubes. [`Puzzle::parse_alg`](crate::Puzzle::parse_alg) reads that of any puzzle.
+impl FromStr for Alg {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        parse(text, Dialect::Sign)
+    }
+}
+
+impl Alg {
+    pub(crate) fn parse(text: &str, dialect: Dialect) -> Result<Self, NotationError> {
+        parse(text, dialect)
+    }
+
+    /// Its text read again as `dialect`, if it was read as the moves of another puzzle.
+    pub(crate) fn suited_to(&self, dialect: Dialect) -> Result<Self, NotationError> {
+        if self.dialect.is_akin_to(dialect) { Ok(self.clone()) } else { parse(&self.source, dialect) }
+    }
+
+    /// Its moves, then those of `next`, each with its comments. It fails past the limit of
+    /// 1,000,000 moves, and where `next` is not notation for the same puzzle.
+    ///
+    /// ```
+    /// use cubereel::Alg;
+    ///
+    /// let (setup, swap): (Alg, Alg) = ("F // set up".parse()?, "[R, U]".parse()?);
+    /// assert_eq!(setup.then(&swap)?.then(&setup.inverse())?.to_string(), "F [R, U] F'");
+    /// # Ok::<(), cubereel::Error>(())
+    /// ```
+    pub fn then(&self, next: &Self) -> Result<Self, NotationError> {
+        // Moves that were read as a cube's may be any puzzle's, but not the other way round.
+        let dialect = if self.dialect == Dialect::Sign { next.dialect } else { self.dialect };
+        parse(&format!("{}\n{}", self.source, next.source), dialect)
+    }
+}
+
+fn parse(source: &str, dialect: Dialect) -> Result<Alg, NotationError> {
     if source.len() > limits::NOTATION_BYTES {
         let message = format!("the text is longer than the limit of {} MiB", limits::NOTATION_BYTES >> 20);
         return Err(NotationError::new(source, 0..0, message));
     }
-    let mut parser = Parser { text: Scanner { source, at: 0 }, comments: Vec::new(), written: 0, groups: 0 };
+    let mut parser = Parser { text: Scanner { source, at: 0 }, dialect, comments: Vec::new(), written: 0, groups: 0 };
     let nodes = parser.lines().map_err(|fault| NotationError::new(source, fault.bytes, fault.message))?;
-    Ok(Alg { source: source.into(), nodes: Arc::new(nodes), comments: Arc::new(parser.comments) })
+    Ok(Alg { source: source.into(), dialect, nodes: Arc::new(nodes), comments: Arc::new(parser.comments) })
 }
 
 /// What surrounds the text being read.
@@ -37,6 +74,7 @@ struct Within {
 
 struct Parser<'a> {
     text: Scanner<'a>,
+    dialect: Dialect,
     comments: Vec<Span>,
     /// Moves and pauses as they are written, so that overlong text is refused early.
     written: usize,
@@ -76,7 +114,7 @@ impl Parser<'_> {
     fn skip_move_count(&self, lengths: &[usize], line: &mut Vec<Node>) {
         if let Some(Node::Group(group)) = line.last()
             && let (GroupKind::Round, 1, [Node::Move(last, span)]) = (group.kind, group.repeat, &group.a[..])
-            && let Move { face: super::Face::F, layers: Layers::Lowercase(count), amount: 1 } = *last
+            && let Move { family: Family::Cube(Face::F, Layers::Lowercase(count)), amount: 1 } = *last
             && self.text.source[span.range()].starts_with(char::is_numeric)
             && lengths.contains(&(usize::from(count) + 1))
         {
@@ -156,13 +194,36 @@ impl Parser<'_> {
                 }
                 Some('@') => nodes.push(Node::Pause(self.timed_pause()?, Span::new(start..self.text.at))),
                 Some(c) if c.is_ascii_alphanumeric() => {
-                    nodes.push(Node::Move(self.text.read_move()?, Span::new(start..self.text.at)));
+                    nodes.push(Node::Move(self.read_move()?, Span::new(start..self.text.at)));
                 }
                 Some(_) => return Err(self.text.unexpected()),
             }
             self.written += nodes.len() - before;
             self.check_length(start, self.written)?;
         }
+    }
+
+    fn read_move(&mut self) -> Parsed<Move> {
+        match self.dialect {
+            Dialect::Sign => self.text.read_move(),
+            Dialect::Listed(vocabulary, notation) => self.text.read_listed_move(vocabulary, notation),
+        }
+    }
+
+    /// A lone move in square brackets may be a rotation, as `[r]` is the old way to write `x`.
+    fn read_as_rotation(&self, only: &mut Move, open: usize) -> Parsed<()> {
+        match (only.family, self.dialect) {
+            (Family::Cube(face, Layers::Lowercase(2)), _) => *only = Move::rotation(face, only.amount),
+            (Family::Listed(name), Dialect::Listed(vocabulary, notation)) => {
+                let bracketed = format!("[{}]", name.as_str());
+                if vocabulary.has(&bracketed) {
+                    vocabulary.find(&bracketed, notation).map_err(|cause| self.text.error_from(open, cause))?;
+                    *only = Move::listed(&bracketed, only.amount);
+                }
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     /// Takes a comment if one starts here.
@@ -220,7 +281,8 @@ impl Parser<'_> {
         self.text.advance();
         let digits = self.text.at;
         self.text.eat_while(|c| c.is_ascii_digit() || c == '.');
-        let seconds = self.text.quote(digits..self.text.at).parse().ok().filter(|_| self.text.eat("s"));
+        let number = self.text.quote(digits..self.text.at).parse().ok();
+        let seconds = if self.text.eat("s") { number } else { None };
         match seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
             Some(length) if length <= LONGEST_PAUSE => Ok(Pause::Timed(length)),
             Some(_) => Err(self.text.error_from(start, "a pause lasts an hour at most")),
@@ -250,12 +312,16 @@ impl Parser<'_> {
             Some(c) => return Err(self.text.error_here(format!("expected {close} here, not {c}"))),
         };
         let repeat = self.text.read_repeat(bracket)?;
-        if close == ']' {
-            read_as_old_rotation(&mut nodes);
+        if let (']', [Node::Move(only, _)]) = (close, &mut nodes[..]) {
+            self.read_as_rotation(only, open.at)?;
         }
         // The brackets of a commutator are its own, not a group around it.
         let mut node = match &nodes[..] {
             [] => return Ok(None),
+            // So are those of a listed rotation.
+            [Node::Move(only, _)] if repeat == 1 && close == ']' && only.to_string().starts_with('[') => {
+                nodes.remove(0)
+            }
             [Node::Group(only)] if !only.b.is_empty() && only.repeat == 1 => nodes.remove(0),
             _ => self.group(open.at, kind, nodes, Vec::new())?,
         };
@@ -291,13 +357,5 @@ impl Parser<'_> {
             return Err(self.text.error_from(start, message));
         }
         Ok(())
-    }
-}
-
-/// `[r]` is the old way to write `x`.
-fn read_as_old_rotation(nodes: &mut [Node]) {
-    if let [Node::Move(only @ Move { layers: Layers::Lowercase(2), .. }, _)] = nodes {
-        let amount = if only.face.is_positive() { only.amount } else { -only.amount };
-        *only = Move { face: only.face.axis().face(), layers: Layers::Whole, amount };
     }
 }

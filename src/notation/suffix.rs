@@ -1,15 +1,53 @@
 //! Reads single moves, and the amounts that follow moves and groups.
 
 use super::scanner::{Fault, Parsed, Scanner};
-use super::{Face, Layers, Move};
+use super::{Face, Layers, Move, Notation, Vocabulary};
 use crate::limits;
+use crate::text::plain;
 
 impl Scanner<'_> {
     /// Reads a move such as `2-3Rw2'`.
     pub fn read_move(&mut self) -> Parsed<Move> {
         let start = self.at;
         let (face, layers) = self.read_layers()?;
-        Ok(Move { face, layers, amount: self.read_amount(start)? })
+        if layers == Layers::Single(1) && self.eat_if(|c| c == 'v').is_some() {
+            return Ok(Move::rotation(face, self.read_amount(start)?));
+        }
+        Ok(Move::on_cube(face, layers, self.read_amount(start)?))
+    }
+
+    /// Reads a move of `vocabulary`: the one with the longest name that comes next.
+    pub fn read_listed_move(&mut self, vocabulary: &Vocabulary, notation: Notation) -> Parsed<Move> {
+        let start = self.at;
+        let comes_next = |name: &&str| name.chars().eq(self.source[start..].chars().map(plain).take(name.len()));
+        let names = vocabulary.moves.iter().map(|known| known.name);
+        let name = match names.filter(comes_next).max_by_key(|name| name.len()) {
+            Some(name) => {
+                (0..name.len()).for_each(|_| _ = self.advance());
+                name.to_owned()
+            }
+            None => {
+                self.eat_while(|c| c.is_ascii_alphanumeric());
+                self.quote(start..self.at)
+            }
+        };
+        let known = vocabulary.find(&name, notation).map_err(|cause| self.error_from(start, cause))?;
+        let amount = self.read_amount(start)?;
+        self.refuse_squeezed_name(start, &name, vocabulary)?;
+        Ok(Move::listed(known.name, amount))
+    }
+
+    /// Among moves without spaces, `BL` may be one move or two.
+    fn refuse_squeezed_name(&self, start: usize, name: &str, vocabulary: &Vocabulary) -> Parsed<()> {
+        let (first, rest) = name.split_at(1);
+        let before = self.source[..start].chars().next_back().map(plain);
+        let is_squeezed = [before, self.peek()].into_iter().flatten().any(|c| c.is_ascii_alphanumeric() || c == '\'');
+        if is_squeezed && vocabulary.has(first) && vocabulary.has(rest) {
+            let message =
+                format!("this can be read two ways: write \"{first} {rest}\", or {name} with spaces around it");
+            return Err(self.error_from(start, message));
+        }
+        Ok(())
     }
 
     fn read_layers(&mut self) -> Parsed<(Face, Layers)> {

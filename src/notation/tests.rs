@@ -124,8 +124,8 @@ fn looking_ahead_does_not_go_over_the_text_again() {
 }
 
 #[test]
-fn layers_of_one_axis_in_round_brackets_are_joined() {
-    let alg: Alg = "(U D') [U D'] (R U) (R L')2'".parse().unwrap();
+fn moves_in_round_brackets_are_joined() {
+    let alg: Alg = "(U D') [U D'] (R .) (R L')2'".parse().unwrap();
     let joined: Vec<_> = alg.expand().iter().map(|step| u8::from(step.with_previous)).collect();
     assert_eq!(joined, [0, 1, 0, 0, 0, 0, 0, 1, 0, 1]);
 }

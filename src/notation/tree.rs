@@ -2,12 +2,11 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::moves::write_amount;
-use super::{Layers, Move};
+use super::{Dialect, Family, Layers, Move};
 use crate::error::NotationError;
 
 /// A range of bytes in an algorithm's source.
@@ -90,6 +89,7 @@ impl Node {
 #[derive(Clone, Debug, Default)]
 pub struct Alg {
     pub(super) source: Arc<str>,
+    pub(super) dialect: Dialect,
     pub(super) nodes: Arc<Vec<Node>>,
     /// The text of each comment, without its markers and outer spaces.
     pub(super) comments: Arc<Vec<Span>>,
@@ -106,6 +106,30 @@ impl Alg {
         self.nodes.is_empty()
     }
 
+    /// Flat moves, with a source that spells them.
+    pub(crate) fn of_moves(moves: impl IntoIterator<Item = Move>, dialect: Dialect) -> Self {
+        Self::of_steps(moves.into_iter().map(|written| Node::Move(written, Span::default())), dialect)
+    }
+
+    /// Writes the source of moves and pauses, and gives them their places in it.
+    pub(super) fn of_steps(steps: impl Iterator<Item = Node>, dialect: Dialect) -> Self {
+        let mut source = String::new();
+        let mut nodes: Vec<Node> = steps.collect();
+        for node in &mut nodes {
+            source += if source.is_empty() { "" } else { " " };
+            let start = source.len();
+            source += &Sequence(std::slice::from_ref(node)).to_string();
+            if let Node::Move(_, span) | Node::Pause(_, span) = node {
+                *span = Span::new(start..source.len());
+            }
+        }
+        Self { source: source.into(), dialect, nodes: Arc::new(nodes), comments: Arc::default() }
+    }
+
+    pub(crate) fn dialect(&self) -> Dialect {
+        self.dialect
+    }
+
     /// Its moves and pauses, counted without expanding them.
     pub(crate) fn step_count(&self) -> usize {
         self.nodes.iter().map(Node::steps).sum()
@@ -119,22 +143,6 @@ impl Alg {
     /// An error that points at `span` in this algorithm's source.
     pub(crate) fn error_at(&self, span: Span, message: impl Into<String>) -> NotationError {
         NotationError::new(&self.source, span.range(), message)
-    }
-}
-
-/// Two algorithms are equal when they play the same moves and pauses, however they are grouped.
-impl PartialEq for Alg {
-    fn eq(&self, other: &Self) -> bool {
-        let played = |alg: &Self| alg.expand().into_iter().map(|step| (step.action, step.with_previous));
-        played(self).eq(played(other))
-    }
-}
-
-impl FromStr for Alg {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, NotationError> {
-        super::parse::parse(text)
     }
 }
 
@@ -162,7 +170,9 @@ impl fmt::Display for Sequence<'_> {
             // A line break keeps `x3` after a group from being read as a repeat.
             f.write_str(match (previous, node) {
                 (None, _) => "",
-                (Some(Node::Group(_)), Node::Move(Move { layers: Layers::Whole, amount: 3.., .. }, _)) => "\n",
+                (Some(Node::Group(_)), Node::Move(Move { family: Family::Cube(_, Layers::Whole), amount: 3.. }, _)) => {
+                    "\n"
+                }
                 _ => " ",
             })?;
             match node {
@@ -180,7 +190,8 @@ impl fmt::Display for Group {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (a, b) = (Sequence(&self.a), Sequence(&self.b));
         // At the end of a line, `(3f)` could be taken for the number of moves.
-        let is_like_a_count = matches!(self.a[..], [Node::Move(Move { layers: Layers::Lowercase(3..), .. }, _)]);
+        let is_like_a_count =
+            matches!(self.a[..], [Node::Move(Move { family: Family::Cube(_, Layers::Lowercase(3..)), .. }, _)]);
         match self.kind {
             GroupKind::Round if !is_like_a_count => write!(f, "({a})"),
             GroupKind::Round | GroupKind::Plain => write!(f, "{{{a}}}"),

@@ -22,7 +22,9 @@ impl Frame {
         pixels.fill(self.background.rgba());
         for patch in &self.patches {
             let shared = patch.rect.intersection(Rect { x, y, width: pixels.len() as u32, height: 1 });
-            if let Some(row) = patch.row(y).filter(|_| !shared.is_empty()) {
+            if !shared.is_empty()
+                && let Some(row) = patch.row(y)
+            {
                 let (from, to, width) =
                     ((shared.x - patch.rect.x) as usize, (shared.x - x) as usize, shared.width as usize);
                 pixels[to..to + width].copy_from_slice(&row[from..from + width]);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::look::{Camera, Mask, Track, read_zoom};
 use crate::notation::{Alg, Span};
-use crate::puzzle::cube::CubeSize;
+use crate::puzzle::Puzzle;
 use crate::{Result, value};
 
 const NAMES: [&str; 6] = ["camera", "zoom", "mask", "track", "turn-time", "title"];
@@ -37,7 +37,7 @@ pub(super) struct Comment<'a> {
 }
 
 /// Reads the comment at `span`, which stands after `step` steps.
-pub(super) fn read_comment(alg: &Alg, span: Span, step: usize, size: CubeSize) -> Result<Comment<'_>> {
+pub(super) fn read_comment(alg: &Alg, span: Span, step: usize, puzzle: Puzzle) -> Result<Comment<'_>> {
     let (source, bytes) = (alg.source(), span.range());
     let text = &source[bytes.clone()];
     let mut marks: Vec<(usize, &str)> = Vec::new();
@@ -62,14 +62,14 @@ pub(super) fn read_comment(alg: &Alg, span: Span, step: usize, size: CubeSize) -
         } else {
             end - given.len()..end - given.len() + given.trim_end().len()
         };
-        let cue = read_cue(&name.to_ascii_lowercase(), given.trim_end(), step, size);
+        let cue = read_cue(&name.to_ascii_lowercase(), given.trim_end(), step, puzzle);
         cues.extend(cue.map_err(|cause| alg.error_at(Span::new(place), format!("@{name}: {cause}")))?);
     }
     let words = source[bytes.start..marks.first().map_or(bytes.end, |&(at, _)| at)].trim_end();
     Ok(Comment { words, cues, misspelt })
 }
 
-fn read_cue(name: &str, given: &str, step: usize, size: CubeSize) -> Result<Option<Cue>> {
+fn read_cue(name: &str, given: &str, step: usize, puzzle: Puzzle) -> Result<Option<Cue>> {
     let timed = given.rsplit_once(char::is_whitespace).filter(|(_, last)| {
         name != "title" && last.ends_with('s') && last.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == '-')
     });
@@ -87,8 +87,8 @@ fn read_cue(name: &str, given: &str, step: usize, size: CubeSize) -> Result<Opti
         _ => return Ok(None),
     };
     match &change {
-        Change::Mask(mask) => mask.check(size)?,
-        Change::Track(track) => track.check(size)?,
+        Change::Mask(mask) => mask.check(puzzle)?,
+        Change::Track(track) => track.check(puzzle)?,
         _ => {}
     }
     Ok(Some(Cue { step, change, length }))

@@ -1,11 +1,15 @@
-//! What happens to which cube: a start, then moves, then a solution.
+//! What happens to which puzzle: a start, then moves, then a solution.
 
-mod build;
+mod cube;
 mod cue;
+mod ending;
 mod script;
+mod steps;
 #[cfg(test)]
 mod tests;
 
-pub use build::{Ending, Play, PlayOptions};
+pub use cube::{Play, PlayOptions};
 pub(crate) use cue::{Change, Cue};
-pub(crate) use script::{CaptionLine, Motion, Step};
+pub use ending::Ending;
+pub(crate) use script::{Script, ScriptOptions};
+pub(crate) use steps::{CaptionLine, Motion, Step};

@@ -1,159 +1,165 @@
-//! Moves resolved for one cube size, in the lines that captions show.
+//! Everything that happens to a puzzle, and nothing of how it looks.
 
-use std::ops::Range;
-use std::sync::Arc;
+use super::steps::StepList;
+use super::{CaptionLine, Cue, Ending, Step};
+use crate::Result;
+use crate::error::invalid;
+use crate::notation::Alg;
+use crate::puzzle::cube::Lowercase;
+use crate::puzzle::{Puzzle, State, Turn, inverse, reversal};
+use crate::solve::{Method, SolveOptions};
 
-use super::cue::{self, Cue};
-use crate::notation::{Action, Alg, Move, Pause, Span, WrittenStep};
-use crate::puzzle::cube::{Cube, CubeSize, Facelet, Lowercase, Turn};
-use crate::solve::Solution;
-use crate::{Result, limits};
-
-/// What captions add for the three parts of a blindfold shot.
-const SHOT_ROLES: [&str; 3] = [" · set up", " · swap", " · undo"];
-/// More warnings than this help nobody.
-const MOST_WARNINGS: usize = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Motion {
-    /// A turn, with the move as the user spelt it.
-    Turn(Turn, Move),
-    Pause(Pause),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Step {
-    pub motion: Motion,
-    /// Where it stands in the source of the moves; none for a step of the solution.
-    pub span: Option<Span>,
-    /// It turns in the same beat as the step before.
-    pub with_previous: bool,
-}
-
-impl Step {
-    pub fn turn(&self) -> Option<Turn> {
-        match self.motion {
-            Motion::Turn(turn, _) => Some(turn),
-            Motion::Pause(_) => None,
-        }
-    }
-}
-
-/// Steps that are captioned together: a line of the source, or of a solution's explanation.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct CaptionLine {
-    pub steps: Range<usize>,
-    pub comment: Arc<str>,
-    /// The homes of the stickers to watch meanwhile.
-    pub watched: Vec<Facelet>,
-}
-
+/// What a script is made from. [`PlayOptions`](crate::PlayOptions) describes the fields.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Script {
-    pub steps: Vec<Step>,
-    /// In order; together they hold every step.
-    pub lines: Vec<CaptionLine>,
-    pub cues: Vec<Cue>,
+pub(crate) struct ScriptOptions {
+    /// The state before the setup.
+    pub start: State,
+    pub setup: Alg,
+    pub moves: Alg,
+    pub case: bool,
+    pub ending: Ending,
+    pub solver: SolveOptions,
+    pub stage: Option<String>,
+    pub lowercase: Lowercase,
+    pub seed: Option<u64>,
+    /// What was odd about where they came from, such as a link.
     pub warnings: Vec<String>,
 }
 
+/// A start, then moves, then a solution.
+#[derive(Clone, Debug)]
+pub(crate) struct Script {
+    options: ScriptOptions,
+    start: State,
+    /// The turns that lead to the start from the one in the options.
+    lead_in: Vec<Turn>,
+    list: StepList,
+    solution_start: usize,
+    leading_rotations: Vec<Turn>,
+}
+
 impl Script {
-    pub fn of_alg(alg: &Alg, size: CubeSize, lowercase: Lowercase) -> Result<Self> {
-        let written = alg.expand();
-        let mut script = Self { steps: resolve(alg, &written, size, lowercase)?, ..Self::default() };
-        let breaks: Vec<usize> = alg.source().match_indices(crate::text::is_line_break).map(|(at, _)| at).collect();
-        let line_of = |span: Span| breaks.partition_point(|&at| at < span.range().start);
-
-        // The words of each source line that has any, in order.
-        let mut comments: Vec<(usize, Arc<str>)> = Vec::new();
-        let mut step = 0;
-        for &span in alg.comments() {
-            step += written[step..].iter().take_while(|next| next.span.range().start < span.range().start).count();
-            let comment = cue::read_comment(alg, span, step, size)?;
-            let room = MOST_WARNINGS - script.warnings.len();
-            script.warnings.extend(comment.misspelt.iter().take(room).map(|&span| cue::misspelt_warning(alg, span)));
-            script.cues.extend(comment.cues);
-            if !comment.words.is_empty() && comments.last().is_none_or(|&(line, _)| line != line_of(span)) {
-                comments.push((line_of(span), comment.words.into()));
-            }
+    /// Resolves the moves for the puzzle, and runs the solver if the ending asks for one.
+    pub fn new(mut options: ScriptOptions) -> Result<Self> {
+        if options.case && options.ending != Ending::None {
+            return Err(invalid!("a case ends solved already, so no solution can follow it"));
         }
-
-        let mut lines_with_steps: Vec<usize> = written.iter().map(|step| line_of(step.span)).collect();
-        let runs: Vec<(usize, usize)> = lines_with_steps.chunk_by(usize::eq).map(|run| (run[0], run.len())).collect();
-        lines_with_steps.sort_unstable();
-        for (line, length) in runs {
-            // A comment on a line of its own is the heading of the next line of moves.
-            let above = lines_with_steps[..lines_with_steps.partition_point(|&other| other < line)].last().copied();
-            let nearest = comments[..comments.partition_point(|&(own, _)| own <= line)].last();
-            let comment = nearest.filter(|&&(own, _)| Some(own) > above).map(|(_, words)| words.clone());
-            script.push_line(length, comment.unwrap_or_default(), Vec::new());
+        let puzzle = options.start.puzzle();
+        options.setup = options.setup.suited_to(puzzle.usual_dialect())?;
+        options.moves = options.moves.suited_to(puzzle.usual_dialect())?;
+        let mut lead_in = Turn::all_of(&options.setup, puzzle, options.lowercase)?;
+        let mut list = StepList::of_alg(&options.moves, puzzle, options.lowercase)?;
+        list.warnings.splice(..0, std::mem::take(&mut options.warnings));
+        let turns = turns_of(&list.steps);
+        let mut leading_rotations = Vec::new();
+        if options.case {
+            // Ending turned by the moves' rotations is what leaves the start the usual way up.
+            lead_in.extend(puzzle.core_rotations(&turns));
+            lead_in.extend(inverse(&turns));
+        } else {
+            leading_rotations.extend(turns.iter().take_while(|turn| turn.is_whole()));
+        }
+        let start = options.start.clone().after(&lead_in);
+        let mut script = Self { options, start, lead_in, solution_start: list.steps.len(), list, leading_rotations };
+        match (script.options.ending, &script.options.stage) {
+            (Ending::Solve(method), _) => script.push_solution(method)?,
+            (_, Some(stage)) => return Err(invalid!("only a solver's solution has a stage such as {stage:?}")),
+            (Ending::Reverse, None) => {
+                script.list.push_turns(&reversal(&[&script.lead_in[..], &turns].concat()), "Reversed", Vec::new());
+            }
+            (Ending::None, None) => {}
         }
         Ok(script)
     }
 
-    /// Forgets the steps. What their cues changed stays changed.
-    pub fn drop_steps(&mut self) {
-        self.steps.clear();
-        self.lines.clear();
-        self.cues.iter_mut().for_each(|cue| cue.step = 0);
-    }
-
-    /// Appends a solution of `cube`.
-    pub fn push_solution(&mut self, solution: &Solution, mut cube: Cube) {
-        for (stage, line) in solution.stages.iter().flat_map(|stage| stage.lines.iter().map(move |line| (stage, line)))
-        {
-            let comment = match (solution.stages.len(), line.comment.as_str()) {
-                (1, "") => "Solution".to_owned(),
-                (_, "") => capitalised(stage.name),
-                (_, comment) => format!("{}: {comment}", capitalised(stage.name)),
-            };
-            let watched: Vec<_> = line.highlights.iter().map(|&place| cube.home(place)).collect();
-            let roles = if line.parts.len() == SHOT_ROLES.len() { &SHOT_ROLES[..] } else { &[] };
-            for (index, turns) in line.parts.iter().enumerate() {
-                self.push_turns(turns, &format!("{comment}{}", roles.get(index).unwrap_or(&"")), watched.clone());
-                cube.turn_all(turns);
-            }
+    fn push_solution(&mut self, method: Method) -> Result<()> {
+        let mut state = self.end();
+        let mut solution = state.solve(&SolveOptions { method, ..self.options.solver.clone() })?;
+        if let Some(stage) = &self.options.stage {
+            let earlier;
+            (earlier, solution) = solution.only_stage(stage)?;
+            state.turn_all(&earlier);
+            self.lead_in.extend(turns_of(&self.list.steps).into_iter().chain(earlier));
+            self.start = state.clone();
+            self.solution_start = 0;
+            self.list.drop_steps();
         }
+        self.list.push_solution(&solution, state);
+        Ok(())
     }
 
-    pub fn push_turns(&mut self, turns: &[Turn], comment: &str, watched: Vec<Facelet>) {
-        let step = |&turn: &Turn| Step { motion: Motion::Turn(turn, turn.written()), span: None, with_previous: false };
-        self.steps.extend(turns.iter().map(step));
-        if !turns.is_empty() {
-            self.push_line(turns.len(), comment.into(), watched);
+    pub fn options(&self) -> &ScriptOptions {
+        &self.options
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.start.puzzle()
+    }
+
+    /// The state in the first frame.
+    pub fn start(&self) -> &State {
+        &self.start
+    }
+
+    /// The turns that lead to the first frame from the start in the options.
+    pub fn lead_in(&self) -> &[Turn] {
+        &self.lead_in
+    }
+
+    /// The state in the last frame.
+    pub fn end(&self) -> State {
+        let mut state = self.start.clone();
+        for turn in self.steps().iter().filter_map(Step::turn) {
+            state.turn(turn);
         }
+        state
     }
 
-    fn push_line(&mut self, length: usize, comment: Arc<str>, watched: Vec<Facelet>) {
-        let first = self.lines.last().map_or(0, |line| line.steps.end);
-        self.lines.push(CaptionLine { steps: first..first + length, comment, watched });
+    /// The state that a single picture stands for: the end, but the start of a case.
+    pub fn subject(&self) -> State {
+        if self.options.case { self.start.clone() } else { self.end() }
+    }
+
+    /// What is odd about the moves without being wrong, such as a misspelt cue.
+    pub fn warnings(&self) -> &[String] {
+        &self.list.warnings
+    }
+
+    /// The moves, then the solution.
+    pub fn steps(&self) -> &[Step] {
+        &self.list.steps
+    }
+
+    /// The index of the solution's first step.
+    pub fn solution_start(&self) -> usize {
+        self.solution_start
+    }
+
+    /// The turns of the moves and of the solution.
+    pub fn turns(&self) -> [Vec<Turn>; 2] {
+        let (moves, solution) = self.steps().split_at(self.solution_start);
+        [turns_of(moves), turns_of(solution)]
+    }
+
+    pub fn lines(&self) -> &[CaptionLine] {
+        &self.list.lines
+    }
+
+    /// The line that holds `step`, if there is such a step.
+    pub fn line_of(&self, step: usize) -> Option<&CaptionLine> {
+        self.lines().get(self.lines().partition_point(|line| line.steps.end <= step))
+    }
+
+    pub fn cues(&self) -> &[Cue] {
+        &self.list.cues
+    }
+
+    /// The rotations that the moves begin with, which say how the puzzle is held; none for a case.
+    pub fn leading_rotations(&self) -> &[Turn] {
+        &self.leading_rotations
     }
 }
 
-fn resolve(alg: &Alg, written: &[WrittenStep], size: CubeSize, lowercase: Lowercase) -> Result<Vec<Step>> {
-    let mut steps: Vec<Step> = Vec::with_capacity(written.len());
-    for beat in written.chunk_by(|_, next| next.with_previous) {
-        let first = steps.len();
-        for step in beat {
-            let motion = match step.action {
-                Action::Pause(pause) => Motion::Pause(pause),
-                Action::Move(written) => {
-                    let turn =
-                        Turn::of_move(written, size, lowercase).map_err(|cause| alg.error_at(step.span, cause))?;
-                    Motion::Turn(turn, written)
-                }
-            };
-            steps.push(Step { motion, span: Some(step.span), with_previous: false });
-        }
-        let mut moving = [false; *limits::CUBE_SIZES.end()];
-        let mut layers = steps[first..].iter().filter_map(Step::turn).flat_map(Turn::layers);
-        let apart = beat.len() > 1 && layers.all(|layer| !std::mem::replace(&mut moving[layer], true));
-        steps[first + 1..].iter_mut().for_each(|step| step.with_previous = apart);
-    }
-    Ok(steps)
-}
-
-fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+fn turns_of(steps: &[Step]) -> Vec<Turn> {
+    steps.iter().filter_map(Step::turn).collect()
 }

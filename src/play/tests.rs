@@ -1,52 +1,70 @@
 use std::time::Duration;
 
 use super::*;
-use crate::puzzle::cube::{Axis, Face, Facelet, Rotation, sign};
-use crate::testing::{cube_after, options, play};
+use crate::puzzle::cube::{Face, Facelet};
+use crate::puzzle::spell;
+use crate::testing::{options, pyraminx_after, script, state_after};
 
 #[test]
 fn a_case_starts_the_usual_way_up_and_ends_solved() {
     for (n, moves) in [(3, "x R' U R' D2 R U' R' D2 R2"), (3, "y' R' U' R"), (3, "r U R' U' M U R U' R'"), (5, "3Rw U")]
     {
-        let case = Play::new(PlayOptions { case: true, ..options(n, moves) }).unwrap();
-        let centre = |face| case.start().colour(Facelet { face, row: n / 2, column: n / 2 });
+        let case = Script::new(ScriptOptions { case: true, ..options(n, moves) }).unwrap();
+        let centre = |face| case.start().as_cube().unwrap().colour(Facelet { face, row: n / 2, column: n / 2 });
         assert_eq!(Face::ALL.map(centre), Face::ALL, "{moves}");
-        assert!(case.end().is_solved() && case.held() == Rotation::IDENTITY);
+        assert!(case.end().is_solved() && case.leading_rotations().is_empty());
     }
-    let onto_setup = PlayOptions { case: true, setup: "F2".parse().unwrap(), ..options(3, "R U") };
-    assert_eq!(Play::new(onto_setup).unwrap().end(), cube_after(3, "F2"));
+    let onto_setup = ScriptOptions { case: true, setup: "F2".parse().unwrap(), ..options(3, "R U") };
+    assert_eq!(Script::new(onto_setup).unwrap().end(), state_after(3, "F2"));
+}
+
+#[test]
+fn a_case_of_a_pyraminx_starts_with_its_centres_in_place() {
+    for moves in ["R' L R L'", "Rw U Rw' Dw", "[l] y R U R'"] {
+        let options = ScriptOptions {
+            start: pyraminx_after(""),
+            moves: moves.parse().unwrap(),
+            case: true,
+            ..Default::default()
+        };
+        let case = Script::new(options).unwrap();
+        let solution = case.start().solve(&Default::default()).unwrap();
+        assert!(case.end().is_solved() && case.start().clone().after(&solution.turns()).is_fresh(), "{moves}");
+    }
 }
 
 #[test]
 fn reverse_undoes_moves_and_setup() {
-    let play =
-        Play::new(PlayOptions { setup: "F R".parse().unwrap(), ending: Ending::Reverse, ..options(3, "L R' . U") });
-    assert_eq!(play.unwrap().turns().map(|turns| sign(&turns)), ["L R' U", "U' L' F'"]);
+    let script =
+        Script::new(ScriptOptions { setup: "F R".parse().unwrap(), ending: Ending::Reverse, ..options(3, "L R' . U") });
+    assert_eq!(script.unwrap().turns().map(|turns| spell(&turns)), ["L R' U", "U' L' F'"]);
 }
 
 #[test]
 fn leading_rotations_hold_the_cube() {
-    assert_eq!(play(3, "z2 // inspection\nR y").held(), Rotation::about(Axis::Z, 2));
+    assert_eq!(spell(script(3, "z2 // inspection\nR y").leading_rotations()), "z2");
 }
 
 #[test]
 fn only_separate_layers_share_a_beat() {
     let joined: Vec<_> =
-        play(3, "(U D') (R r) (R M L)").steps().iter().map(|step| u8::from(step.with_previous)).collect();
-    assert_eq!(joined, [0, 1, 0, 0, 0, 1, 1]);
+        script(3, "(U D') (R r) (R M L) (R U)").steps().iter().map(|step| u8::from(step.with_previous)).collect();
+    assert_eq!(joined, [0, 1, 0, 0, 0, 1, 1, 0, 0]);
 }
 
 #[test]
 fn a_line_takes_its_own_comment_or_the_heading_above() {
-    let play = play(3, "R U // cross @zoom 2\r\nF\r\n// pair\r\n\r\nD . D\r\n// unused\r\nB # own");
-    let lines: Vec<_> = play.lines().iter().map(|line| (line.steps.clone(), &*line.comment)).collect();
+    let script = script(3, "R U // cross @zoom 2\r\nF\r\n// pair\r\n\r\nD . D\r\n// unused\r\nB # own");
+    let lines: Vec<_> = script.lines().iter().map(|line| (line.steps.clone(), &*line.comment)).collect();
     assert_eq!(lines, [(0..2, "cross"), (2..3, ""), (3..6, "pair"), (6..7, "own")]);
 }
 
 #[test]
 fn cues_stand_between_steps() {
-    let play =
-        play(3, "// @mask cross\n(R U)2 // a@b.c @camera -30,35 1s @title By @me 2s\nF /* @TRACK DFR */ B // @camra 1");
+    let script = script(
+        3,
+        "// @mask cross\n(R U)2 // a@b.c @camera -30,35 1s @title By @me 2s\nF /* @TRACK DFR */ B // @camra 1",
+    );
     let cue = |step, change, seconds: Option<u64>| Cue { step, change, length: seconds.map(Duration::from_secs) };
     let expected = [
         cue(0, Change::Mask("cross".parse().unwrap()), None),
@@ -54,8 +72,8 @@ fn cues_stand_between_steps() {
         cue(4, Change::Title("By @me 2s".into()), None),
         cue(5, Change::Track("DFR".parse().unwrap()), None),
     ];
-    assert_eq!(play.cues(), expected);
-    assert!(matches!(play.warnings(), [only] if only.starts_with("line 3, column 25: @camra is not a cue")));
+    assert_eq!(script.cues(), expected);
+    assert!(matches!(script.warnings(), [only] if only.starts_with("line 3, column 25: @camra is not a cue")));
 }
 
 #[test]
@@ -68,7 +86,7 @@ fn a_bad_cue_value_is_an_error_at_its_place() {
         ("// @turn-time 0", "line 1, column 15"),
         ("// @zoom 2 -1s", "line 1, column 10"),
     ] {
-        let error = Play::new(options(3, moves)).unwrap_err().to_string();
+        let error = Script::new(options(3, moves)).unwrap_err().to_string();
         assert!(error.starts_with(place), "{error}");
     }
 }
@@ -77,9 +95,9 @@ fn a_bad_cue_value_is_an_error_at_its_place() {
 fn a_blindfold_shot_is_captioned_part_by_part_while_its_pieces_are_watched() {
     let shot = "F R U' R' U' R U R' F' R U R' U' R' F R F'";
     let ending = Ending::Solve(crate::Method::Blind);
-    let play = Play::new(PlayOptions { setup: shot.parse().unwrap(), ending, ..options(2, "") }).unwrap();
+    let script = Script::new(ScriptOptions { setup: shot.parse().unwrap(), ending, ..options(2, "") }).unwrap();
     let lines: Vec<_> =
-        play.lines().iter().map(|line| (line.steps.len(), &*line.comment, line.watched.len())).collect();
+        script.lines().iter().map(|line| (line.steps.len(), &*line.comment, line.watched.len())).collect();
     assert_eq!(
         lines,
         [(1, "Corners: C (UFR) · set up", 2), (15, "Corners: C (UFR) · swap", 2), (1, "Corners: C (UFR) · undo", 2)]

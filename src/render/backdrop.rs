@@ -6,22 +6,23 @@
 
 use std::sync::Arc;
 
-use crate::pixels::Patch;
-use crate::scene::{Batch, Scene};
+use crate::pixels::{Colour, Patch};
+use crate::scene::{Batch, View};
 
 #[derive(Debug)]
 pub(super) struct Backdrop {
-    /// A scene that it is the backdrop of.
-    pub scene: Scene,
+    /// A view that it is the backdrop of, and what was behind that.
+    pub view: View,
+    pub background: Colour,
     pub pixels: Arc<Patch>,
 }
 
 impl Backdrop {
-    pub fn suits(&self, scene: &Scene) -> bool {
-        fn still(scene: &Scene) -> impl PartialEq {
-            let batches: Option<[&[Batch]; 2]> = scene.around_turn().map(|[behind, _, in_front]| [behind, in_front]);
-            (scene.viewport, scene.background, scene.style, batches, &scene.stickers, &scene.glyphs)
+    pub fn suits(&self, view: &View, background: Colour) -> bool {
+        fn still(view: &View) -> impl PartialEq {
+            let batches: Option<[&[Batch]; 2]> = view.around_turn().map(|[behind, _, in_front]| [behind, in_front]);
+            (view.viewport, view.style, batches, &view.stickers, &view.glyphs)
         }
-        still(&self.scene) == still(scene)
+        self.background == background && still(&self.view) == still(view)
     }
 }

@@ -1,16 +1,19 @@
-//! Draws scenes with wgpu. Knows nothing of notation, files or windows.
+//! Draws scenes with wgpu. Knows nothing of puzzles, files or windows.
 
 mod backdrop;
 #[cfg(feature = "unstable-wgpu")]
 mod embed;
 mod gpu;
+mod instances;
 mod painter;
 mod pipelines;
 mod readback;
 mod renderer;
 mod resources;
+mod shaders;
 #[cfg(test)]
 mod tests;
+mod view_pass;
 
 #[cfg(feature = "unstable-wgpu")]
 pub use embed::TexturePainter;

@@ -6,18 +6,41 @@ use wgpu::{
     Buffer, BufferUsages, CommandEncoder, Device, Queue, RenderPass, TextureFormat, TextureUsages, TextureView,
 };
 
+use super::instances;
 use super::pipelines::{Material, Pipelines, Stencil};
-use super::resources::{self, Image, extent, upload};
+use super::resources::{self, Image, Overlays, extent, upload};
 use crate::pixels::{Colour, Rect};
-use crate::scene::{Batch, DecalKind, Instances, Scene};
+use crate::scene::{Batch, DecalKind, Scene, View};
 use crate::vector::GlyphAtlas;
 
-/// The mesh of a block: three quads, which the vertex shader places. A decal takes the first.
+/// The mesh of a block: three quads, which the vertex shader places. All else takes the first.
 const INDICES: [u16; 18] = [0, 1, 2, 2, 1, 3, 4, 5, 6, 6, 5, 7, 8, 9, 10, 10, 9, 11];
 const QUAD_INDICES: u32 = 6;
 
-/// Batches, how they treat the stencil, and the reference that they mark or match.
-pub(super) type Layer<'a> = (&'a [Batch], Stencil, u32);
+/// Batches, with how they treat the stencil.
+#[derive(Clone, Copy)]
+pub(super) struct Layer<'a> {
+    pub batches: &'a [Batch],
+    pub stencil: Stencil,
+    /// What they mark it with, or must match.
+    pub reference: u32,
+}
+
+impl<'a> Layer<'a> {
+    pub fn plain(batches: &'a [Batch]) -> Self {
+        Self { batches, stencil: Stencil::Absent, reference: 0 }
+    }
+}
+
+/// Where a view is drawn in a target.
+#[derive(Clone, Copy)]
+pub(super) struct Placement {
+    /// Which of the scene's views it is.
+    pub index: usize,
+    pub viewport: Rect,
+    /// Nothing is drawn outside this.
+    pub scissor: Rect,
+}
 
 /// Draws one scene for each submission. The target must not be an sRGB format, and is left with
 /// its colours multiplied by their alpha.
@@ -27,31 +50,35 @@ pub(crate) struct Painter {
     queue: Queue,
     pipelines: Pipelines,
     sampler: wgpu::Sampler,
-    viewport: Buffer,
     indices: Buffer,
+    /// Each view has its own, since all are written before any is drawn.
+    views: Vec<ViewResources>,
+    overlays: Overlays<Image>,
+}
+
+#[derive(Debug)]
+struct ViewResources {
+    viewport: Buffer,
     instances: Buffer,
     stickers: Option<Image>,
     glyphs: Option<(Arc<GlyphAtlas>, Image)>,
-    overlays: resources::Overlays<Image>,
 }
 
 impl Painter {
     pub fn new(device: &Device, queue: &Queue, format: TextureFormat) -> Self {
-        let buffer = |usage| resources::buffer(device, 256, usage);
         let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
-        let painter = Self {
+        let sampler = wgpu::SamplerDescriptor { label: Some("bilinear"), mag_filter, min_filter, ..Default::default() };
+        let mut painter = Self {
             device: device.clone(),
             queue: queue.clone(),
             pipelines: Pipelines::new(device, format),
-            sampler: device.create_sampler(&wgpu::SamplerDescriptor { mag_filter, min_filter, ..Default::default() }),
-            viewport: buffer(BufferUsages::UNIFORM),
-            indices: buffer(BufferUsages::INDEX),
-            instances: buffer(BufferUsages::VERTEX),
-            stickers: None,
-            glyphs: None,
-            overlays: Default::default(),
+            sampler: device.create_sampler(&sampler),
+            indices: resources::buffer(device, "indices", size_of_val(&INDICES) as u64, BufferUsages::INDEX),
+            views: Vec::new(),
+            overlays: Overlays::default(),
         };
         queue.write_buffer(&painter.indices, 0, bytemuck::cast_slice(&INDICES));
+        painter.make_room_for(0);
         painter
     }
 
@@ -60,14 +87,21 @@ impl Painter {
     pub fn paint(&mut self, encoder: &mut CommandEncoder, target: &TextureView, scene: &Scene, [x, y]: [u32; 2]) {
         let mut overlays = std::mem::take(&mut self.overlays);
         overlays.update(&scene.overlays, |drawing| {
-            let image = self.image(drawing.rect.width, drawing.rect.height, TextureFormat::Rgba8Unorm);
+            let image = self.image(0, "text", [drawing.rect.width, drawing.rect.height], TextureFormat::Rgba8Unorm);
             image.write(&self.queue, drawing.rasterise().pixels.as_flattened());
             image
         });
         let placed = |rect: Rect| Rect { x: rect.x + x, y: rect.y + y, ..rect };
         let mut pass = begin(encoder, target, None, Some(scene.background));
-        let viewport = placed(scene.viewport);
-        self.draw(&mut pass, scene, &[(&scene.batches, Stencil::Absent, 0)], viewport, viewport);
+        for (index, view) in scene.views.iter().enumerate() {
+            let viewport = placed(view.viewport);
+            self.draw(
+                &mut pass,
+                view,
+                &[Layer::plain(&view.batches)],
+                Placement { index, viewport, scissor: viewport },
+            );
+        }
         for (drawing, image) in overlays.iter() {
             confine(&mut pass, placed(drawing.rect), placed(drawing.rect));
             pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint16);
@@ -78,95 +112,93 @@ impl Painter {
         self.overlays = overlays;
     }
 
-    /// Draws layers of the scene with its viewport at `place`, and only within `scissor`.
-    pub(super) fn draw(
-        &mut self,
-        pass: &mut RenderPass<'_>,
-        scene: &Scene,
-        layers: &[Layer<'_>],
-        place: Rect,
-        scissor: Rect,
-    ) {
+    pub(super) fn draw(&mut self, pass: &mut RenderPass<'_>, view: &View, layers: &[Layer<'_>], placement: Placement) {
+        let Placement { index, viewport, scissor } = placement;
         if scissor.is_empty() {
             return;
         }
-        let Rect { x, y, width, height } = scene.viewport;
-        let viewport = [x, y, width, height].map(|pixels| pixels as f32);
-        self.queue.write_buffer(&self.viewport, 0, bytemuck::cast_slice(&viewport));
-        let batches = layers
-            .iter()
-            .flat_map(|&(batches, stencil, reference)| batches.iter().map(move |batch| (batch, stencil, reference)));
-        let all: Vec<&[u8]> = batches.clone().map(|(batch, ..)| bytes_of(batch)).collect();
-        upload(&self.device, &self.queue, &mut self.instances, &all.concat());
-        let (stickers, glyphs) = (self.sticker_bindings(scene), self.glyph_bindings(scene));
-        confine(pass, place, scissor);
-        pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint16);
-        let mut end = 0;
-        for (batch, stencil, reference) in batches {
-            let start = end;
-            end += bytes_of(batch).len() as u64;
-            let (material, indices, count) = match &batch.instances {
-                Instances::Blocks(blocks) => {
-                    let material = Material::Block { style: scene.style, whole_slabs: scene.stickers.is_some() };
-                    (material, INDICES.len() as u32, blocks.len())
+        self.make_room_for(index);
+        let (mut bytes, mut draws) = (Vec::new(), Vec::new());
+        for layer in layers {
+            for batch in layer.batches {
+                let (material, start) = (Material::of(&batch.instances, view), bytes.len() as u64);
+                if material.is_plastic() || layer.stencil != Stencil::Mark {
+                    let count = instances::pack(batch, &mut bytes);
+                    draws.push((layer, material, start..bytes.len() as u64, count));
                 }
-                Instances::Decals(..) if stencil == Stencil::Mark => continue,
-                Instances::Decals(kind, decals) => (Material::Decal(*kind), QUAD_INDICES, decals.len()),
-            };
-            if count > 0 {
-                let glyphs = glyphs.as_ref().filter(|_| material == Material::Decal(DecalKind::Glyph));
-                pass.set_pipeline(self.pipelines.get(material, stencil));
-                pass.set_stencil_reference(reference);
-                pass.set_bind_group(0, glyphs.unwrap_or(&stickers), &[]);
-                pass.set_vertex_buffer(0, self.instances.slice(start..end));
-                pass.draw_indexed(0..indices, 0, 0..count as u32);
             }
         }
+        let Rect { x, y, width, height } = view.viewport;
+        let in_picture = [x, y, width, height].map(|pixels| pixels as f32);
+        self.queue.write_buffer(&self.views[index].viewport, 0, bytemuck::cast_slice(&in_picture));
+        upload(&self.device, &self.queue, &mut self.views[index].instances, &bytes);
+        let (stickers, glyphs) = (self.sticker_bindings(index, view), self.glyph_bindings(index, view));
+
+        confine(pass, viewport, scissor);
+        pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint16);
+        for (layer, material, range, count) in draws.into_iter().filter(|&(.., count)| count > 0) {
+            let bindings = match (material, &glyphs) {
+                (Material::Decal(DecalKind::Glyph), Some(glyphs)) => glyphs,
+                _ => &stickers,
+            };
+            let indices = if matches!(material, Material::Block { .. }) { INDICES.len() as u32 } else { QUAD_INDICES };
+            pass.set_pipeline(self.pipelines.get(material, layer.stencil));
+            pass.set_stencil_reference(layer.reference);
+            pass.set_bind_group(0, bindings, &[]);
+            pass.set_vertex_buffer(0, self.views[index].instances.slice(range));
+            pass.draw_indexed(0..indices, 0, 0..count);
+        }
     }
 
-    /// The sticker image, or a single texel for a scene without one.
-    fn sticker_bindings(&mut self, scene: &Scene) -> wgpu::BindGroup {
-        let side = scene.stickers.as_ref().map_or(1, |stickers| stickers.side);
-        let kept = self.stickers.take().filter(|image| image.texture.width() == side);
-        let image = kept.unwrap_or_else(|| self.image(side, 6 * side, TextureFormat::Rgba8Unorm));
-        if let Some(stickers) = &scene.stickers {
+    fn make_room_for(&mut self, index: usize) {
+        while self.views.len() <= index {
+            self.views.push(ViewResources {
+                viewport: resources::buffer(&self.device, "viewport", 256, BufferUsages::UNIFORM),
+                instances: resources::buffer(&self.device, "instances", 256, BufferUsages::VERTEX),
+                stickers: None,
+                glyphs: None,
+            });
+        }
+    }
+
+    /// The sticker image, or a single texel for a view without one.
+    fn sticker_bindings(&mut self, index: usize, view: &View) -> wgpu::BindGroup {
+        let side = view.stickers.as_ref().map_or(1, |stickers| stickers.side);
+        let kept = self.views[index].stickers.take().filter(|image| image.texture.width() == side);
+        let image = kept.unwrap_or_else(|| self.image(index, "stickers", [side, 6 * side], TextureFormat::Rgba8Unorm));
+        if let Some(stickers) = &view.stickers {
             image.write(&self.queue, stickers.texels.as_flattened());
         }
-        self.stickers.insert(image).bindings.clone()
+        self.views[index].stickers.insert(image).bindings.clone()
     }
 
-    fn glyph_bindings(&mut self, scene: &Scene) -> Option<wgpu::BindGroup> {
-        let atlas = scene.glyphs.as_ref()?;
-        let kept = self.glyphs.take().filter(|(known, _)| known == atlas);
+    fn glyph_bindings(&mut self, index: usize, view: &View) -> Option<wgpu::BindGroup> {
+        let atlas = view.glyphs.as_ref()?;
+        let kept = self.views[index].glyphs.take().filter(|(known, _)| known == atlas);
         let glyphs = kept.unwrap_or_else(|| {
-            let image =
-                self.image(GlyphAtlas::CELL as u32, (atlas.cells() * GlyphAtlas::CELL) as u32, TextureFormat::R8Unorm);
+            let size = [GlyphAtlas::CELL, atlas.cells() * GlyphAtlas::CELL].map(|texels| texels as u32);
+            let image = self.image(index, "glyphs", size, TextureFormat::R8Unorm);
             image.write(&self.queue, &atlas.texels);
             (atlas.clone(), image)
         });
-        Some(self.glyphs.insert(glyphs).1.bindings.clone())
+        Some(self.views[index].glyphs.insert(glyphs).1.bindings.clone())
     }
 
-    fn image(&self, width: u32, height: u32, format: TextureFormat) -> Image {
+    /// A texture that is bound beside the viewport of the view at `index`.
+    fn image(&self, index: usize, label: &str, [width, height]: [u32; 2], format: TextureFormat) -> Image {
         let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
-        let texture = resources::texture(&self.device, extent(width, height), format, usage);
+        let texture = resources::texture(&self.device, label, extent(width, height), format, usage);
         let view = texture.create_view(&Default::default());
         let bound = [
-            self.viewport.as_entire_binding(),
+            self.views[index].viewport.as_entire_binding(),
             wgpu::BindingResource::TextureView(&view),
             wgpu::BindingResource::Sampler(&self.sampler),
         ];
         let entries: Vec<_> =
             (0..).zip(bound).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
-        let descriptor = wgpu::BindGroupDescriptor { label: None, layout: &self.pipelines.bindings, entries: &entries };
+        let descriptor =
+            wgpu::BindGroupDescriptor { label: Some(label), layout: &self.pipelines.bindings, entries: &entries };
         Image { texture, bindings: self.device.create_bind_group(&descriptor) }
-    }
-}
-
-fn bytes_of(batch: &Batch) -> &[u8] {
-    match &batch.instances {
-        Instances::Blocks(blocks) => bytemuck::cast_slice(blocks),
-        Instances::Decals(_, decals) => bytemuck::cast_slice(decals),
     }
 }
 

@@ -2,24 +2,66 @@
 
 use std::collections::HashMap;
 
-use wgpu::{BindGroupLayout, Device, RenderPipeline, ShaderModule, TextureFormat, VertexAttribute, vertex_attr_array};
+use wgpu::{BindGroupLayout, Device, RenderPipeline, ShaderModule, TextureFormat};
 
+use super::instances::{BLOCK_LAYOUT, DECAL_LAYOUT, KITE_LAYOUT};
+use super::shaders::Shader;
 use crate::look::Style;
-use crate::scene::{Block, Decal, DecalKind};
+use crate::scene::{DecalKind, Instances, KiteKind, View};
 
-const BLOCK_SHADER: &str = concat!(include_str!("../../shaders/view.wgsl"), include_str!("../../shaders/block.wgsl"));
-const DECAL_SHADER: &str = concat!(include_str!("../../shaders/view.wgsl"), include_str!("../../shaders/decal.wgsl"));
-
-const ATTRIBUTES: [VertexAttribute; 10] = vertex_attr_array![
-    0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4,
-    5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Uint32x4, 9 => Uint32x4,
-];
-
+/// What a pipeline draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Material {
     Block { style: Style, whole_slabs: bool },
+    Kite { style: Style, kind: KiteKind },
     Decal(DecalKind),
     Overlay,
+}
+
+impl Material {
+    pub fn of(instances: &Instances, view: &View) -> Self {
+        match *instances {
+            Instances::Blocks(_) => Self::Block { style: view.style, whole_slabs: view.stickers.is_some() },
+            Instances::Kites(kind, _) => Self::Kite { style: view.style, kind },
+            Instances::Decals(kind, _) => Self::Decal(kind),
+        }
+    }
+
+    /// Whether it hides what is behind it.
+    pub fn is_plastic(self) -> bool {
+        matches!(self, Self::Block { .. } | Self::Kite { kind: KiteKind::Plastic, .. })
+    }
+
+    fn vertex_stage(self) -> (Shader, &'static str, Option<wgpu::VertexBufferLayout<'static>>) {
+        match self {
+            Self::Block { .. } => (Shader::Block, "block_vertex", Some(BLOCK_LAYOUT)),
+            Self::Kite { .. } => (Shader::Kite, "kite_vertex", Some(KITE_LAYOUT)),
+            Self::Decal(_) => (Shader::Decal, "decal_vertex", Some(DECAL_LAYOUT)),
+            Self::Overlay => (Shader::Decal, "overlay_vertex", None),
+        }
+    }
+
+    fn fragment_entry(self, stencil: Stencil) -> &'static str {
+        match self {
+            _ if stencil == Stencil::Mark => "mark_fragment",
+            Self::Block { .. } | Self::Kite { kind: KiteKind::Plastic, .. } => "plastic_fragment",
+            Self::Kite { kind: KiteKind::Shadow, .. } | Self::Decal(DecalKind::Shadow) => "shadow_fragment",
+            Self::Kite { kind: KiteKind::HintSticker, .. } | Self::Decal(DecalKind::HintSticker) => "hint_fragment",
+            Self::Decal(DecalKind::Glyph) => "glyph_fragment",
+            Self::Overlay => "overlay_fragment",
+        }
+    }
+
+    /// The values of its shader's `override` constants.
+    fn switches(self) -> Vec<(&'static str, f64)> {
+        let of_style = |style| vec![("STICKERLESS", style == Style::Stickerless), ("LIT", style != Style::Flat)];
+        let switches = match self {
+            Self::Block { style, whole_slabs } => [of_style(style), vec![("WHOLE_SLABS", whole_slabs)]].concat(),
+            Self::Kite { style, .. } => of_style(style),
+            Self::Decal(_) | Self::Overlay => Vec::new(),
+        };
+        switches.into_iter().map(|(name, is_on)| (name, f64::from(is_on))).collect()
+    }
 }
 
 /// How a draw treats the stencil, which marks the pixels that opaque plastic hides.
@@ -27,7 +69,7 @@ pub(super) enum Material {
 pub(super) enum Stencil {
     /// There is none.
     Absent,
-    /// Draws no colour, and marks the pixels that blocks cover fully.
+    /// Draws no colour, and marks the pixels that plastic covers fully.
     Mark,
     /// Draws only where the mark equals the pass's reference.
     Match,
@@ -64,7 +106,7 @@ pub(super) struct Pipelines {
     format: TextureFormat,
     /// The viewport, one image and its sampler, as `shaders/view.wgsl` declares them.
     pub bindings: BindGroupLayout,
-    modules: HashMap<&'static str, ShaderModule>,
+    modules: HashMap<Shader, ShaderModule>,
     built: HashMap<(Material, Stencil), RenderPipeline>,
 }
 
@@ -87,8 +129,8 @@ impl Pipelines {
             count: None,
         };
         let entries: Vec<_> = (0..).zip(types).map(entry).collect();
-        let bindings =
-            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
+        let bindings = device
+            .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: Some("view"), entries: &entries });
         Self { device: device.clone(), format, bindings, modules: HashMap::new(), built: HashMap::new() }
     }
 
@@ -101,38 +143,13 @@ impl Pipelines {
     }
 
     fn build(&mut self, material: Material, stencil: Stencil) -> RenderPipeline {
-        let instances = |bytes: usize| wgpu::VertexBufferLayout {
-            array_stride: bytes as u64,
-            step_mode: wgpu::VertexStepMode::Instance,
-            // Both kinds of instance are a row of four-component vectors.
-            attributes: &ATTRIBUTES[..bytes / 16],
-        };
-        let (source, vertex, buffer) = match material {
-            Material::Block { .. } => (BLOCK_SHADER, "block_vertex", Some(instances(size_of::<Block>()))),
-            Material::Decal(_) => (DECAL_SHADER, "decal_vertex", Some(instances(size_of::<Decal>()))),
-            Material::Overlay => (DECAL_SHADER, "overlay_vertex", None),
-        };
-        let (fragment, switches) = match material {
-            Material::Block { style, whole_slabs } => {
-                let switches = [
-                    ("STICKERLESS", style == Style::Stickerless),
-                    ("LIT", style != Style::Flat),
-                    ("WHOLE_SLABS", whole_slabs),
-                ];
-                (
-                    if stencil == Stencil::Mark { "mark_fragment" } else { "block_fragment" },
-                    switches.map(|(name, on)| (name, f64::from(on))).to_vec(),
-                )
-            }
-            Material::Decal(DecalKind::Shadow) => ("shadow_fragment", Vec::new()),
-            Material::Decal(DecalKind::Sticker) => ("sticker_fragment", Vec::new()),
-            Material::Decal(DecalKind::Glyph) => ("glyph_fragment", Vec::new()),
-            Material::Overlay => ("overlay_fragment", Vec::new()),
-        };
-        let module = &*self.modules.entry(source).or_insert_with(|| {
+        let (shader, vertex, buffer) = material.vertex_stage();
+        let (fragment, switches) = (material.fragment_entry(stencil), material.switches());
+        let label = format!("{material:?}, stencil {stencil:?}");
+        let module = &*self.modules.entry(shader).or_insert_with(|| {
             self.device.create_shader_module(wgpu::ShaderModuleDescriptor {
-                label: None,
-                source: wgpu::ShaderSource::Wgsl(source.into()),
+                label: Some(&format!("{shader:?}")),
+                source: wgpu::ShaderSource::Wgsl(shader.source().into()),
             })
         });
         let layout =
@@ -141,7 +158,7 @@ impl Pipelines {
         // An overlay brings its own background.
         let blend = (material != Material::Overlay).then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some(fragment),
+            label: Some(&label),
             layout: Some(&self.device.create_pipeline_layout(&layout)),
             vertex: wgpu::VertexState {
                 module,

@@ -43,7 +43,8 @@ impl Reader {
     ) -> Readback {
         let most_bytes = u64::from(row_bytes(viewport)) * u64::from(viewport.height);
         let kept = self.spare.pop().filter(|buffer| buffer.size() >= most_bytes);
-        let buffer = kept.unwrap_or_else(|| resources::buffer(&gpu.device, most_bytes, BufferUsages::MAP_READ));
+        let buffer =
+            kept.unwrap_or_else(|| resources::buffer(&gpu.device, "readback", most_bytes, BufferUsages::MAP_READ));
         let layout =
             wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(row_bytes(rect)), rows_per_image: None };
         let destination = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };

@@ -5,9 +5,9 @@ use wgpu::{Buffer, BufferUsages, Device, Queue, Texture, TextureFormat, TextureU
 use crate::pixels::Rect;
 use crate::vector::Drawing;
 
-pub(super) fn buffer(device: &Device, size: u64, usage: BufferUsages) -> Buffer {
+pub(super) fn buffer(device: &Device, label: &str, size: u64, usage: BufferUsages) -> Buffer {
     device.create_buffer(&wgpu::BufferDescriptor {
-        label: None,
+        label: Some(label),
         size,
         usage: usage | BufferUsages::COPY_DST,
         mapped_at_creation: false,
@@ -18,10 +18,16 @@ pub(super) fn extent(width: u32, height: u32) -> wgpu::Extent3d {
     wgpu::Extent3d { width, height, depth_or_array_layers: 1 }
 }
 
-pub(super) fn texture(device: &Device, size: wgpu::Extent3d, format: TextureFormat, usage: TextureUsages) -> Texture {
+pub(super) fn texture(
+    device: &Device,
+    label: &str,
+    size: wgpu::Extent3d,
+    format: TextureFormat,
+    usage: TextureUsages,
+) -> Texture {
     let dimension = wgpu::TextureDimension::D2;
     device.create_texture(&wgpu::TextureDescriptor {
-        label: None,
+        label: Some(label),
         size,
         mip_level_count: 1,
         sample_count: 1,
@@ -40,7 +46,7 @@ pub(super) fn region(texture: &Texture, rect: Rect) -> wgpu::TexelCopyTextureInf
 /// Writes `bytes` to the start of `target`, which grows to hold them.
 pub(super) fn upload(device: &Device, queue: &Queue, target: &mut Buffer, bytes: &[u8]) {
     if target.size() < bytes.len() as u64 {
-        *target = buffer(device, (bytes.len() as u64).next_power_of_two(), target.usage());
+        *target = buffer(device, "instances", (bytes.len() as u64).next_power_of_two(), target.usage());
     }
     queue.write_buffer(target, 0, bytes);
 }

@@ -1,24 +1,26 @@
 use super::*;
 use crate::film::Film;
-use crate::look::Look;
 use crate::pixels::Frame;
-use crate::setting::Settings;
-use crate::testing::play;
-use crate::timeline::{Time, Timing};
+use crate::recipe::Recipe;
+use crate::timeline::Time;
 
-fn film(n: usize, moves: &str, settings: &[(&str, &str)]) -> Film {
-    let mut look = Look { size: "200x160".parse().unwrap(), ..Look::default() };
-    settings.iter().for_each(|(name, text)| look.set(name, text).unwrap());
-    Film::new(play(n, moves), Timing::default(), look).unwrap()
+fn film(puzzle: &str, moves: &str, settings: &[(&str, &str)]) -> Film {
+    let all = [&[("puzzle", puzzle), ("alg", moves), ("size", "200x160")], settings].concat();
+    all.iter().fold(Recipe::default(), |recipe, (name, text)| recipe.with(name, text).unwrap()).film().unwrap()
 }
 
 #[test]
 fn keeping_the_backdrop_changes_no_pixel() {
     let mut renderer = Renderer::new(Some("cpu")).unwrap();
     for film in [
-        film(3, "R L M (U D') x", &[("labels", "speffz")]),
-        film(4, "2B Dw F", &[("hint-stickers", "on"), ("back-view", "on"), ("background", "transparent")]),
-        film(20, "7Lw 3U", &[("camera", "0,0"), ("zoom", "2")]),
+        film("3", "R L M (U D') x", &[("labels", "speffz")]),
+        film("4", "2B Dw F", &[("hint-stickers", "on"), ("back-view", "on"), ("background", "transparent")]),
+        film("20", "7Lw 3U", &[("camera", "0,0"), ("zoom", "2")]),
+        film(
+            "pyraminx",
+            "R b (u Dw) [l] Fw",
+            &[("labels", "index"), ("hint-stickers", "on"), ("style", "stickerless")],
+        ),
     ] {
         for time in (0..20).map(|tick| Time::from_seconds(0.5 + 0.07 * f64::from(tick))) {
             let mut moment = film.moment(time);
@@ -34,7 +36,7 @@ fn keeping_the_backdrop_changes_no_pixel() {
 fn no_seam_lets_the_background_through() {
     let mut renderer = Renderer::new(Some("cpu")).unwrap();
     for (n, camera) in [(2, "0,0"), (3, "30,35"), (4, "1,91"), (3, "0,3.8"), (30, "45,0")] {
-        let film = film(n, "Rw' U x R", &[("camera", camera), ("background", "transparent")]);
+        let film = film(&n.to_string(), "Rw' U x R", &[("camera", camera), ("background", "transparent")]);
         for time in [0.0, 0.505, 0.6, 0.76, 0.9, 1.26, 1.4].map(Time::from_seconds) {
             let image = renderer.frame(&film.moment(time).scene()).as_ref().map(Frame::to_image).unwrap();
             let in_core = |x: u32, y: u32| (x as f32 - 100.0).hypot(y as f32 - 80.0) < 36.0;
@@ -46,10 +48,45 @@ fn no_seam_lets_the_background_through() {
     }
 }
 
+/// The ball that touches its faces is inside it however its layers stand.
+#[test]
+fn no_seam_of_a_pyraminx_lets_the_background_through() {
+    let mut renderer = Renderer::new(Some("cpu")).unwrap();
+    // From 1.47 degrees up, the eye is in the plane of the cut under U.
+    for camera in ["22,42", "1.47,0", "1.47,77", "-40,100", "90,0"] {
+        let film = film("pyraminx", "U Rw l B'", &[("camera", camera), ("background", "transparent"), ("size", "400")]);
+        for time in (0..30).map(|tick| Time::from_seconds(0.5 + 0.034 * f64::from(tick))) {
+            let image = renderer.frame(&film.moment(time).scene()).unwrap().to_image();
+            let in_core = |x: u32, y: u32| (x as f32 - 200.0).hypot(y as f32 - 200.0) < 54.0;
+            assert!(
+                image.enumerate_pixels().all(|(x, y, pixel)| pixel[3] == 255 || !in_core(x, y)),
+                "{camera} {time:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_view_of_a_scene_is_drawn_as_it_would_be_alone() {
+    let mut renderer = Renderer::new(Some("cpu")).unwrap();
+    let left = film("20", "R U", &[("margin", "0,100,0,0")]);
+    let right = film("pyraminx", "R U", &[("margin", "0,0,0,100"), ("labels", "index"), ("style", "flat")]);
+    for time in [0.0, 0.6, 0.65, 0.8].map(Time::from_seconds) {
+        let scenes = [&left, &right].map(|film| film.moment(time).scene());
+        let both = crate::scene::Scene {
+            views: scenes.iter().flat_map(|scene| scene.views.clone()).collect(),
+            ..scenes[0].clone()
+        };
+        let together = renderer.frame(&both).unwrap().to_image();
+        let alone = scenes.map(|scene| renderer.frame(&scene).unwrap().to_image());
+        assert!(together.enumerate_pixels().all(|(x, y, pixel)| pixel == alone[usize::from(x >= 100)].get_pixel(x, y)));
+    }
+}
+
 #[test]
 fn a_lost_device_is_an_error() {
     let mut renderer = Renderer::new(Some("cpu")).unwrap();
-    let film = film(3, "(R U)20", &[]);
+    let film = film("3", "(R U)20", &[]);
     let folder = tempfile::tempdir().unwrap();
     let device = renderer.gpu().device.clone();
     let lose = |progress: crate::Progress| {
@@ -72,11 +109,11 @@ fn somebody_elses_texture_gets_the_same_frame() {
     use wgpu::{TextureFormat, TextureUsages};
 
     let mut renderer = Renderer::new(Some("cpu")).unwrap();
-    let (film, time) = (film(3, "R U // pair", &[("captions", "on")]), std::time::Duration::from_millis(600));
+    let (film, time) = (film("3", "R U // pair", &[("captions", "on")]), std::time::Duration::from_millis(600));
     let expected = renderer.image(&film, time).unwrap();
     let (gpu, rect) = (renderer.gpu(), film.look().size.rect());
     let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
-    let texture = |width, format| resources::texture(&gpu.device, resources::extent(width, 160), format, usage);
+    let texture = |width, format| resources::texture(&gpu.device, "test", resources::extent(width, 160), format, usage);
     let mut painter = TexturePainter::new(&gpu.device, &gpu.queue);
     assert!(painter.draw(&film, time, &texture(199, TextureFormat::Rgba8Unorm)).is_err());
     assert!(painter.draw(&film, time, &texture(200, TextureFormat::Rgba8UnormSrgb)).is_err());

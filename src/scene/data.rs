@@ -2,79 +2,133 @@
 
 use std::sync::Arc;
 
-use bytemuck::{Pod, Zeroable};
-use glam::{Vec3, Vec4};
+use glam::{Affine3A, BVec3, Vec2, Vec3};
 
+use super::Lens;
 use crate::look::Style;
 use crate::pixels::{Colour, FrameSize, Rect};
 use crate::vector::{Drawing, GlyphAtlas};
 
-/// A rounded box of whole cubies: one cubie, or on a fine-grained cube a whole slab. Its axes are
-/// mirrored so that the faces that can be seen are those at +x, +y and +z. Lengths are in cubies.
-///
-/// Mirrors `Block` in `shaders/block.wgsl`.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
-pub(crate) struct Block {
-    /// The rows of the matrix from the block's centre to view space.
-    pub view_from_block: [[f32; 4]; 3],
-    pub lens: [f32; 4],
-    /// Its centre from the cube's, then half the cube's side.
-    pub centre: [f32; 4],
-    /// Half its size, then the size of a pixel.
-    pub half_size: [f32; 4],
-    /// The corners of the slab that it turns with, from the cube's centre; then nothing.
-    pub slab: [[f32; 4]; 2],
-    /// The stickers of its three faces, transparent for none, then its plastic.
-    pub colours: [[u8; 4]; 4],
-    pub highlight: [u8; 4],
-    /// Bit `i` is set where axis `i` is mirrored.
-    pub mirrored: u32,
-    pub padding: [u32; 2],
-}
-
-/// A flat quad in view space.
-///
-/// Mirrors `Decal` in `shaders/decal.wgsl`.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
-pub(crate) struct Decal {
-    /// Its centre, then the fraction of its side that is drawn.
-    pub centre: [f32; 4],
-    /// From its centre to the middle of its right and top edges, each followed by how far that way
-    /// the middle of what is drawn lies.
-    pub right: [f32; 4],
-    pub up: [f32; 4],
-    pub lens: [f32; 4],
-    /// What its kind needs to know.
-    pub detail: [f32; 4],
-    pub colour: [f32; 4],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum DecalKind {
-    /// Its detail is the left, top, right and bottom, in pixels, before which it fades out.
-    Shadow,
-    /// A rounded sticker. Its detail is the highlight that takes the place of its dark rim.
-    Sticker,
-    /// Its detail is its cell of the glyph atlas, and the number of cells.
-    Glyph,
-}
-
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Instances {
-    Blocks(Vec<Block>),
-    Decals(DecalKind, Vec<Decal>),
+pub(crate) struct Scene {
+    pub size: FrameSize,
+    pub background: Colour,
+    /// Clear of each other.
+    pub views: Vec<View>,
+    /// Text, clear of the views and of each other.
+    pub overlays: Vec<Drawing>,
+}
+
+/// A puzzle in its own part of the picture.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct View {
+    /// It does not change as layers turn, so that whatever stands still keeps exactly its pixels.
+    pub viewport: Rect,
+    pub style: Style,
+    /// Back to front.
+    pub batches: Vec<Batch>,
+    pub stickers: Option<StickerImage>,
+    pub glyphs: Option<Arc<GlyphAtlas>>,
 }
 
 /// Instances of one kind that may be drawn in any order.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Batch {
     pub instances: Instances,
+    pub lens: Lens,
     /// The part of the viewport that they cover.
     pub covered: Rect,
-    /// It is part of a turn that the rest of the scene stands still for.
+    /// It is part of a turn that the rest of the view stands still for.
     pub is_turning: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Instances {
+    Blocks(Vec<Block>),
+    Kites(KiteKind, Vec<Kite>),
+    Decals(DecalKind, Vec<Decal>),
+}
+
+/// A rounded box: one cubie, or on a fine-grained cube a whole slab. Lengths are in cubies.
+///
+/// At most three faces of a box can be seen. Its axes are mirrored so that those are always the
+/// faces at +x, +y and +z, which lets every block share one mesh of three quads.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Block {
+    pub view_from_block: Affine3A,
+    pub is_mirrored: BVec3,
+    /// From the centre of the cube, on the mirrored axes, as the slab is too.
+    pub centre: Vec3,
+    pub half_size: Vec3,
+    /// The least and the greatest corner of the slab that it turns with.
+    pub slab: [Vec3; 2],
+    pub half_cube: f32,
+    /// Those of its three faces; transparent for none.
+    pub stickers: [Colour; 3],
+    pub body: Colour,
+    pub highlight: Colour,
+}
+
+/// The part of a flat, convex polygon that is nearest to one of its corners. Only two sides matter
+/// there, so one shader can round a polygon with any number of them. Points are in view space.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Kite {
+    pub corner: Vec3,
+    pub sides: [KiteSide; 2],
+    /// Of the whole polygon.
+    pub middle: Vec3,
+    pub corner_radius: f32,
+    /// Transparent for a face that a turn lays open.
+    pub colour: Colour,
+    pub body: Colour,
+    pub highlight: Colour,
+    /// Where the corner lies between two pieces on an edge of the puzzle: the direction of that edge.
+    pub joint: Option<Vec3>,
+    /// The nearest sides of the slab's outline, in pixels, before it is grown by `outline_radius`.
+    pub outline: [[Vec2; 2]; 4],
+    pub outline_radius: f32,
+}
+
+/// One of the two sides that meet at a kite's corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct KiteSide {
+    pub middle: Vec3,
+    /// Where it is on an edge of the puzzle, the angle between the two faces' normals; else it
+    /// drops into a groove.
+    pub bend: Option<f32>,
+    /// The sticker round that edge, if it can be seen; else transparent.
+    pub beyond: Colour,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum KiteKind {
+    Plastic,
+    HintSticker,
+    Shadow,
+}
+
+/// A flat rectangle in view space.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Decal {
+    pub centre: Vec3,
+    /// From its centre to the middle of its right and top edges.
+    pub right: Vec3,
+    pub up: Vec3,
+    /// The square that is drawn, where the whole runs from -1 to 1.
+    pub part_centre: Vec2,
+    pub part_radius: f32,
+    pub colour: Colour,
+    /// What takes the place of a hint sticker's dark rim.
+    pub highlight: Colour,
+    /// A glyph's cell of the atlas.
+    pub cell: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum DecalKind {
+    Shadow,
+    HintSticker,
+    Glyph,
 }
 
 /// Every sticker's colour, for blocks of more than one cubie. The faces +x, -x, +y, -y, +z and -z
@@ -85,53 +139,57 @@ pub(crate) struct StickerImage {
     pub texels: Vec<[u8; 4]>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Scene {
-    pub size: FrameSize,
-    pub background: Colour,
-    pub style: Style,
-    /// Where blocks and decals may be drawn. It does not change as layers turn, so that whatever
-    /// stands still keeps exactly its pixels.
-    pub viewport: Rect,
-    /// Back to front.
-    pub batches: Vec<Batch>,
-    pub stickers: Option<StickerImage>,
-    pub glyphs: Option<Arc<GlyphAtlas>>,
-    /// Text, clear of the viewport and of each other.
-    pub overlays: Vec<Drawing>,
+impl Block {
+    /// In view space, with `margin` all round.
+    pub(super) fn corners(&self, margin: f32) -> [Vec3; 8] {
+        let reach = self.half_size + margin;
+        box_corners([-reach, reach]).map(|corner| self.view_from_block.transform_point3(corner))
+    }
 }
 
-impl Block {
-    /// In view space.
-    pub(super) fn corners(&self) -> [Vec3; 8] {
-        std::array::from_fn(|bits| {
-            let corner = Vec4::from(std::array::from_fn(|axis| match axis {
-                3 => 1.0,
-                _ => (self.half_size[axis] + self.half_size[3]) * if bits >> axis & 1 == 1 { 1.0 } else { -1.0 },
-            }));
-            self.view_from_block.map(|row| Vec4::from(row).dot(corner)).into()
-        })
+/// The eight corners of the box between a least and a greatest one.
+pub(crate) fn box_corners(bounds: [Vec3; 2]) -> [Vec3; 8] {
+    std::array::from_fn(|bits| Vec3::from([0, 1, 2].map(|axis| bounds[bits >> axis & 1][axis])))
+}
+
+impl Kite {
+    pub(super) fn corners(&self) -> [Vec3; 4] {
+        [self.corner, self.sides[0].middle, self.middle, self.sides[1].middle]
     }
 }
 
 impl Decal {
-    /// Those of the part that is drawn, in view space.
+    /// All of the rectangle, from `[centre, right, up]` in the space that `view_from_own` leaves.
+    pub(super) fn new(view_from_own: Affine3A, [centre, right, up]: [Vec3; 3], colour: Colour) -> Self {
+        Self {
+            centre: view_from_own.transform_point3(centre),
+            right: view_from_own.transform_vector3(right),
+            up: view_from_own.transform_vector3(up),
+            part_centre: Vec2::ZERO,
+            part_radius: 1.0,
+            colour,
+            highlight: Colour::TRANSPARENT,
+            cell: 0,
+        }
+    }
+
+    /// Those of the part that is drawn.
     pub(super) fn corners(&self) -> [Vec3; 4] {
-        let [centre, right, up] = [self.centre, self.right, self.up].map(Vec4::from);
-        let corner = |(x, y): (f32, f32)| centre + right * (right.w + x * centre.w) + up * (up.w + y * centre.w);
-        [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(|sides| corner(sides).truncate())
+        [[-1.0, -1.0], [1.0, -1.0], [-1.0, 1.0], [1.0, 1.0]].map(|corner| {
+            let point = self.part_centre + Vec2::from(corner) * self.part_radius;
+            self.centre + self.right * point.x + self.up * point.y
+        })
     }
 
     /// The same decal as a grid of parts, so that those that are hidden can be left out.
     pub(super) fn tiles(self) -> impl Iterator<Item = Self> {
         // A power of two, so that neighbours work out exactly the same corners.
         const SIDE: u8 = 8;
-        (0..SIDE * SIDE).map(move |index| {
-            let middle = |place: u8| f32::from(2 * place + 1) / f32::from(SIDE) - 1.0;
-            let mut tile = self;
-            (tile.centre[3], tile.right[3], tile.up[3]) =
-                (1.0 / f32::from(SIDE), middle(index % SIDE), middle(index / SIDE));
-            tile
+        let middle = |place: u8| f32::from(2 * place + 1) / f32::from(SIDE) - 1.0;
+        (0..SIDE * SIDE).map(move |index| Self {
+            part_centre: Vec2::new(middle(index % SIDE), middle(index / SIDE)),
+            part_radius: 1.0 / f32::from(SIDE),
+            ..self
         })
     }
 }
@@ -142,7 +200,7 @@ impl Batch {
     }
 }
 
-impl Scene {
+impl View {
     /// The batches behind the turn, those of the turn, and those in front of it; or nothing where
     /// no batch is turning.
     pub fn around_turn(&self) -> Option<[&[Batch]; 3]> {

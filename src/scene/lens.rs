@@ -1,18 +1,24 @@
-//! The camera's place and projection. World space has the cube at its origin, one unit a cubie.
+//! The camera's place and projection. World space has the puzzle at its origin, one unit a cubie.
+
+use std::f32::consts::PI;
 
 use glam::{Affine3A, Quat, Vec2, Vec3};
 
+use crate::film::Moment;
 use crate::pixels::Rect;
+use crate::puzzle::Puzzle;
 
 /// From the cube's centre to the eye, in half cubes: the gentle perspective of a long lens.
 const DISTANCE: f32 = 7.5;
+/// From a cube's centre to the plane of its hint stickers, in half cubes.
+pub(crate) const HINT_DISTANCE: f32 = 2.3;
 /// How much of its circle the sphere that holds every turn fills at zoom 1.
 const FILL: f32 = 0.92;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Lens {
     pub view_from_world: Affine3A,
-    /// Where the cube's centre appears, in pixels.
+    /// Where the puzzle's centre appears, in pixels.
     pub centre: Vec2,
     /// Pixels that a unit covers at a distance of one unit.
     pub focal_length: f32,
@@ -42,14 +48,40 @@ impl Lens {
         self.centre + Vec2::new(point.x, -point.y) * self.focal_length / -point.z
     }
 
-    /// The size of a pixel at the cube's centre, in cubies.
-    pub fn pixel(&self) -> f32 {
+    /// The size of a pixel at the puzzle's centre, in cubies.
+    pub fn pixel_size(&self) -> f32 {
         -self.view_from_world.translation.z / self.focal_length
     }
 
-    /// As the shaders take it.
-    pub(super) fn packed(&self) -> [f32; 4] {
-        [self.centre.x, self.centre.y, self.focal_length, 0.0]
+    /// The pixel that shows a point of world space.
+    pub fn pixel_of(&self, point: Vec3) -> Vec2 {
+        self.project(self.view_from_world.transform_point3(point))
+    }
+}
+
+/// Half the side of a cube. Other puzzles are as large as a 3x3.
+pub(crate) fn half_size(puzzle: Puzzle) -> f32 {
+    puzzle.cube_size().unwrap_or_default().get() as f32 / 2.0
+}
+
+impl Moment<'_> {
+    /// The main lens, then that of the back view if there is one.
+    pub fn lenses(&self) -> Vec<Lens> {
+        let corner = Vec2::new(self.area.x as f32, self.area.y as f32);
+        let room = Vec2::new(self.area.width as f32, self.area.height as f32);
+        let middle = corner + room / 2.0;
+        let outermost = if self.look.hint_stickers { HINT_DISTANCE } else { 1.0 };
+        let reach = (outermost * outermost + 2.0).sqrt();
+        let half = half_size(self.puzzle());
+        let lens = |rotation, centre, radius: f32| Lens::new(rotation, half, reach, centre, radius * self.zoom);
+        if !self.look.back_view {
+            return vec![lens(self.view_from_world, middle, room.min_element() / 2.0)];
+        }
+        // The largest two equal circles: side by side where there is room, else on the diagonal.
+        let diameter = room.min_element().min(room.element_sum() - (2.0 * room.element_product()).sqrt());
+        let apart = ((room - diameter) / 2.0).clamp_length_max(diameter * 0.55);
+        let behind = Quat::from_rotation_y(PI) * self.view_from_world;
+        vec![lens(self.view_from_world, middle - apart, diameter / 2.0), lens(behind, middle + apart, diameter / 2.0)]
     }
 }
 

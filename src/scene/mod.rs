@@ -1,15 +1,18 @@
-//! A moment, a look and a camera to plain data that can be drawn. Knows nothing of wgpu.
+//! A moment to plain data that can be drawn. Knows nothing of wgpu.
 
 pub(crate) mod aids;
-mod blocks;
+mod batches;
 mod build;
+pub(crate) mod cube;
+pub(crate) mod cut;
 mod data;
 mod lens;
-mod occluder;
+pub(crate) mod material;
+mod order;
 mod pick;
-mod slab;
 
-pub(crate) use data::{Batch, Block, Decal, DecalKind, Instances, Scene, StickerImage};
-pub(crate) use lens::Lens;
+pub(crate) use data::{
+    Batch, Block, Decal, DecalKind, Instances, Kite, KiteKind, KiteSide, Scene, StickerImage, View, box_corners,
+};
+pub(crate) use lens::{Lens, half_size};
 pub(crate) use pick::{Grab, Handle};
-pub(crate) use slab::{Slab, normal};

@@ -1,76 +1,126 @@
-//! From pixels back to the cube: which sticker is under the pointer, and which layer a drag turns.
+//! From pixels back to the puzzle: which sticker is under the pointer, and which layers a drag turns.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
 
-use super::{Lens, normal};
-use crate::puzzle::cube::{Axis, CubeSize, Cubie, Face};
+use super::Lens;
+use super::cube::normal;
+use super::lens::half_size;
+use crate::puzzle::cube::{Axis, CubeSize, CubeTurn, Cubie, Face};
+use crate::puzzle::cut::CutPuzzle;
+use crate::puzzle::{AxisId, Puzzle, StickerId, Turn, Turning};
 use crate::timeline::Twist;
 
 /// A face that is seen edge on would spin wildly if it followed the pointer exactly, so its
 /// stickers count as at least this fraction of their full size.
 const LEAST_FORESHORTENING: f32 = 0.6;
 
-/// A sticker that is held, on a cube at rest.
-#[derive(Clone, Copy, Debug)]
+/// A sticker that the pointer has taken hold of, on a puzzle at rest.
+#[derive(Clone, Debug)]
 pub(crate) struct Grab {
-    lens: Lens,
-    size: CubeSize,
-    face: Face,
-    cubie: Cubie,
-    /// Where it is held, in world space.
-    point: Vec3,
+    pub place: StickerId,
+    /// One for each turn that carries the sticker off its face.
+    handles: Vec<Handle>,
 }
 
-/// A layer that follows the pointer.
+/// Layers that follow the pointer.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Handle {
-    axis: Axis,
-    layer: usize,
-    /// The drag, in pixels, that makes a clockwise quarter turn.
-    quarter: Vec2,
+    turn: Turn,
+    /// The drag, in pixels, that makes one clockwise step.
+    step: Vec2,
+}
+
+struct Ray {
+    eye: Vec3,
+    direction: Vec3,
+}
+
+impl Ray {
+    /// Where it meets the front of the plane at `distance` along `normal`.
+    fn meets(&self, normal: Vec3, distance: f32) -> Option<Vec3> {
+        let (height, approach) = (self.eye.dot(normal) - distance, -self.direction.dot(normal));
+        (height > 0.0 && approach > 0.0).then(|| self.eye + self.direction * height / approach)
+    }
 }
 
 impl Grab {
     /// The sticker that shows at `pixel`, if any does.
-    pub fn at(lens: Lens, size: CubeSize, pixel: Vec2) -> Option<Self> {
+    pub fn at(lens: &Lens, puzzle: Puzzle, pixel: Vec2) -> Option<Self> {
         let offset = (pixel - lens.centre) / lens.focal_length;
-        let ray = lens.view_from_world.inverse().transform_vector3(Vec3::new(offset.x, -offset.y, -1.0));
-        let (eye, half) = (lens.eye(), size.get() as f32 / 2.0);
-        Face::ALL.into_iter().find_map(|face| {
-            let (height, approach) = (eye.dot(normal(face)) - half, -ray.dot(normal(face)));
-            let point = eye + ray * height / approach;
-            let is_hit = height > 0.0 && approach > 0.0 && point.abs().max_element() <= half * 1.0001;
-            let cubie = Cubie((point + half).to_array().map(|along| (along as usize).min(size.last())));
-            is_hit.then_some(Self { lens, size, face, cubie, point })
-        })
+        let direction = lens.view_from_world.inverse().transform_vector3(Vec3::new(offset.x, -offset.y, -1.0));
+        let ray = Ray { eye: lens.eye(), direction };
+        match puzzle {
+            Puzzle::Cube(size) => Face::ALL.into_iter().find_map(|face| Self::on_cube(lens, &ray, size, face)),
+            Puzzle::Cut(puzzle) => {
+                puzzle.model().places().find_map(|place| Self::on_sticker(lens, &ray, puzzle, place))
+            }
+        }
     }
 
-    /// Of the two layers that carry the sticker off its face, the one that runs more nearly along `drag`.
-    pub fn handle(&self, drag: Vec2) -> Handle {
-        let across = |step: usize| self.handle_about(Axis::ALL[(self.face.axis() as usize + step) % 3]);
-        let alignment = |handle: &Handle| handle.quarter.normalize_or_zero().dot(drag).abs();
-        let (first, second) = (across(1), across(2));
-        if alignment(&first) >= alignment(&second) { first } else { second }
+    fn on_cube(lens: &Lens, ray: &Ray, size: CubeSize, face: Face) -> Option<Self> {
+        let half = half_size(size.into());
+        let point = ray.meets(normal(face), half).filter(|point| point.abs().max_element() <= half * 1.0001)?;
+        let cubie = Cubie((point + half).to_array().map(|along| (along as usize).min(size.last())));
+        let handle = |step: usize| {
+            let axis = Axis::ALL[(face.axis() as usize + step) % 3];
+            let layer = cubie.0[axis as usize];
+            let heading = normal(face).cross(normal(axis.face())) * half;
+            Handle::new(lens, CubeTurn::along(size, axis, layer..=layer, 1).into(), point, heading)
+        };
+        Some(Self { place: cubie.facelet(face, size).id(size), handles: vec![handle(1), handle(2)] })
     }
 
-    fn handle_about(&self, axis: Axis) -> Handle {
-        let pixel = |point| self.lens.project(self.lens.view_from_world.transform_point3(point));
-        let half = self.size.get() as f32 / 2.0;
-        // Where a clockwise turn takes the middle of the face, for each radian.
-        let heading = normal(self.face).cross(normal(axis.face())) * half;
-        let radian = (pixel(self.point + heading * 0.01) - pixel(self.point)) * 100.0;
-        let length = radian.length().max(LEAST_FORESHORTENING * half / self.lens.pixel());
-        Handle { axis, layer: self.cubie.0[axis as usize], quarter: radian.normalize_or(Vec2::X) * length * FRAC_PI_2 }
+    fn on_sticker(lens: &Lens, ray: &Ray, puzzle: CutPuzzle, place: StickerId) -> Option<Self> {
+        let (model, sticker) = (puzzle.model(), puzzle.model().sticker(place));
+        let plane = model.solid.faces[sticker.face.index()].plane;
+        let point = ray.meets(plane.normal, plane.distance)?;
+        let mut sides = sticker.corners.iter().zip(sticker.corners.iter().cycle().skip(1));
+        if sides.any(|(&from, &to)| (to - from).cross(point - from).dot(plane.normal) < -1e-4) {
+            return None;
+        }
+        let mut handles = Vec::new();
+        for axis in model.axis_ids() {
+            let direction = model.solid.axes[axis.index()];
+            let along_face = plane.normal.cross(direction);
+            // About its own normal, a face keeps its stickers.
+            if along_face.length() < 0.01 {
+                continue;
+            }
+            // Near an axis the sticker hardly moves, and the layer would race to keep up.
+            let radius = point.reject_from(direction).length().max(plane.distance);
+            let turn = smallest_turn(puzzle, axis, sticker.layers[axis.index()]);
+            handles.extend(turn.map(|turn| Handle::new(lens, turn, point, along_face.normalize() * radius)));
+        }
+        Some(Self { place, handles })
+    }
+
+    /// The handle that runs most nearly along `drag`.
+    pub fn handle(&self, drag: Vec2) -> Option<Handle> {
+        let misalignment = |handle: &Handle| -handle.step.normalize_or_zero().dot(drag).abs();
+        self.handles.iter().copied().min_by(|a, b| misalignment(a).total_cmp(&misalignment(b)))
     }
 }
 
+/// Of the puzzle's moves that turn this layer, the one that takes the fewest others along.
+fn smallest_turn(puzzle: CutPuzzle, axis: AxisId, layer: u8) -> Option<Turn> {
+    let turns = puzzle.description().vocabulary.moves.iter().map(|listed| Turn::of_listed(puzzle, listed, 1));
+    let fitting = turns.filter(|turn| turn.axis_id() == axis && turn.layers().contains(&layer.into()));
+    fitting.min_by_key(|turn| turn.layers().count())
+}
+
 impl Handle {
-    /// Where the layer stands once the pointer has moved by `drag` pixels in all.
+    /// `heading` is where a clockwise turn takes `point`, for each radian.
+    fn new(lens: &Lens, turn: Turn, point: Vec3, heading: Vec3) -> Self {
+        let radian = (lens.pixel_of(point + heading * 0.01) - lens.pixel_of(point)) * 100.0;
+        let length = radian.length().max(LEAST_FORESHORTENING * heading.length() / lens.pixel_size());
+        Self { turn, step: radian.normalize_or(Vec2::X) * length * TAU / turn.order() as f32 }
+    }
+
+    /// Where the layers stand once the pointer has moved by `drag` pixels in all.
     pub fn twist(&self, drag: Vec2) -> Twist {
-        let quarters = drag.dot(self.quarter) / self.quarter.length_squared();
-        Twist { axis: self.axis, first_layer: self.layer, last_layer: self.layer, quarters }
+        Twist { turn: self.turn, amount: drag.dot(self.step) / self.step.length_squared() }
     }
 }
 
@@ -78,7 +128,7 @@ impl Handle {
 mod tests {
     use super::*;
     use crate::look::Camera;
-    use crate::puzzle::cube::{Cube, Facelet, Turn};
+    use crate::puzzle::cube::{Cube, Facelet};
     use crate::testing::size;
 
     const CAMERAS: [&str; 9] =
@@ -86,10 +136,6 @@ mod tests {
 
     fn centre(place: Facelet, size: CubeSize) -> Vec3 {
         Vec3::from(place.cubie(size).0.map(|layer| layer as f32)) - size.last() as f32 / 2.0 + normal(place.face) / 2.0
-    }
-
-    fn pixel(lens: &Lens, point: Vec3) -> Vec2 {
-        lens.project(lens.view_from_world.transform_point3(point))
     }
 
     fn lens(camera: &str, size: CubeSize) -> Lens {
@@ -112,35 +158,55 @@ mod tests {
     #[test]
     fn every_visible_sticker_is_picked_where_it_is_drawn() {
         for (lens, size, place) in visible() {
-            let grab = Grab::at(lens, size, pixel(&lens, centre(place, size))).unwrap();
-            assert_eq!(grab.cubie.facelet(grab.face, size), place);
+            let grab = Grab::at(&lens, size.into(), lens.pixel_of(centre(place, size))).unwrap();
+            assert_eq!(grab.place, place.id(size));
         }
-        assert!(Grab::at(lens("30,35", size(3)), size(3), Vec2::new(130.0, 40.0)).is_none());
+        assert!(Grab::at(&lens("30,35", size(3)), size(3).into(), Vec2::new(130.0, 40.0)).is_none());
     }
 
     #[test]
     fn a_drag_towards_a_neighbouring_face_takes_the_sticker_there() {
         for (lens, size, place) in visible().into_iter().filter(|(_, size, _)| size.get() < 20) {
             for towards in Face::ALL.into_iter().filter(|face| face.axis() != place.face.axis()) {
-                let from = pixel(&lens, centre(place, size));
-                let way = (pixel(&lens, centre(place, size) + normal(towards) * 0.1) - from).normalize();
-                let handle = Grab::at(lens, size, from).unwrap().handle(way * 10.0);
-                let twist = handle.twist(way * handle.quarter.length());
-                let depth = size.last() - twist.first_layer;
-                let turn = Turn::new(size, twist.axis.face(), depth..=depth, twist.quarters.round() as i32);
+                let from = lens.pixel_of(centre(place, size));
+                let way = (lens.pixel_of(centre(place, size) + normal(towards) * 0.1) - from).normalize();
+                let handle = Grab::at(&lens, size.into(), from).unwrap().handle(way * 10.0).unwrap();
+                let twist = handle.twist(way * handle.step.length());
+                let turn = twist.turn.with_amount(twist.amount.round() as i32).on_cube().unwrap();
                 let cube = Cube::solved(size).after(&[turn]);
-                assert!(Facelet::of_face(towards, size).any(|now| cube.home(now) == place), "{place:?} to {towards}");
+                assert!(
+                    Facelet::of_face(towards, size).any(|now| cube.home_index(now) == place.index(size)),
+                    "{place:?} to {towards}"
+                );
             }
         }
+    }
+
+    #[test]
+    fn a_drag_on_a_pyraminx_turns_the_tip_the_vertex_or_the_face() {
+        let (lens, model) = (lens("20,0", size(3)), CutPuzzle::named("pyraminx").unwrap().model());
+        let centre = |place| lens.pixel_of(crate::puzzle::cut::middle(&model.sticker(StickerId(place)).corners));
+        // From one sticker of F towards another in the same row, or along the same edge.
+        for (from, towards, turn) in [(3, 1, "U"), (1, 3, "U'"), (5, 7, "D"), (6, 3, "R"), (1, 6, "L"), (0, 4, "BL'")] {
+            let grab = Grab::at(&lens, crate::testing::pyraminx(), centre(from)).unwrap();
+            let drag = centre(towards) - centre(from);
+            let twist = grab.handle(drag).unwrap().twist(drag);
+            assert_eq!(
+                (grab.place.0, twist.turn.with_amount(twist.amount.signum() as i32).to_string()),
+                (from, turn.into())
+            );
+        }
+        let tip = Grab::at(&lens, crate::testing::pyraminx(), centre(0)).unwrap();
+        assert_eq!(tip.handle(Vec2::X).unwrap().turn.to_string(), "u");
     }
 
     #[test]
     fn the_sticker_stays_under_the_pointer() {
         let (lens, held) = (lens("0,0", size(3)), Vec3::new(0.0, 1.0, 1.5));
         let drag = Vec2::new(-30.0, 0.0);
-        let twist = Grab::at(lens, size(3), pixel(&lens, held)).unwrap().handle(drag).twist(drag);
-        assert_eq!((twist.axis, twist.first_layer), (Axis::Y, 2));
-        let turned = glam::Quat::from_rotation_y(-twist.quarters * FRAC_PI_2) * held;
-        assert!(pixel(&lens, turned).distance(pixel(&lens, held) + drag) < 2.0);
+        let twist = Grab::at(&lens, size(3).into(), lens.pixel_of(held)).unwrap().handle(drag).unwrap().twist(drag);
+        assert_eq!(twist.turn.to_string(), "U");
+        let turned = glam::Quat::from_rotation_y(-twist.amount * TAU / 4.0) * held;
+        assert!(lens.pixel_of(turned).distance(lens.pixel_of(held) + drag) < 2.0);
     }
 }

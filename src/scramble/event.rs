@@ -1,24 +1,33 @@
-//! The WCA's cube events, and their like on any other size.
+//! The WCA's events, and their like on any other size of cube.
 
 use std::fmt;
 use std::str::FromStr;
 
 use crate::error::invalid;
+use crate::puzzle::Puzzle;
 use crate::puzzle::cube::CubeSize;
+use crate::puzzle::cut::CutPuzzle;
 use crate::{Error, Result};
 
-/// The WCA's ids of puzzles that are not cubes.
-pub(crate) const OTHER_PUZZLES: [&str; 8] = ["clock", "minx", "pyram", "skewb", "sq1", "fto", "magic", "mmagic"];
+/// The WCA's ids of puzzles that cubereel lacks.
+pub(crate) const OTHER_PUZZLES: [&str; 7] = ["clock", "minx", "skewb", "sq1", "fto", "magic", "mmagic"];
 
-/// What a scramble is for. It parses from a WCA id such as `333bf`, or from a size such as `9x9`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Event {
-    size: CubeSize,
-    /// What follows the size in its id.
+/// The WCA's cube events by size and what follows the size in their ids, the retired ones last.
+#[rustfmt::skip]
+const CUBE_EVENTS: [(usize, &str); 14] = [
+    (2, ""), (3, ""), (4, ""), (5, ""), (6, ""), (7, ""),
+    (3, "oh"), (3, "fm"), (3, "bf"), (4, "bf"), (5, "bf"), (3, "mbf"), (3, "mbo"), (3, "ft"),
+];
+
+/// What a scramble is for, on any puzzle. [`Event`] is the same for cubes alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct AnyEvent {
+    pub puzzle: Puzzle,
+    /// What follows a cube's size in its id.
     suffix: &'static str,
 }
 
-/// How an event's scrambles differ from the plain ones of its size.
+/// How an event's scrambles differ from the plain ones of its puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Variant {
     Plain,
@@ -26,41 +35,20 @@ pub(super) enum Variant {
     FewestMoves,
 }
 
-impl Event {
-    /// The WCA's cube events, the retired ones last.
-    pub(crate) const WCA: [Self; 14] = [
-        Self::of::<2>(""),
-        Self::of::<3>(""),
-        Self::of::<4>(""),
-        Self::of::<5>(""),
-        Self::of::<6>(""),
-        Self::of::<7>(""),
-        Self::of::<3>("oh"),
-        Self::of::<3>("fm"),
-        Self::of::<3>("bf"),
-        Self::of::<4>("bf"),
-        Self::of::<5>("bf"),
-        Self::of::<3>("mbf"),
-        Self::of::<3>("mbo"),
-        Self::of::<3>("ft"),
-    ];
-
-    const fn of<const CUBIES: u8>(suffix: &'static str) -> Self {
-        Self { size: CubeSize::of::<CUBIES>(), suffix }
+impl AnyEvent {
+    /// Ordinary speedsolving.
+    pub fn for_puzzle(puzzle: Puzzle) -> Self {
+        Self { puzzle, suffix: "" }
     }
 
-    /// Ordinary speedsolving of a cube of any size.
-    pub fn for_size(size: CubeSize) -> Self {
-        Self { size, suffix: "" }
-    }
-
-    /// The size of its cube.
-    pub fn size(self) -> CubeSize {
-        self.size
+    pub fn all_of_wca() -> impl Iterator<Item = Self> {
+        let on_cube = |(cubies, suffix)| Some(Self { puzzle: CubeSize::new(cubies).ok()?.into(), suffix });
+        let others = CutPuzzle::all().map(|puzzle| Self::for_puzzle(Puzzle::Cut(puzzle)));
+        CUBE_EVENTS.into_iter().filter_map(on_cube).chain(others)
     }
 
     /// Its name in words, such as `3x3 blindfolded`.
-    pub(crate) fn title(self) -> String {
+    pub fn title(self) -> String {
         let manner = match self.suffix {
             "oh" => " one-handed",
             "fm" => " fewest moves",
@@ -70,7 +58,15 @@ impl Event {
             "ft" => " with feet",
             _ => "",
         };
-        format!("{}{manner}", self.size)
+        format!("{}{manner}", self.puzzle.title())
+    }
+
+    /// How the puzzle is held for its scrambles, in words.
+    pub fn hold(self) -> &'static str {
+        match self.puzzle {
+            Puzzle::Cube(_) => "white up and green in front",
+            Puzzle::Cut(puzzle) => puzzle.description().hold,
+        }
     }
 
     pub(super) fn variant(self) -> Variant {
@@ -82,10 +78,51 @@ impl Event {
     }
 }
 
-/// The 3x3.
-impl Default for Event {
-    fn default() -> Self {
-        Self::for_size(CubeSize::default())
+impl FromStr for AnyEvent {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let id = text.trim().to_lowercase();
+        let known = Self::all_of_wca().find(|event| event.to_string() == id);
+        known.or_else(|| id.parse().ok().map(Self::for_puzzle)).ok_or_else(|| {
+            let fault = if OTHER_PUZZLES.contains(&id.as_str()) {
+                "is a puzzle that cubereel lacks"
+            } else {
+                "is not an event"
+            };
+            let ids: Vec<_> = Self::all_of_wca().map(|event| event.to_string()).collect();
+            invalid!("{text:?} {fault}; it scrambles {}, and any size from 2x2 to 128x128", ids.join(", "))
+        })
+    }
+}
+
+/// The WCA's id, or the size where the WCA has no such event.
+impl fmt::Display for AnyEvent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.puzzle {
+            Puzzle::Cube(size) if CUBE_EVENTS.contains(&(size.get(), self.suffix)) => {
+                write!(f, "{0}{0}{0}{1}", size.get(), self.suffix)
+            }
+            Puzzle::Cube(size) => size.fmt(f),
+            Puzzle::Cut(puzzle) => f.write_str(puzzle.description().event),
+        }
+    }
+}
+
+/// What a cube's scramble is for. It parses from a WCA id such as `333bf`, or from a size such as
+/// `9x9`. The default is the 3x3. For other puzzles, see [`Puzzle::scramble`](crate::Puzzle::scramble).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Event(pub(super) AnyEvent);
+
+impl Event {
+    /// Ordinary speedsolving of a cube of any size.
+    pub fn for_size(size: CubeSize) -> Self {
+        Self(AnyEvent::for_puzzle(size.into()))
+    }
+
+    /// The size of its cube.
+    pub fn size(self) -> CubeSize {
+        self.0.puzzle.cube_size().unwrap_or_default()
     }
 }
 
@@ -93,21 +130,14 @@ impl FromStr for Event {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let id = text.trim().to_lowercase();
-        let known = Self::WCA.into_iter().find(|event| event.to_string() == id);
-        known.or_else(|| id.parse().ok().map(Self::for_size)).ok_or_else(|| {
-            let fault = if OTHER_PUZZLES.contains(&id.as_str()) { "is not a cube" } else { "is not an event" };
-            let ids = Self::WCA.map(|event| event.to_string()).join(", ");
-            invalid!("{text:?} {fault}; cubereel scrambles {ids}, and any size from 2x2 to 128x128")
-        })
+        let event: AnyEvent = text.parse()?;
+        if event.puzzle.cube_size().is_some() { Ok(Self(event)) } else { Err(invalid!("{text:?} is not a cube")) }
     }
 }
 
-/// The WCA's id, or the size where the WCA has no such event.
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let n = self.size.get();
-        if Self::WCA.contains(self) { write!(f, "{n}{n}{n}{}", self.suffix) } else { self.size.fmt(f) }
+        self.0.fmt(f)
     }
 }
 
@@ -127,7 +157,12 @@ mod tests {
 
     #[test]
     fn other_puzzles_are_told_from_misspellings() {
-        for (id, fault) in [("Skewb", "is not a cube"), ("222bf", "is not an event"), ("", "is not an event")] {
+        for (id, fault) in [
+            ("Skewb", "cubereel lacks"),
+            ("pyram", "is not a cube"),
+            ("222bf", "is not an event"),
+            ("", "is not an event"),
+        ] {
             assert!(id.parse::<Event>().unwrap_err().to_string().contains(fault), "{id}");
         }
     }

@@ -1,14 +1,17 @@
 //! Seeds to turns. Knows nothing of drawing.
 
-mod competition;
+mod cube;
+mod cut;
 mod event;
+mod generate;
 mod moves;
 mod random;
 mod state;
 
-pub(crate) use competition::competition;
-pub use competition::scramble;
 pub use event::Event;
-pub(crate) use event::OTHER_PUZZLES;
-pub(crate) use moves::{default_length, random_moves};
+pub(crate) use event::{AnyEvent, OTHER_PUZZLES};
+pub use generate::scramble;
+pub(crate) use generate::{ScrambleKind, competition, random_turns};
+#[cfg(test)]
+pub(crate) use moves::random_moves;
 pub(crate) use random::{Random, draw_seed};

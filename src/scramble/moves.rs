@@ -1,23 +1,18 @@
-//! Scrambles of random moves.
+//! Scrambles of cubes by random moves.
 
 use super::Random;
-use crate::puzzle::cube::{CubeSize, Face, Turn};
-
-/// How many random moves a scramble has unless the user says.
-pub(crate) fn default_length(size: CubeSize) -> usize {
-    (20 * (size.get() - 2)).clamp(20, 200)
-}
+use crate::puzzle::cube::{CubeSize, CubeTurn, Face};
 
 /// Outer blocks up to half the cube deep, none of which merges with or cancels a neighbour.
-pub(crate) fn random_moves(size: CubeSize, length: usize, random: &mut Random) -> Vec<Turn> {
+pub(crate) fn random_moves(size: CubeSize, length: usize, random: &mut Random) -> Vec<CubeTurn> {
     // Half a cube turned from L, D or B is the other half turned from R, U or F.
     let depths = |face: Face| if face.is_positive() { size.get() / 2 } else { size.last() / 2 };
     let blocks: Vec<_> =
         Face::ALL.into_iter().flat_map(|face| (0..depths(face)).map(move |depth| (face, depth))).collect();
-    let mut turns: Vec<Turn> = Vec::with_capacity(length);
+    let mut turns: Vec<CubeTurn> = Vec::with_capacity(length);
     while turns.len() < length {
         let (face, depth) = blocks[random.below(blocks.len())];
-        let turn = Turn::new(size, face, 0..=depth, [1, 2, -1][random.below(3)]);
+        let turn = CubeTurn::new(size, face, 0..=depth, [1, 2, -1][random.below(3)]);
         let mut same_axis = turns.iter().rev().take_while(|old| old.axis() == turn.axis());
         if same_axis.all(|old| old.layers() != turn.layers()) {
             turns.push(turn);
@@ -29,7 +24,7 @@ pub(crate) fn random_moves(size: CubeSize, length: usize, random: &mut Random) -
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::cube::{sign, simplify};
+    use crate::puzzle::{simplify, spell};
     use crate::testing::size;
 
     #[test]
@@ -44,7 +39,7 @@ mod tests {
     /// Users keep seeds, so this must never change.
     #[test]
     fn a_seed_is_pinned() {
-        assert_eq!(sign(&random_moves(size(3), 8, &mut Random::new(7))), "D F D B' F' D' R D2");
-        assert_eq!(sign(&random_moves(size(6), 8, &mut Random::new(u64::MAX))), "Lw2 F Rw 3Fw' Dw U B' Dw2");
+        assert_eq!(spell(&random_moves(size(3), 8, &mut Random::new(7))), "D F D B' F' D' R D2");
+        assert_eq!(spell(&random_moves(size(6), 8, &mut Random::new(u64::MAX))), "Lw2 F Rw 3Fw' Dw U B' Dw2");
     }
 }

@@ -4,7 +4,7 @@
 
 use super::Random;
 use crate::Result;
-use crate::puzzle::cube::{Axis, CORNERS, Cube, CubeSize, Cubie, EDGES, Face, Facelet, Piece, Turn, Wing, is_odd};
+use crate::puzzle::cube::{Axis, CORNERS, Cube, CubeSize, CubeTurn, Cubie, EDGES, Face, Facelet, Piece, Wing, is_odd};
 
 /// The largest size that has random states.
 pub(super) const LARGEST: usize = 4;
@@ -88,7 +88,7 @@ impl Stickers {
 fn is_solved_within(cube: &Cube, moves: usize) -> bool {
     let size = cube.size();
     let blocks = Axis::ALL.into_iter().flat_map(|axis| (0..size.last()).map(move |depth| (axis.face(), depth)));
-    let mut turns = blocks.flat_map(|(face, depth)| (1..4).map(move |by| Turn::new(size, face, 0..=depth, by)));
+    let mut turns = blocks.flat_map(|(face, depth)| (1..4).map(move |by| CubeTurn::new(size, face, 0..=depth, by)));
     cube.is_solved() || moves > 0 && turns.any(|turn| is_solved_within(&cube.clone().after(&[turn]), moves - 1))
 }
 

@@ -3,20 +3,21 @@
 use super::{Instruction, Solution, Stage};
 use crate::Result;
 use crate::error::invalid;
-use crate::puzzle::cube::{Turn, sign};
+use crate::puzzle::{Turn, spell};
 
 impl Solution {
     /// The moves a line at a time, with stages, memo and purpose as `//` comments. It is valid
     /// notation for the same moves. Two spaces part a blindfold shot's setup, swap and undo.
     pub fn explanation(&self) -> String {
-        let stages = self.stages.iter().filter(|stage| stage.turns().next().is_some());
-        let lines = stages.flat_map(|stage| [heading(stage)].into_iter().chain(stage.lines.iter().filter_map(written)));
+        let stages = self.stages.iter().filter(|stage| !stage.turns().is_empty());
+        let lines =
+            stages.flat_map(|stage| [heading(stage)].into_iter().chain(stage.instructions.iter().filter_map(written)));
         lines.collect::<Vec<_>>().join("\n")
     }
 
     /// The turns before the stage called `name`, and that stage alone.
     pub(crate) fn only_stage(&self, name: &str) -> Result<(Vec<Turn>, Self)> {
-        // A solved cube has nothing to do in any stage.
+        // A solved puzzle has nothing to do in any stage.
         if self.stages.is_empty() {
             return Ok((Vec::new(), Self::default()));
         }
@@ -35,7 +36,8 @@ fn heading(stage: &Stage) -> String {
 }
 
 fn written(line: &Instruction) -> Option<String> {
-    let parts: Vec<_> = line.parts.iter().filter(|part| !part.is_empty()).map(|part| sign(part)).collect();
+    let parts: Vec<_> =
+        line.parts.iter().filter(|part| !part.turns.is_empty()).map(|part| spell(&part.turns)).collect();
     let comment = if line.comment.is_empty() { String::new() } else { format!(" // {}", line.comment) };
     (!parts.is_empty()).then(|| parts.join("  ") + &comment)
 }
@@ -55,14 +57,15 @@ mod tests {
         // The inverse of shots at J and A.
         let solution = blind(3, "M2 U R U' M2 U R' U'");
         assert_eq!(solution.explanation(), "// edges: JA\nU R U'  M2  U R' U' // J (FR)\nM2 // A (UB)");
-        let plain = Solution { stages: vec![Stage::plain("first", vec![]), Stage::plain("last", turns(3, "R U"))] };
+        let plain =
+            Solution { stages: vec![Stage::plain("first", turns(3, "")), Stage::plain("last", turns(3, "R U"))] };
         assert_eq!(plain.explanation(), "// last\nR U");
     }
 
     #[test]
     fn an_explanation_reads_back_as_the_solution() {
         let solution = blind(4, "Rw U 2F' D2 Lw B");
-        assert_eq!(turns(4, &solution.explanation()), solution.turns());
+        assert_eq!(turns(4, &solution.explanation()), solution.cube_turns());
     }
 
     #[test]

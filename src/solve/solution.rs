@@ -1,71 +1,137 @@
-//! A solution, in the stages and lines that explain it.
+//! A solution, in the stages and instructions that explain it.
 
 use std::fmt;
 
-use crate::puzzle::cube::{Facelet, Turn, sign};
+use crate::notation::Alg;
+use crate::puzzle::cube::CubeTurn;
+use crate::puzzle::{StickerId, Turn, spell};
 
-/// Moves that solve a cube. It prints as flat SiGN.
+/// Moves that solve a puzzle. It prints as flat moves.
 #[derive(Clone, Debug, Default)]
 pub struct Solution {
     pub(crate) stages: Vec<Stage>,
 }
 
-/// A part of a method, such as the corners.
+/// A part of a [`Solution`], such as the corners.
 #[derive(Clone, Debug)]
-pub(crate) struct Stage {
-    /// One lowercase word, as `--stage` takes it.
-    pub name: &'static str,
+pub struct Stage {
+    pub(crate) name: &'static str,
     /// The letters to memorise, in a blindfold method; else empty.
-    pub memo: String,
-    pub lines: Vec<Instruction>,
+    pub(crate) memo: String,
+    pub(crate) instructions: Vec<Instruction>,
 }
 
 /// Moves that are explained together, such as one blindfold shot.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Instruction {
-    /// Runs of moves that are shown apart, such as setup, swap and undo.
-    pub parts: Vec<Vec<Turn>>,
+    pub parts: Vec<Part>,
     /// What the moves do; may be empty.
     pub comment: String,
-    /// The stickers to watch, by their places when the line begins: the buffer, then the target.
-    pub highlights: Vec<Facelet>,
+    /// The stickers to watch, by their places when it begins: in a shot the buffer, then the target.
+    pub highlights: Vec<StickerId>,
 }
 
-impl Stage {
-    /// A stage of one unexplained line.
-    pub fn plain(name: &'static str, turns: Vec<Turn>) -> Self {
-        Self { name, memo: String::new(), lines: vec![Instruction { parts: vec![turns], ..Instruction::default() }] }
-    }
+/// A run of moves that is shown apart from its neighbours.
+#[derive(Clone, Debug)]
+pub(crate) struct Part {
+    /// What it is for, such as `set up`, where that needs saying.
+    pub role: Option<&'static str>,
+    pub turns: Vec<Turn>,
+}
 
-    pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        self.lines.iter().flat_map(Instruction::turns)
+impl Part {
+    pub fn new(role: Option<&'static str>, turns: impl IntoIterator<Item = impl Into<Turn>>) -> Self {
+        Self { role, turns: turns.into_iter().map(Into::into).collect() }
     }
 }
 
 impl Instruction {
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        self.parts.iter().flatten().copied()
+        self.parts.iter().flat_map(|part| &part.turns).copied()
+    }
+}
+
+impl Stage {
+    /// A stage of one unexplained run of moves.
+    pub(crate) fn plain(name: &'static str, turns: Vec<impl Into<Turn>>) -> Self {
+        let only = Instruction { parts: vec![Part::new(None, turns)], ..Instruction::default() };
+        Self { name, memo: String::new(), instructions: vec![only] }
+    }
+
+    /// One lowercase word, as the command's `--stage` takes it.
+    pub fn name(&self) -> &str {
+        self.name
+    }
+
+    /// Its moves.
+    pub fn to_alg(&self) -> Alg {
+        alg_of(&self.turns())
+    }
+
+    pub(crate) fn turns(&self) -> Vec<Turn> {
+        self.instructions.iter().flat_map(Instruction::turns).collect()
     }
 }
 
 impl Solution {
     /// The number of moves.
     pub fn len(&self) -> usize {
-        self.stages.iter().flat_map(Stage::turns).count()
+        self.stages.iter().flat_map(|stage| &stage.instructions).flat_map(Instruction::turns).count()
     }
 
-    /// Whether the cube was solved already.
+    /// Whether the puzzle was solved already.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
+    }
+
+    /// All its moves, to apply or to play.
+    ///
+    /// ```
+    /// use cubereel::{Cube, CubeSize, SolveOptions, solve};
+    ///
+    /// let mut cube = Cube::solved(CubeSize::new(3)?);
+    /// cube.apply(&"[R, U] F2".parse()?)?;
+    /// cube.apply(&solve(&cube, &SolveOptions::default())?.to_alg())?;
+    /// assert!(cube.is_solved());
+    /// # Ok::<(), cubereel::Error>(())
+    /// ```
+    pub fn to_alg(&self) -> Alg {
+        alg_of(&self.turns())
+    }
+
+    /// Its stages, in order.
+    ///
+    /// ```
+    /// use cubereel::{Puzzle, SolveOptions, State};
+    ///
+    /// let pyraminx: Puzzle = "pyraminx".parse()?;
+    /// let mut state = State::solved(pyraminx);
+    /// state.apply(&pyraminx.parse_alg("R U b")?)?;
+    /// let solution = state.solve(&SolveOptions::default())?;
+    /// let stages = solution.stages().map(|stage| format!("{}: {}", stage.name(), stage.to_alg()));
+    /// assert_eq!(stages.collect::<Vec<_>>(), ["layers: U' R'", "tips: b'"]);
+    /// # Ok::<(), cubereel::Error>(())
+    /// ```
+    pub fn stages(&self) -> impl ExactSizeIterator<Item = &Stage> {
+        self.stages.iter()
     }
 
     pub(crate) fn turns(&self) -> Vec<Turn> {
         self.stages.iter().flat_map(Stage::turns).collect()
     }
+
+    /// For the cube's solvers, which build on each other's solutions.
+    pub(crate) fn cube_turns(&self) -> Vec<CubeTurn> {
+        self.turns().into_iter().filter_map(Turn::on_cube).collect()
+    }
+}
+
+fn alg_of(turns: &[Turn]) -> Alg {
+    turns.first().map_or_else(Alg::default, |first| first.puzzle().alg_of(turns))
 }
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&sign(&self.turns()))
+        f.write_str(&spell(&self.turns()))
     }
 }

@@ -1,8 +1,11 @@
 //! The parts of the look that cues change, as functions of time.
 
+use std::collections::HashMap;
+
 use super::{Easing, Time, Timeline};
-use crate::look::{Camera, Fade, Look, Mask, Track};
+use crate::look::{Camera, Emphases, Fade, Highlights, Look, Mask, Track};
 use crate::play::Change;
+use crate::puzzle::State;
 
 /// Seconds that a glide and a fade take where the cue does not say.
 const GLIDE: f64 = 0.8;
@@ -50,28 +53,35 @@ fn nearer<T: Clone>(fade: Fade<'_, T>) -> T {
     if fade.fraction < 0.5 { fade.from.clone() } else { fade.to.clone() }
 }
 
-/// A look, and the changes that a play's cues make to it.
+/// A look, and the changes that a script's cues make to it.
 #[derive(Clone, Debug)]
 pub(crate) struct Keyframes {
     camera: Keys<Camera>,
     zoom: Keys<f32>,
-    mask: Keys<Mask>,
-    track: Keys<Track>,
+    mask: Keys<Emphases>,
+    track: Keys<Highlights>,
     title: Keys<String>,
     spin: f32,
 }
 
 impl Keyframes {
-    pub fn new(timeline: &Timeline, look: &Look) -> Self {
+    /// Masks and tracked pieces are chosen on a solved puzzle that is held as `solved` is.
+    pub fn new(timeline: &Timeline, look: &Look, solved: &State) -> Self {
+        // A lesson may return to a mask many times, and on a big cube each takes a while to resolve.
+        let mut masks: HashMap<String, Emphases> = HashMap::new();
+        let mut tracks: HashMap<String, Highlights> = HashMap::new();
+        let mut emphases = |mask: &Mask| masks.entry(mask.to_string()).or_insert_with(|| mask.resolve(solved)).clone();
+        let mut highlights =
+            |track: &Track| tracks.entry(track.to_string()).or_insert_with(|| track.resolve(solved)).clone();
         let mut keyframes = Self {
             camera: Keys::new(look.camera),
             zoom: Keys::new(look.zoom),
-            mask: Keys::new(look.mask.clone()),
-            track: Keys::new(look.track.clone()),
+            mask: Keys::new(emphases(&look.mask)),
+            track: Keys::new(highlights(&look.track)),
             title: Keys::new(look.title.clone()),
             spin: look.spin,
         };
-        for cue in timeline.play().cues() {
+        for cue in timeline.script().cues() {
             let start = timeline.after(cue.step);
             // Cues before the first move set the scene, so they are done by the first frame.
             let usual = |seconds: f64| if cue.step == 0 { Time::ZERO } else { Time::from_seconds(seconds) };
@@ -79,8 +89,8 @@ impl Keyframes {
             match cue.change.clone() {
                 Change::Camera(camera) => keyframes.camera.push(during(GLIDE), camera, blend_cameras),
                 Change::Zoom(zoom) => keyframes.zoom.push(during(GLIDE), zoom, blend_zooms),
-                Change::Mask(mask) => keyframes.mask.push(during(FADE), mask, nearer),
-                Change::Track(track) => keyframes.track.push(during(FADE), track, nearer),
+                Change::Mask(mask) => keyframes.mask.push(during(FADE), emphases(&mask), nearer),
+                Change::Track(track) => keyframes.track.push(during(FADE), highlights(&track), nearer),
                 Change::Title(title) => keyframes.title.push((start, start), title, nearer),
                 Change::TurnTime(_) => {}
             }
@@ -98,11 +108,11 @@ impl Keyframes {
         blend_zooms(self.zoom.at(time))
     }
 
-    pub fn mask(&self, time: Time) -> Fade<'_, Mask> {
+    pub fn mask(&self, time: Time) -> Fade<'_, Emphases> {
         self.mask.at(time)
     }
 
-    pub fn track(&self, time: Time) -> Fade<'_, Track> {
+    pub fn track(&self, time: Time) -> Fade<'_, Highlights> {
         self.track.at(time)
     }
 

@@ -1,6 +1,7 @@
 //! Time to the state and the turns in flight. Knows nothing of drawing or clocks.
 
 mod keyframes;
+mod pose;
 mod schedule;
 #[cfg(test)]
 mod tests;
@@ -8,8 +9,8 @@ mod time;
 mod timing;
 
 pub(crate) use keyframes::Keyframes;
-pub(crate) use schedule::Twist;
-pub(crate) use schedule::{Pose, Timeline};
+pub(crate) use pose::{Pose, Twist};
+pub(crate) use schedule::Timeline;
 pub use time::Fps;
 pub(crate) use time::Time;
 pub use timing::{Easing, Timing};

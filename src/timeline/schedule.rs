@@ -1,74 +1,43 @@
-//! When each step happens, and what the cube is doing at any time.
+//! When each step happens, and what the puzzle is doing at any time.
 
-use std::ops::Range;
-
-use super::{Easing, Time, Timing};
+use super::{Easing, Pose, Time, Timing, Twist};
 use crate::notation::Pause;
-use crate::play::{Change, Motion, Play, Step};
-use crate::puzzle::cube::{Axis, Cube, Turn};
+use crate::play::{Change, Motion, Script, Step};
+use crate::puzzle::{State, StickerId, Turning};
 
 /// What the states that are kept for seeking may take together.
 const CHECKPOINT_BYTES: usize = 16 << 20;
 
-/// Layers that stand at an angle: a turn in flight, or a layer under the pointer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Twist {
-    pub axis: Axis,
-    pub first_layer: usize,
-    pub last_layer: usize,
-    /// Clockwise, looking at the face that the axis points to.
-    pub quarters: f32,
-}
-
-impl Twist {
-    /// `turn`, with `fraction` of it made.
-    pub fn of(turn: Turn, fraction: f32) -> Self {
-        let (first_layer, last_layer) = turn.layers().into_inner();
-        Self { axis: turn.axis(), first_layer, last_layer, quarters: turn.quarters() as f32 * fraction }
-    }
-}
-
-/// The cube at one time.
-#[derive(Clone, Debug)]
-pub(crate) struct Pose {
-    /// The state before the turns in flight.
-    pub cube: Cube,
-    /// They share an axis and no layer.
-    pub twists: Vec<Twist>,
-    /// The steps under way. At rest it is empty, and starts at the next step.
-    pub steps: Range<usize>,
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Timeline {
-    play: Play,
+    script: Script,
     easing: Easing,
     /// When each step starts and ends. The steps of one beat share both.
     beats: Vec<(Time, Time)>,
     length: Time,
     /// The state before every `interval`th step, so that seeking replays only a few turns.
-    checkpoints: Vec<Cube>,
+    checkpoints: Vec<State>,
     interval: usize,
 }
 
 impl Timeline {
-    pub fn new(play: Play, timing: &Timing) -> Self {
+    pub fn new(script: Script, timing: &Timing) -> Self {
         let hold = Time::from(timing.hold);
-        let beats = schedule(&play, timing);
+        let beats = schedule(&script, timing);
         let length = beats.last().map_or(hold, |&(_, end)| end) + hold;
-        let state_bytes = 6 * play.size().stickers_a_face() * size_of::<u32>();
+        let state_bytes = script.puzzle().sticker_count() * size_of::<StickerId>();
         let interval = (beats.len() * state_bytes / CHECKPOINT_BYTES).max(64);
-        let mut cube = play.start().clone();
-        let mut checkpoints = vec![cube.clone()];
-        for steps in play.steps().chunks_exact(interval) {
-            steps.iter().filter_map(Step::turn).for_each(|turn| cube.turn(turn));
-            checkpoints.push(cube.clone());
+        let mut state = script.start().clone();
+        let mut checkpoints = vec![state.clone()];
+        for steps in script.steps().chunks_exact(interval) {
+            steps.iter().filter_map(Step::turn).for_each(|turn| state.turn(turn));
+            checkpoints.push(state.clone());
         }
-        Self { play, easing: timing.easing, beats, length, checkpoints, interval }
+        Self { script, easing: timing.easing, beats, length, checkpoints, interval }
     }
 
-    pub fn play(&self) -> &Play {
-        &self.play
+    pub fn script(&self) -> &Script {
+        &self.script
     }
 
     /// From the first frame to the last, holds included.
@@ -94,17 +63,18 @@ impl Timeline {
     pub fn at(&self, time: Time) -> Pose {
         let done = self.beats.partition_point(|&(_, end)| end <= time);
         let steps = done..self.beats.partition_point(|&(start, _)| start <= time).max(done);
-        let mut cube = self.checkpoints[done / self.interval].clone();
-        let since_checkpoint = &self.play.steps()[done - done % self.interval..done];
-        since_checkpoint.iter().filter_map(Step::turn).for_each(|turn| cube.turn(turn));
+        let mut state = self.checkpoints[done / self.interval].clone();
+        let since_checkpoint = &self.script.steps()[done - done % self.interval..done];
+        since_checkpoint.iter().filter_map(Step::turn).for_each(|turn| state.turn(turn));
         let fraction = |step: usize| self.easing.apply(time.fraction_between(self.beats[step].0, self.beats[step].1));
-        let twists = steps.clone().filter_map(|step| Some(Twist::of(self.play.steps()[step].turn()?, fraction(step))));
-        Pose { cube, twists: twists.filter(|twist| twist.quarters != 0.0).collect(), steps }
+        let twists =
+            steps.clone().filter_map(|step| Some(Twist::of(self.script.steps()[step].turn()?, fraction(step))));
+        Pose { state, twists: twists.filter(|twist| twist.amount != 0.0).collect(), steps }
     }
 
     /// What a stopwatch shows: it times the moves, and starts again for the solution.
     pub fn stopwatch(&self, time: Time) -> Time {
-        let (moves, solution) = self.beats.split_at(self.play.solution_start());
+        let (moves, solution) = self.beats.split_at(self.script.solution_start());
         let timed = if moves.is_empty() || solution.first().is_some_and(|&(start, _)| start <= time) {
             solution
         } else {
@@ -114,12 +84,12 @@ impl Timeline {
     }
 }
 
-fn schedule(play: &Play, timing: &Timing) -> Vec<(Time, Time)> {
+fn schedule(script: &Script, timing: &Timing) -> Vec<(Time, Time)> {
     let hold = Time::from(timing.hold);
     let mut quarter = Time::from(timing.turn_time);
-    let mut cues = play.cues().iter().peekable();
-    let mut beats = Vec::with_capacity(play.steps().len());
-    let (moves, solution) = play.steps().split_at(play.solution_start());
+    let mut cues = script.cues().iter().peekable();
+    let mut beats = Vec::with_capacity(script.steps().len());
+    let (moves, solution) = script.steps().split_at(script.solution_start());
     let mut duration = timing.duration.map(Time::from);
     let mut now = Time::ZERO;
     for section in [moves, solution].into_iter().filter(|section| !section.is_empty()) {
@@ -145,7 +115,7 @@ fn schedule(play: &Play, timing: &Timing) -> Vec<(Time, Time)> {
 
 fn step_length(step: &Step, quarter: Time) -> Time {
     match step.motion {
-        Motion::Turn(turn, _) => quarter.times(u64::from(turn.quarters().unsigned_abs().min(3)) + 1, 2),
+        Motion::Turn(turn, _) => quarter.times(u64::from(turn.amount().unsigned_abs().min(3)) + 1, 2),
         Motion::Pause(Pause::Beat) => quarter,
         Motion::Pause(Pause::Timed(length)) => length.into(),
     }

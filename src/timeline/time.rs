@@ -11,7 +11,7 @@ use crate::{Error, Result, limits, value};
 /// Half nanoseconds, in which one and a half times any `Duration` is whole.
 const TICKS_A_SECOND: u64 = 2_000_000_000;
 
-/// A time since the start of a play, or a length of time. Sums saturate.
+/// A time since the start of a script, or a length of time. Sums saturate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Time(u64);
 

@@ -34,7 +34,7 @@ impl Easing {
     }
 }
 
-/// The pace of a play.
+/// The pace of a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Timing {
@@ -68,7 +68,7 @@ impl Settings for Timing {
             "Seconds a quarter turn; a half turn takes 1.5 times that, anything longer twice [default: 0.25]"),
         Setting::new("hold", Value("S"), field!(hold, value::seconds, write_seconds),
             "Seconds of rest at the start, before a solution and at the end [default: 0.5]"),
-        Setting::new("easing", Choice(Easing::NAMES), field!(easing, Easing::from_str, write),
+        Setting::new("easing", Choice("EASING", || Easing::NAMES.into()), field!(easing, Easing::from_str, write),
             "How a turn gathers and loses speed; step shows no motion [default: smooth]"),
         Setting::new("duration", Value("S"), field!(duration, value::positive_seconds, write_duration),
             "Scale the moves to last this many seconds, as a real solve did"),

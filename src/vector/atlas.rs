@@ -28,8 +28,7 @@ impl GlyphAtlas {
     pub const CELL: usize = 96;
     /// Ems along a cell's side: room for wide letters and accents.
     pub const CELL_EMS: f32 = 1.25;
-    /// Mirrored in `shaders/decal.wgsl`.
-    const SPREAD: f32 = 0.25;
+    pub const SPREAD: f32 = 0.25;
 
     pub fn new(alphabet: &str) -> Self {
         let characters: Vec<char> = alphabet.chars().collect();

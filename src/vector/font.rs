@@ -56,16 +56,18 @@ pub(crate) fn wrap(text: &str, ems: f32) -> Vec<String> {
     let mut room = 0.0;
     for word in text.split_whitespace() {
         let spaced = advance(' ') + width(word);
-        if let Some(row) = rows.last_mut().filter(|_| spaced <= room) {
+        if let Some(row) = rows.last_mut()
+            && spaced <= room
+        {
             row.extend([" ", word]);
             room -= spaced;
             continue;
         }
         room = 0.0;
         for c in word.chars() {
-            match rows.last_mut().filter(|_| advance(c) <= room) {
-                Some(row) => row.push(c),
-                None => {
+            match rows.last_mut() {
+                Some(row) if advance(c) <= room => row.push(c),
+                _ => {
                     rows.push(c.into());
                     room = ems;
                 }

@@ -3,8 +3,10 @@
 mod atlas;
 mod drawing;
 pub(crate) mod font;
+mod polygon;
 mod raster;
 pub(crate) mod svg;
 
 pub(crate) use atlas::GlyphAtlas;
 pub(crate) use drawing::{Drawing, Shape};
+pub(crate) use polygon::{convex_hull, inset, sides_of};

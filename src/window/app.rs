@@ -12,15 +12,16 @@ use super::painting::{self, Painting};
 use super::panels::{self, FileAction, Panels};
 use super::pointer::Pointer;
 use super::practice::{Practice, Supply};
-use super::script::Script;
+use super::script::Editor;
 use super::stage::Stage;
 use super::task::Task;
 use super::watch::Watch;
 use super::{Launch, Preferences, SettingsFile, saved};
 use crate::files::{input, output};
 use crate::notation::Link;
-use crate::play::{Ending, PlayOptions};
-use crate::puzzle::cube::{Cube, CubeSize, Reading};
+use crate::play::{Ending, ScriptOptions};
+use crate::puzzle::cube::CubeSize;
+use crate::puzzle::{Puzzle, Reading, State};
 use crate::{Error, Result, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,7 +141,7 @@ impl App {
         self.practice.timer = Default::default();
         match view {
             View::Cube => {}
-            View::Player if self.desk.reel.is_none() && self.desk.script.has_motion(self.desk.size()) => {
+            View::Player if self.desk.reel.is_none() && self.desk.script.has_motion(self.desk.puzzle()) => {
                 self.desk.show_script(Begin::After(0));
             }
             View::Player => {}
@@ -150,14 +151,18 @@ impl App {
             let read = self.practice.refresh();
             self.report(read);
         }
-        if view == View::Paint && self.painting.is_untouched() && self.desk.size().get() <= painting::LARGEST {
-            self.painting = Painting::new(self.desk.size());
+        if view == View::Paint
+            && self.painting.is_untouched()
+            && let Some(size) = self.desk.puzzle().cube_size()
+            && size.get() <= painting::LARGEST
+        {
+            self.painting = Painting::new(size);
         }
     }
 
-    pub fn resize_cube(&mut self, size: CubeSize) {
+    pub fn resize_cube(&mut self, size: Puzzle) {
         self.preferences.puzzle = size;
-        self.desk.start_from(&Cube::solved(size));
+        self.desk.start_from(&State::solved(size));
         if self.view == View::Player {
             self.desk.show_script(Begin::After(0));
         }
@@ -165,7 +170,7 @@ impl App {
 
     /// Solves by the chosen method.
     pub fn solve(&mut self) {
-        if self.desk.in_hand().cube().is_solved() {
+        if self.desk.in_hand().state().is_solved() {
             self.tell("It is solved already. Scramble it, or turn it yourself.");
         }
         self.desk.solve(self.preferences.method);
@@ -188,11 +193,11 @@ impl App {
     }
 
     /// Shows a painted cube in its own colours, and solves it.
-    pub fn solve_painted(&mut self, Reading { cube, colours }: Reading) {
+    pub fn solve_painted(&mut self, Reading { state, colours }: Reading) {
         self.as_given(|app| {
-            app.desk.look.scheme = colours.map_or(app.desk.look.scheme, |real| app.desk.look.scheme.arranged(real))
+            app.desk.look.scheme = colours.map_or(app.desk.look.scheme, |real| app.desk.look.scheme.arranged(&real))
         });
-        self.desk.start_from(&cube);
+        self.desk.start_from(&state);
         let method = self.preferences.method;
         self.desk.solve(if method == Ending::Reverse { Ending::Solve(Default::default()) } else { method });
         self.pointer.reset_view();
@@ -215,7 +220,7 @@ impl App {
             FileAction::OpenMoves => {
                 let watch = Watch::new(&self.window, path.to_owned());
                 let moves = input::read_text(path, limits::NOTATION_BYTES)?;
-                self.desk.script = Script { moves, ..Script::of(&PlayOptions::default()) };
+                self.desk.script = Editor { moves, ..Editor::of(&ScriptOptions::default()) };
                 self.desk.show_script(Begin::After(0));
                 (self.view, self.watch) = (View::Player, Some(watch));
             }

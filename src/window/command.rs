@@ -5,11 +5,7 @@ use crate::Result;
 use crate::diagram::Projection;
 use crate::error::invalid;
 use crate::export::Compression;
-use crate::look::Look;
-use crate::play::Ending;
-use crate::puzzle::cube::{Cube, CubeSize, Lowercase};
-use crate::setting::{Settings, Takes};
-use crate::timeline::Timing;
+use crate::recipe::{describe, is_switch};
 
 /// Linux takes no longer argument than this.
 const LONGEST_WORD: usize = 128 << 10;
@@ -47,21 +43,14 @@ impl Order {
     pub fn command(&self) -> Result<String> {
         let mut words = Words(vec!["cubereel".into()]);
         words.0.extend(matches!(self.product, Product::Picture(..)).then(|| "image".into()));
-        self.add_play(&mut words);
-        let usual = [Timing::default().settings(), self.usual.settings()].concat();
-        let settings = [self.film.timing().settings(), self.film.look().settings()].concat();
-        for (name, text) in settings.into_iter().filter(|setting| !usual.contains(setting)) {
-            if Look::row(name).is_ok_and(|setting| setting.takes == Takes::Switch) {
-                words.switch(name, true)
-            } else {
-                words.flag(name, text)
-            }
+        for (name, text) in describe(&self.film, self.usual.clone()) {
+            if is_switch(name) { words.switch(name, true) } else { words.flag(name, text) }
         }
         words.flag_unless("compression", self.options.compression, Compression::default());
         match self.product {
             Product::Picture(picture, time) => {
                 words.flag_unless("at", time.seconds(), self.film.subject_time().seconds());
-                words.flag_unless("view", picture.view, Projection::default());
+                words.flag_unless("view", picture.projection, Projection::default());
                 words.switch("arrows", picture.arrows);
                 words.flag("output", self.path.display());
             }
@@ -76,19 +65,5 @@ impl Order {
         }
         shlex::try_join(words.0.iter().map(String::as_str))
             .map_err(|cause| invalid!("no command can hold this: {cause}"))
-    }
-
-    fn add_play(&self, words: &mut Words) {
-        let options = self.film.play().options();
-        let size = options.cube.size();
-        words.flag_unless("puzzle", size, CubeSize::default());
-        words.flag_unless("state", &options.cube, &Cube::solved(size));
-        words.flag_unless("setup", options.setup.source().trim(), "");
-        // Given even when it is empty, or a scramble would be generated.
-        words.flag("alg", options.moves.source().trim());
-        words.flag_unless("lowercase", options.lowercase, Lowercase::default());
-        words.switch("case", options.case);
-        words.flag_unless("solve", options.ending, Ending::None);
-        words.flag_if_any("stage", options.stage.as_ref());
     }
 }

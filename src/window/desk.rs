@@ -6,13 +6,13 @@ use std::time::Duration;
 use super::hand::Hand;
 use super::history::{Course, Entry, History};
 use super::reel::Reel;
-use super::script::{Fault, Field, Script};
+use super::script::{Editor, Fault, Field};
 use super::task::Task;
 use crate::film::Film;
-use crate::look::{Labels, Look};
+use crate::look::Look;
 use crate::notation::{Alg, Link};
-use crate::play::{Ending, Play, PlayOptions, Step};
-use crate::puzzle::cube::{Cube, CubeSize, Rotation, Turn, inverse, reversal, sign};
+use crate::play::{Ending, Script, ScriptOptions, Step};
+use crate::puzzle::{Puzzle, State, Turn, reversal};
 use crate::scramble::{self, Random};
 use crate::setting::Settings;
 use crate::timeline::{Time, Timing};
@@ -25,7 +25,7 @@ const PATIENCE: Duration = Duration::from_millis(40);
 #[derive(Clone)]
 pub(crate) struct Demo {
     /// Makes the scramble of a seed.
-    pub scramble: Arc<dyn Fn(CubeSize, u64) -> Result<Alg> + Send + Sync>,
+    pub scramble: Arc<dyn Fn(Puzzle, u64) -> Result<Alg> + Send + Sync>,
     /// For the first scramble, and for the Scramble button.
     pub seed: Option<u64>,
     pub ending: Ending,
@@ -54,7 +54,7 @@ pub(super) struct Desk {
     pub hand: Hand,
     /// While there is one, it is shown in place of the hand's cube.
     pub reel: Option<Reel>,
-    pub script: Script,
+    pub script: Editor,
     pub look: Look,
     pub timing: Timing,
     pub looping: bool,
@@ -70,11 +70,11 @@ pub(super) struct Desk {
 
 impl Desk {
     pub fn new(window: &egui::Context, film: Film, demo: Demo) -> Self {
-        let options = film.play().options();
-        let is_blank = options.setup.is_empty() && film.play().steps().is_empty() && film.play().cues().is_empty();
+        let options = film.script().options();
+        let is_blank = options.setup.is_empty() && film.script().steps().is_empty() && film.script().cues().is_empty();
         Self {
-            hand: Hand::new(History::new(&options.cube)),
-            script: Script::of(options),
+            hand: Hand::new(History::new(&options.start)),
+            script: Editor::of(options),
             look: film.look().clone(),
             timing: film.timing().clone(),
             reel: (!is_blank).then(|| Reel::new(film)),
@@ -88,8 +88,8 @@ impl Desk {
         }
     }
 
-    pub fn size(&self) -> CubeSize {
-        self.hand.cube().size()
+    pub fn puzzle(&self) -> Puzzle {
+        self.hand.state().puzzle()
     }
 
     pub fn is_moving(&self) -> bool {
@@ -122,11 +122,11 @@ impl Desk {
     pub fn in_hand(&mut self) -> &mut Hand {
         self.pending = None;
         let Some(reel) = self.reel.take() else { return &mut self.hand };
-        let play = reel.film.play();
-        if play.start() != self.hand.cube() {
-            let (cube, setup) = origin(play);
-            if cube != *self.hand.cube() {
-                self.hand.jump(Entry::starting_at(&cube));
+        let play = reel.film.script();
+        if play.start() != self.hand.state() {
+            let (state, setup) = (play.options().start.clone(), play.lead_in().to_vec());
+            if state != *self.hand.state() {
+                self.hand.jump(Entry::starting_at(&state));
             }
             if !setup.is_empty() {
                 self.hand.jump(Entry::Scramble(setup));
@@ -140,32 +140,32 @@ impl Desk {
     }
 
     /// Starts afresh from `cube`. Undo brings back the one before.
-    pub fn start_from(&mut self, cube: &Cube) {
+    pub fn start_from(&mut self, state: &State) {
         let hand = self.in_hand();
-        if hand.cube() != cube || hand.history().by_hand().next().is_some() {
-            hand.jump(Entry::starting_at(cube));
+        if hand.state() != state || hand.history().by_hand().next().is_some() {
+            hand.jump(Entry::starting_at(state));
         }
     }
 
     pub fn scramble(&mut self) {
         // Beyond the 5x5, this range would leave most pieces where they were.
-        let length = 20 + self.random.below(46) + 20 * self.size().get().saturating_sub(5);
-        let turns = scramble::random_moves(self.size(), length, &mut self.random);
+        let length = 20 + self.random.below(46) + 20 * self.puzzle().layer_count().saturating_sub(5);
+        let turns = scramble::random_turns(self.puzzle(), length, &mut self.random);
         self.in_hand().scramble(turns);
     }
 
     /// Plays a solution. A cube that was given by its stickers has no moves to reverse, and gets a short one.
     pub fn solve(&mut self, method: Ending) {
-        if self.in_hand().cube().is_solved() {
+        if self.in_hand().state().is_solved() {
             return;
         }
         let course = self.hand.history().course(0);
         let (moves, ending) = match method {
             Ending::Solve(_) => (Vec::new(), method),
-            _ if course.cube.is_solved() => (reversal(&course.turns), Ending::None),
+            _ if course.state.is_solved() => (reversal(&course.turns), Ending::None),
             _ => (Vec::new(), Ending::Solve(Default::default())),
         };
-        self.load(Begin::Playing, false, move || Ok(PlayOptions { ending, ..continuing(course, &moves)? }));
+        self.load(Begin::Playing, false, move || Ok(ScriptOptions { ending, ..continuing(course, &moves)? }));
     }
 
     /// Plays or pauses. With nothing in the player, it plays the script, or else a new scramble.
@@ -176,13 +176,13 @@ impl Desk {
             }
             (_, Some(reel)) if reel.is_playing() => reel.pause(),
             (_, Some(reel)) if !reel.steps().is_empty() => reel.play(),
-            _ if self.script.has_motion(self.hand.cube().size()) => self.show_script(Begin::Playing),
+            _ if self.script.has_motion(self.hand.state().puzzle()) => self.show_script(Begin::Playing),
             _ => self.play_demo(),
         }
     }
 
     pub fn step(&mut self, forwards: bool) {
-        if self.reel.is_none() && self.script.has_motion(self.size()) {
+        if self.reel.is_none() && self.script.has_motion(self.puzzle()) {
             self.show_script(Begin::After(0));
         }
         match &mut self.reel {
@@ -196,7 +196,7 @@ impl Desk {
     pub fn show_script(&mut self, begin: Begin) {
         self.pending = None;
         self.script.fault = None;
-        match self.script.read(self.size()) {
+        match self.script.read(self.puzzle()) {
             Ok(options) => self.load(begin, true, move || Ok(options)),
             Err(fault) => self.script.fault = Some(fault),
         }
@@ -211,41 +211,39 @@ impl Desk {
     /// Takes a link's puzzle, moves and look, or nothing if any of them is bad. Returns its warnings.
     pub fn open_link(&mut self, text: &str) -> Result<Vec<String>> {
         let link = Link::parse(text)?;
-        let size = link.puzzle.as_deref().map_or(Ok(CubeSize::default()), str::parse)?;
+        let puzzle = link.puzzle.as_deref().map_or(Ok(Puzzle::default()), str::parse)?;
         let mut look = Look { mask: Default::default(), title: String::new(), ..self.look.clone() };
         for (name, text) in [("mask", &link.mask), ("title", &link.title), ("colors", &link.scheme)] {
             text.as_deref().map_or(Ok(()), |text| look.set(name, text))?;
         }
         self.look = look;
-        if size != self.size() {
-            self.start_from(&Cube::solved(size));
+        if puzzle != self.puzzle() {
+            self.start_from(&State::solved(puzzle));
         }
-        let options =
-            PlayOptions { setup: link.setup, moves: link.alg, case: link.ends_at_setup, ..Default::default() };
-        self.script = Script::of(&options);
+        let options = ScriptOptions {
+            setup: puzzle.parse_alg(&link.setup)?,
+            moves: puzzle.parse_alg(&link.alg)?,
+            case: link.ends_at_setup,
+            ..Default::default()
+        };
+        self.script = Editor::of(&options);
         self.show_script(Begin::After(0));
         Ok(link.warnings)
     }
 
     /// The play that is on show: the player's, or the turns by hand since the last scramble.
-    pub fn shown(&self) -> Result<Play> {
+    pub fn shown(&self) -> Result<Script> {
         if let Some(reel) = &self.reel {
-            return Ok(reel.film.play().clone());
+            return Ok(reel.film.script().clone());
         }
         let moves: Vec<_> = self.hand.history().by_hand().collect();
-        Play::new(continuing(self.hand.history().course(moves.len()), &moves)?)
+        Script::new(continuing(self.hand.history().course(moves.len()), &moves)?)
     }
 
     /// The look, without what this size lacks, and with captions for a solution that teaches.
     pub fn fitted_look(&self) -> Look {
-        let mut look = self.look.clone();
-        if look.mask.check(self.size()).is_err() {
-            look.mask = Default::default();
-        }
-        if look.track.check(self.size()).is_err() {
-            look.track = Default::default();
-        }
-        let ending = self.reel.as_ref().map(|reel| reel.film.play().options().ending);
+        let mut look = self.look.clone().without_what_it_lacks(self.puzzle());
+        let ending = self.reel.as_ref().map(|reel| reel.film.script().options().ending);
         look.captions |= matches!(ending, Some(Ending::Solve(method)) if method != Default::default());
         look
     }
@@ -253,29 +251,34 @@ impl Desk {
     /// A cube that was given or set up is solved as it is; any other is scrambled first.
     fn play_demo(&mut self) {
         let course = self.in_hand().history().course(0);
-        let is_set_up = !self.script.setup.trim().is_empty() && !self.hand.cube().is_solved();
-        if is_set_up || !course.cube.is_solved() {
+        let is_set_up = !self.script.setup.trim().is_empty() && !self.hand.state().is_solved();
+        if is_set_up || !course.state.is_solved() {
             return self.solve(self.demo.ending);
         }
         let seed = self.demo.seed.take().unwrap_or_else(scramble::draw_seed);
-        let (Demo { scramble, ending, .. }, size) = (self.demo.clone(), self.size());
-        let PlayOptions { case, stage, .. } = self.script.options.clone();
+        let (Demo { scramble, ending, .. }, puzzle) = (self.demo.clone(), self.puzzle());
+        let ScriptOptions { case, stage, .. } = self.script.options.clone();
         let (ending, stage) = if case { (Ending::None, None) } else { (ending, stage) };
         self.load(Begin::Playing, false, move || {
-            let moves = scramble(size, seed)?;
-            Ok(PlayOptions { moves, ending, case, stage, seed: Some(seed), ..continuing(course, &[])? })
+            let moves = scramble(puzzle, seed)?;
+            Ok(ScriptOptions { moves, ending, case, stage, seed: Some(seed), ..continuing(course, &[])? })
         });
     }
 
     /// Works a film out on another thread, as that may run a solver.
-    fn load(&mut self, begin: Begin, is_script: bool, options: impl FnOnce() -> Result<PlayOptions> + Send + 'static) {
-        let letters = self.look.labels.as_ref().and_then(Labels::letters).cloned().unwrap_or_default();
+    fn load(
+        &mut self,
+        begin: Begin,
+        is_script: bool,
+        options: impl FnOnce() -> Result<ScriptOptions> + Send + 'static,
+    ) {
+        let letters = self.look.letters();
         let timing = Timing { duration: self.timing.duration.filter(|_| is_script), ..self.timing.clone() };
         let task = Task::spawn(&self.window, move |worker| {
             let mut options = options()?;
             (options.solver.letters, options.solver.cancel) = (letters, worker.cancel.clone());
             // The stage gives it its look.
-            Film::new(Play::new(options)?, timing, Look::default()).map(Reel::new)
+            Film::of_script(Script::new(options)?, timing, Look::default()).map(Reel::new)
         });
         self.pending = Some(Pending { task, begin, is_script });
         self.collect(PATIENCE);
@@ -294,7 +297,7 @@ impl Desk {
                 match begin {
                     Begin::Playing => reel.play(),
                     Begin::After(steps) => reel.seek_steps(steps),
-                    Begin::AfterMoves => reel.seek_steps(reel.film.play().solution_start()),
+                    Begin::AfterMoves => reel.seek_steps(reel.film.script().solution_start()),
                     Begin::InPlace => earlier.iter().for_each(|earlier| reel.take_place_of(earlier)),
                 }
             }
@@ -305,19 +308,8 @@ impl Desk {
 }
 
 /// The play that makes `moves` at the end of a course.
-fn continuing(course: Course, moves: &[Turn]) -> Result<PlayOptions> {
-    let setup = sign(&[course.held, course.turns].concat()).parse()?;
-    Ok(PlayOptions { cube: course.cube, setup, moves: sign(moves).parse()?, ..PlayOptions::default() })
-}
-
-/// A cube and the turns that lead from it to a play's start, so that they can be reversed later.
-fn origin(play: &Play) -> (Cube, Vec<Turn>) {
-    let options = play.options();
-    let mut turns = Turn::all_of(&options.setup, play.size(), options.lowercase).unwrap_or_default();
-    if options.case {
-        let [moves, _] = play.turns();
-        turns.extend([Rotation::of_turns(&moves).turns(play.size()), inverse(&moves)].concat());
-    }
-    let leads_there = options.cube.clone().after(&turns) == *play.start();
-    if leads_there { (options.cube.clone(), turns) } else { (play.start().clone(), Vec::new()) }
+fn continuing(course: Course, moves: &[Turn]) -> Result<ScriptOptions> {
+    let puzzle = course.state.puzzle();
+    let setup = puzzle.alg_of(&[course.held, course.turns].concat());
+    Ok(ScriptOptions { start: course.state, setup, moves: puzzle.alg_of(&moves), ..ScriptOptions::default() })
 }

@@ -76,10 +76,10 @@ impl Exporter {
             look.background = usual.background;
         }
         let timing = desk.reel.as_ref().map_or(&desk.timing, |reel| reel.film.timing());
-        let film = Film::new(desk.shown()?, hurried(timing, if picture.is_some() { 1.0 } else { speed }), look)?;
+        let film = Film::of_script(desk.shown()?, hurried(timing, if picture.is_some() { 1.0 } else { speed }), look)?;
         let product = picture.map_or(Product::Recording, |format| {
             let picture =
-                Picture { format, view: self.view, arrows: self.arrows, compression: self.options.compression };
+                Picture { format, projection: self.view, arrows: self.arrows, compression: self.options.compression };
             Product::Picture(picture, desk.reel.as_ref().map_or(film.length(), |reel| reel.time()))
         });
         let fps =

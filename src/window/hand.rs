@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::history::{Entry, History};
-use crate::puzzle::cube::{Cube, Turn, inverse};
+use crate::puzzle::{State, Turn, Turning, inverse};
 use crate::timeline::{Easing, Pose, Twist};
 
 /// How much faster a turn goes for each that waits behind it.
@@ -22,23 +22,23 @@ struct Glide {
 impl Glide {
     /// In quarter turns, as in a recording.
     fn length(self) -> f32 {
-        if self.released_at.is_some() { SNAP } else { (self.turn.quarters().abs().min(3) + 1) as f32 / 2.0 }
+        if self.released_at.is_some() { SNAP } else { (self.turn.amount().abs().min(3) + 1) as f32 / 2.0 }
     }
 
     fn twist(self, fraction: f32, easing: Easing) -> Twist {
         let whole = Twist::of(self.turn, 1.0);
-        let quarters = match self.released_at {
-            Some(from) => whole.quarters + (from - whole.quarters) * (1.0 - fraction).powi(2),
-            None => whole.quarters * easing.apply(fraction),
+        let amount = match self.released_at {
+            Some(from) => whole.amount + (from - whole.amount) * (1.0 - fraction).powi(2),
+            None => whole.amount * easing.apply(fraction),
         };
-        Twist { quarters, ..whole }
+        Twist { amount, ..whole }
     }
 }
 
 pub(super) struct Hand {
     history: History,
     /// The cube before the turns of the queue.
-    shown: Cube,
+    shown: State,
     queue: VecDeque<Glide>,
     /// How far the first of the queue has got, from 0 to 1.
     fraction: f32,
@@ -50,7 +50,7 @@ pub(super) struct Hand {
 
 impl Hand {
     pub fn new(history: History) -> Self {
-        let shown = history.cube().clone();
+        let shown = history.state().clone();
         Self { history, shown, queue: VecDeque::new(), fraction: 0.0, held: None, completed: Vec::new() }
     }
 
@@ -59,8 +59,8 @@ impl Hand {
     }
 
     /// The cube once every waiting turn is made.
-    pub fn cube(&self) -> &Cube {
-        self.history.cube()
+    pub fn state(&self) -> &State {
+        self.history.state()
     }
 
     pub fn is_moving(&self) -> bool {
@@ -111,19 +111,17 @@ impl Hand {
         if self.held.is_none() {
             self.settle();
         }
-        self.held = Some(twist).filter(|twist| twist.last_layer < self.shown.size().get());
+        self.held = Some(twist).filter(|twist| twist.turn.puzzle() == self.shown.puzzle());
     }
 
     /// Lets the held layer snap to the nearest quarter.
     pub fn release(&mut self) {
-        let Some(Twist { axis, first_layer, last_layer, quarters }) = self.held.take() else { return };
-        let size = self.shown.size();
-        let depths = size.last() - last_layer..=size.last() - first_layer;
-        let turn = Turn::new(size, axis.face(), depths, quarters.round() as i32);
+        let Some(Twist { turn, amount }) = self.held.take() else { return };
+        let turn = turn.with_amount(amount.round() as i32);
         if turn.shortest().is_some() {
             self.history.push(Entry::Turn(turn));
         }
-        self.queue.push_back(Glide { turn, released_at: Some(quarters) });
+        self.queue.push_back(Glide { turn, released_at: Some(amount) });
     }
 
     /// Lets the time of so many quarter turns pass.
@@ -147,12 +145,12 @@ impl Hand {
     pub fn settle(&mut self) {
         self.advance(f32::INFINITY);
         self.held = None;
-        self.shown = self.history.cube().clone();
+        self.shown = self.history.state().clone();
     }
 
     pub fn pose(&self, easing: Easing) -> Pose {
         let twist = self.held.or(self.queue.front().map(|glide| glide.twist(self.fraction, easing)));
-        Pose { cube: self.shown.clone(), twists: twist.into_iter().collect(), steps: 0..0 }
+        Pose { state: self.shown.clone(), twists: twist.into_iter().collect(), steps: 0..0 }
     }
 
     fn show(&mut self, turn: Turn) {

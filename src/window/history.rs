@@ -1,14 +1,14 @@
 //! Everything that has happened to the cube, to be undone and redone without limit.
 
-use crate::puzzle::cube::{Cube, CubeSize, Rotation, Turn, inverse};
+use crate::puzzle::{Puzzle, State, Turn, inverse};
 
 /// What one undo takes back.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Entry {
     /// A fresh cube.
-    Solved(CubeSize),
+    Solved(Puzzle),
     /// A cube that is known only by its stickers.
-    Given(Cube),
+    Given(State),
     /// A turn by hand.
     Turn(Turn),
     Scramble(Vec<Turn>),
@@ -17,15 +17,15 @@ pub(super) enum Entry {
 }
 
 impl Entry {
-    pub fn starting_at(cube: &Cube) -> Self {
-        if *cube == Cube::solved(cube.size()) { Self::Solved(cube.size()) } else { Self::Given(cube.clone()) }
+    pub fn starting_at(state: &State) -> Self {
+        if state.is_fresh() { Self::Solved(state.puzzle()) } else { Self::Given(state.clone()) }
     }
 
     /// The cube that takes the place of the one before, if any does.
-    fn start(&self) -> Option<Cube> {
+    fn start(&self) -> Option<State> {
         match self {
-            Self::Solved(size) => Some(Cube::solved(*size)),
-            Self::Given(cube) => Some(cube.clone()),
+            Self::Solved(puzzle) => Some(State::solved(*puzzle)),
+            Self::Given(state) => Some(state.clone()),
             _ => None,
         }
     }
@@ -43,7 +43,7 @@ impl Entry {
 #[derive(Debug)]
 pub(super) struct Course {
     /// The solved cube, unless the cube was given by its stickers.
-    pub cube: Cube,
+    pub state: State,
     /// The rotations that hold it as it was when last solved.
     pub held: Vec<Turn>,
     pub turns: Vec<Turn>,
@@ -55,18 +55,18 @@ pub(super) struct History {
     entries: Vec<Entry>,
     /// How many of them are in effect; the rest can be redone.
     done: usize,
-    cube: Cube,
+    state: State,
 }
 
 impl History {
-    pub fn new(cube: &Cube) -> Self {
-        Self { entries: vec![Entry::starting_at(cube)], done: 1, cube: cube.clone() }
+    pub fn new(state: &State) -> Self {
+        Self { entries: vec![Entry::starting_at(state)], done: 1, state: state.clone() }
     }
 
     /// None unless the first entry is a start, and `done` counts it and no more than there are.
     pub fn of_entries(entries: Vec<Entry>, done: usize) -> Option<Self> {
-        let cube = entries.first()?.start().filter(|_| (1..=entries.len()).contains(&done))?;
-        let mut history = Self { entries, done, cube };
+        let state = entries.first()?.start().filter(|_| (1..=entries.len()).contains(&done))?;
+        let mut history = Self { entries, done, state };
         history.replay();
         Some(history)
     }
@@ -75,8 +75,8 @@ impl History {
         (&self.entries, self.done)
     }
 
-    pub fn cube(&self) -> &Cube {
-        &self.cube
+    pub fn state(&self) -> &State {
+        &self.state
     }
 
     pub fn push(&mut self, entry: Entry) {
@@ -101,7 +101,7 @@ impl History {
         self.done -= 1;
         match self.entries[self.done].turns() {
             [] => self.replay(),
-            turns => self.cube.turn_all(&inverse(turns)),
+            turns => self.state.turn_all(&inverse(turns)),
         }
         self.entries.get(self.done)
     }
@@ -110,8 +110,8 @@ impl History {
         let entry = self.entries.get(self.done)?;
         self.done += 1;
         match entry.start() {
-            Some(cube) => self.cube = cube,
-            None => self.cube.turn_all(entry.turns()),
+            Some(state) => self.state = state,
+            None => self.state.turn_all(entry.turns()),
         }
         Some(entry)
     }
@@ -125,34 +125,36 @@ impl History {
     /// The course up to now, but for the last `left_out` entries.
     pub fn course(&self, left_out: usize) -> Course {
         let (start, entries) = self.since_start();
-        let mut cube = start.clone();
-        let mut course = Course { cube: start, held: Vec::new(), turns: Vec::new() };
+        let mut state = start.clone();
+        let mut course = Course { state: start, held: Vec::new(), turns: Vec::new() };
         for entry in &entries[..entries.len().saturating_sub(left_out)] {
-            cube.turn_all(entry.turns());
+            state.turn_all(entry.turns());
             course.turns.extend(entry.turns());
-            if let Some(held) = how_held(&cube) {
-                course = Course { cube: Cube::solved(cube.size()), held, turns: Vec::new() };
+            if let Some(held) = how_held(&state) {
+                course = Course { state: State::solved(state.puzzle()), held, turns: Vec::new() };
             }
         }
         course
     }
 
     /// The latest start, and the entries in effect after it.
-    fn since_start(&self) -> (Cube, &[Entry]) {
+    fn since_start(&self) -> (State, &[Entry]) {
         let mut entries = self.entries[..self.done].iter().enumerate().rev();
         let latest = entries.find_map(|(at, entry)| Some((entry.start()?, &self.entries[at + 1..self.done])));
-        latest.unwrap_or_else(|| (self.cube.clone(), &[]))
+        latest.unwrap_or_else(|| (self.state.clone(), &[]))
     }
 
     fn replay(&mut self) {
-        let (mut cube, entries) = self.since_start();
-        entries.iter().for_each(|entry| cube.turn_all(entry.turns()));
-        self.cube = cube;
+        let (mut state, entries) = self.since_start();
+        entries.iter().for_each(|entry| state.turn_all(entry.turns()));
+        self.state = state;
     }
 }
 
 /// The rotations that make `cube` from a fresh one, if it is solved.
-fn how_held(cube: &Cube) -> Option<Vec<Turn>> {
-    let size = Some(cube.size()).filter(|_| cube.is_solved())?;
-    Rotation::all().map(|rotation| rotation.turns(size)).find(|turns| Cube::solved(size).after(turns) == *cube)
+fn how_held(state: &State) -> Option<Vec<Turn>> {
+    if !state.is_solved() {
+        return None;
+    }
+    state.puzzle().orientations().into_iter().find(|turns| State::solved(state.puzzle()).after(turns) == *state)
 }

@@ -2,8 +2,9 @@
 
 use egui::Key;
 
-use crate::notation::{Layers, Move};
-use crate::puzzle::cube::{CubeSize, Face, Lowercase, Turn};
+use crate::notation::{Layers, Move, Notation};
+use crate::puzzle::cube::{CubeSize, Face, Lowercase};
+use crate::puzzle::{Puzzle, Turn};
 use crate::value::named;
 use crate::{Error, Result};
 
@@ -43,12 +44,13 @@ pub(super) struct Keyboard {
 
 impl Keyboard {
     /// The turn that a key makes, if it makes one. `place` is the key that lies there on a US keyboard.
-    pub fn press(&mut self, layout: Layout, key: Key, place: Key, shift: bool, size: CubeSize) -> Result<Option<Turn>> {
+    pub fn press(&mut self, layout: Layout, key: Key, place: Key, shift: bool, puzzle: Puzzle) -> Result<Option<Turn>> {
+        let Some(size) = puzzle.cube_size() else { return Ok(None) };
         let written = match layout {
             Layout::Letters => self.letter(key, shift),
             Layout::CsTimer => self.cstimer(place, size),
         };
-        let turn = written.map(|written| Turn::of_move(written, size, Lowercase::Wide));
+        let turn = written.map(|written| Turn::of_move(written, puzzle, Notation::Sign, Lowercase::Wide));
         turn.transpose().map_err(Error::Invalid)
     }
 
@@ -81,7 +83,7 @@ impl Keyboard {
             Layers::Middle if wide => Layers::Inner,
             other => other,
         };
-        Some(Move { face, layers, amount: if shift { -1 } else { 1 } })
+        Some(Move::on_cube(face, layers, if shift { -1 } else { 1 }))
     }
 
     fn cstimer(&mut self, place: Key, size: CubeSize) -> Option<Move> {
@@ -101,7 +103,7 @@ impl Keyboard {
             Layers::Single(_) => Layers::Block(1, 1 + more + u16::from(letter.is_lowercase())),
             other => other,
         };
-        Some(Move { face, layers, amount: if effect.ends_with('\'') { -1 } else { 1 } })
+        Some(Move::on_cube(face, layers, if effect.ends_with('\'') { -1 } else { 1 }))
     }
 }
 
@@ -121,15 +123,16 @@ fn family(letter: char) -> Option<(Face, Layers)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::cube::CubeTurn;
     use crate::testing::{size, turns};
 
-    fn typed(layout: Layout, cubies: usize, keys: &str) -> Result<Vec<Turn>> {
+    fn typed(layout: Layout, cubies: usize, keys: &str) -> Result<Vec<CubeTurn>> {
         let mut keyboard = Keyboard::default();
         let presses = keys.chars().filter(|&c| c != ' ').filter_map(|c| {
             let key = Key::from_name(&c.to_string()).unwrap();
-            keyboard.press(layout, key, key, c.is_uppercase(), size(cubies)).transpose()
+            keyboard.press(layout, key, key, c.is_uppercase(), size(cubies).into()).transpose()
         });
-        presses.collect()
+        presses.map(|turn| Ok(turn?.on_cube().unwrap())).collect()
     }
 
     #[test]

@@ -2,7 +2,8 @@
 
 use crate::Result;
 use crate::error::invalid;
-use crate::puzzle::cube::{CubeSize, Face, Facelet, Reading, StickerColour, read_state};
+use crate::puzzle::cube::{CubeSize, Face, Facelet, StickerColour};
+use crate::puzzle::{Reading, read_state};
 
 /// Beyond this, stickers are too small to hit; `--state-file` takes any size.
 pub(super) const LARGEST: usize = 13;
@@ -79,8 +80,8 @@ impl Painting {
         if !wrong.is_empty() {
             return Err(invalid!("each colour has {wanted} stickers, but here there are {}", wrong.join(", ")));
         }
-        let reading = read_state(letters)?;
-        reading.cube.check_solvable()?;
+        let reading = read_state(letters, None)?;
+        reading.state.check_solvable()?;
         Ok(reading)
     }
 }

@@ -11,7 +11,7 @@ const DECIDING: f32 = 0.035;
 const TRACKBALL: f32 = 1.7;
 const ZOOMS: [f32; 2] = [0.25, 12.0];
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 enum Drag {
     Orbit { last: Vec2 },
     Sticker { from: Vec2, grab: Grab },
@@ -52,7 +52,7 @@ impl Pointer {
     }
 
     pub fn sticker_at(&self, pixel: Vec2, desk: &Desk) -> Option<Grab> {
-        self.lenses.iter().find_map(|&lens| Grab::at(lens, desk.size(), pixel))
+        self.lenses.iter().find_map(|lens| Grab::at(lens, desk.puzzle(), pixel))
     }
 
     /// A press beside the cube, or one that may not turn it, takes the trackball.
@@ -63,7 +63,7 @@ impl Pointer {
 
     pub fn move_to(&mut self, pixel: Vec2, desk: &mut Desk) {
         let radius = self.lenses.first().map_or(1.0, |lens| lens.radius / self.zoom).max(1.0);
-        match self.drag {
+        match self.drag.clone() {
             Some(Drag::Orbit { last }) => {
                 // About the screen's own axes, so there is no pole to get stuck at.
                 let step = (pixel - last) * TRACKBALL / radius;
@@ -71,7 +71,7 @@ impl Pointer {
                 self.drag = Some(Drag::Orbit { last: pixel });
             }
             Some(Drag::Sticker { from, grab }) if from.distance(pixel) >= DECIDING * radius => {
-                self.drag = Some(Drag::Layer { from, handle: grab.handle(pixel - from) });
+                self.drag = grab.handle(pixel - from).map(|handle| Drag::Layer { from, handle });
                 self.move_to(pixel, desk);
             }
             Some(Drag::Layer { from, handle }) => desk.in_hand().hold(handle.twist(pixel - from)),

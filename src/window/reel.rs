@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::film::{Film, Moment};
 use crate::play::Step;
-use crate::puzzle::cube::{Turn, inverse};
+use crate::puzzle::{Turn, inverse};
 use crate::timeline::Time;
 
 pub(super) struct Reel {
@@ -20,7 +20,7 @@ pub(super) struct Reel {
 impl Reel {
     pub fn new(film: Film) -> Self {
         Self {
-            ends_solved: film.play().end().is_solved(),
+            ends_solved: film.script().end().is_solved(),
             film,
             time: Time::ZERO,
             target: Time::ZERO,
@@ -37,7 +37,7 @@ impl Reel {
     }
 
     pub fn steps(&self) -> &[Step] {
-        self.film.play().steps()
+        self.film.script().steps()
     }
 
     pub fn is_playing(&self) -> bool {

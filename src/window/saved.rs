@@ -9,8 +9,8 @@ use super::history::{Entry, History};
 use crate::error::invalid;
 use crate::files::{input, output};
 use crate::look::Scheme;
-use crate::notation::Alg;
-use crate::puzzle::cube::{Cube, CubeSize, Lowercase, Turn, sign};
+use crate::puzzle::cube::Lowercase;
+use crate::puzzle::{Puzzle, State, Turn, spell};
 use crate::{Result, limits};
 
 /// The version of the window's files: this one, the settings and the times.
@@ -59,11 +59,11 @@ pub(super) fn save(path: &Path, history: &History, scheme: Scheme) -> Result<()>
     }
     let (entries, done) = history.entries();
     let saved = entries.iter().map(|entry| match entry {
-        Entry::Solved(size) => SavedEntry::Puzzle(size.to_string()),
-        Entry::Given(cube) => SavedEntry::State(cube.to_string()),
+        Entry::Solved(puzzle) => SavedEntry::Puzzle(puzzle.to_string()),
+        Entry::Given(state) => SavedEntry::State(state.to_string()),
         Entry::Turn(turn) => SavedEntry::Turn(turn.to_string()),
-        Entry::Scramble(turns) => SavedEntry::Scramble(sign(turns)),
-        Entry::Played(turns) => SavedEntry::Played(sign(turns)),
+        Entry::Scramble(turns) => SavedEntry::Scramble(spell(turns)),
+        Entry::Played(turns) => SavedEntry::Played(spell(turns)),
     });
     let text = to_json(&SavedCube { format: FORMAT, colors: scheme.to_string(), history: saved.collect(), done })?;
     if text.len() > limits::SAVED_BYTES {
@@ -78,9 +78,9 @@ pub(super) fn open(path: &Path) -> Result<(History, Scheme)> {
 
 fn read(text: &str) -> Result<(History, Scheme)> {
     let saved: SavedCube = parse(text, "a saved cube")?;
-    let mut size = CubeSize::default();
+    let mut puzzle = Puzzle::default();
     let entries = saved.history.iter().zip(1..).map(|(entry, number)| {
-        read_entry(entry, &mut size).map_err(|cause| invalid!("entry {number} of the history: {cause}"))
+        read_entry(entry, &mut puzzle).map_err(|cause| invalid!("entry {number} of the history: {cause}"))
     });
     let history = History::of_entries(entries.collect::<Result<_>>()?, saved.done)
         .ok_or_else(|| invalid!("the history must begin with a puzzle or a state, and `done` must lie within it"))?;
@@ -88,39 +88,39 @@ fn read(text: &str) -> Result<(History, Scheme)> {
 }
 
 /// `size` is that of the latest start.
-fn read_entry(entry: &SavedEntry, size: &mut CubeSize) -> Result<Entry> {
+fn read_entry(entry: &SavedEntry, puzzle: &mut Puzzle) -> Result<Entry> {
     Ok(match entry {
         SavedEntry::Puzzle(text) => {
-            *size = text.parse()?;
-            Entry::Solved(*size)
+            *puzzle = text.parse()?;
+            Entry::Solved(*puzzle)
         }
         SavedEntry::State(text) => {
-            let cube: Cube = text.parse()?;
-            *size = cube.size();
-            Entry::Given(cube)
+            let state: State = text.parse()?;
+            *puzzle = state.puzzle();
+            Entry::Given(state)
         }
-        SavedEntry::Turn(text) => match read_turns(text, *size)?[..] {
+        SavedEntry::Turn(text) => match read_turns(text, *puzzle)?[..] {
             [turn] => Entry::Turn(turn),
             _ => return Err(invalid!("a turn is one move")),
         },
-        SavedEntry::Scramble(text) => Entry::Scramble(read_turns(text, *size)?),
-        SavedEntry::Played(text) => Entry::Played(read_turns(text, *size)?),
+        SavedEntry::Scramble(text) => Entry::Scramble(read_turns(text, *puzzle)?),
+        SavedEntry::Played(text) => Entry::Played(read_turns(text, *puzzle)?),
     })
 }
 
-fn read_turns(text: &str, size: CubeSize) -> Result<Vec<Turn>> {
-    let moves: Alg = text.parse()?;
+fn read_turns(text: &str, puzzle: Puzzle) -> Result<Vec<Turn>> {
+    let moves = puzzle.parse_alg(text)?;
     // Repeats would let a small file fill the memory.
     if moves.step_count() > text.len() {
         return Err(invalid!("moves are written out one by one here, without repeats"));
     }
-    Ok(Turn::all_of(&moves, size, Lowercase::Wide)?)
+    Ok(Turn::all_of(&moves, puzzle, Lowercase::Wide)?)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::cube_after;
+    use crate::testing::state_after;
 
     const FIXTURE: &str = include_str!("../../tests/fixtures/window/cube-1.json");
 
@@ -131,11 +131,11 @@ mod tests {
         let path = folder.path().join("cube.json");
         save(&path, &history, scheme).unwrap();
         assert_eq!(std::fs::read_to_string(&path).unwrap(), FIXTURE);
-        assert_eq!(*history.cube(), cube_after(4, "Rw U2 F' 2L"));
+        assert_eq!(*history.state(), state_after(4, "Rw U2 F' 2L"));
         history.redo();
-        assert_eq!(*history.cube(), cube_after(4, "Rw U2 F' 2L D B"));
+        assert_eq!(*history.state(), state_after(4, "Rw U2 F' 2L D B"));
         (0..4).for_each(|_| assert!(history.undo().is_some()));
-        assert_eq!(*history.cube(), cube_after(2, "R2"));
+        assert_eq!(*history.state(), state_after(2, "R2"));
     }
 
     #[test]

@@ -13,8 +13,8 @@ use crate::files::folders::Folders;
 use crate::files::{input, output};
 use crate::look::Look;
 use crate::play::Ending;
-use crate::puzzle::cube::CubeSize;
-use crate::scramble::Event;
+use crate::puzzle::Puzzle;
+use crate::scramble::AnyEvent;
 use crate::setting::Settings;
 use crate::{Result, limits, value};
 
@@ -25,7 +25,7 @@ type Values = BTreeMap<String, String>;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Preferences {
-    pub puzzle: CubeSize,
+    pub puzzle: Puzzle,
     /// How much faster than its timing everything moves.
     pub speed: f32,
     pub keys: Layout,
@@ -33,7 +33,7 @@ pub(crate) struct Preferences {
     pub always_orbit: bool,
     pub net: bool,
     pub method: Ending,
-    pub event: Event,
+    pub event: AnyEvent,
     /// The file that practice scrambles are drawn from.
     pub scrambles: Option<PathBuf>,
     pub inspection: bool,
@@ -42,13 +42,13 @@ pub(crate) struct Preferences {
 impl Default for Preferences {
     fn default() -> Self {
         Self {
-            puzzle: CubeSize::default(),
+            puzzle: Puzzle::default(),
             speed: 1.0,
             keys: Layout::default(),
             always_orbit: false,
             net: false,
             method: Ending::Reverse,
-            event: Event::default(),
+            event: AnyEvent::default(),
             scrambles: None,
             inspection: false,
         }
@@ -181,7 +181,10 @@ mod tests {
             let (_folder, folders, _) = holding(&text);
             let (file, preferences, look) = SettingsFile::open(&folders);
             assert_eq!(file.complaint, None);
-            assert_eq!((preferences.speed, preferences.keys, preferences.puzzle.get()), (2.5, Layout::CsTimer, 4));
+            assert_eq!(
+                (preferences.speed, preferences.keys, preferences.puzzle.layer_count()),
+                (2.5, Layout::CsTimer, 4)
+            );
             assert_eq!((look.style, look.scheme.to_string()), (Style::Stickerless, "japanese".into()));
         }
     }

@@ -12,7 +12,7 @@ use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
 use super::Launch;
 use super::app::App;
 use super::surface::Surface;
-use crate::puzzle::cube::Turn;
+use crate::puzzle::Turn;
 use crate::{Cancel, Error, Result};
 
 const USUAL_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);

@@ -5,8 +5,8 @@ use super::pointer::Pointer;
 use crate::film::{Film, Moment};
 use crate::look::Look;
 use crate::pixels::{Colour, FrameSize, Margin, Rect};
-use crate::play::{Play, PlayOptions};
-use crate::puzzle::cube::Cube;
+use crate::play::{Script, ScriptOptions};
+use crate::puzzle::State;
 use crate::scene::Scene;
 use crate::timeline::{Pose, Time, Timing};
 use crate::{Result, limits};
@@ -57,12 +57,12 @@ impl Stage {
         pointer: &mut Pointer,
         beside: impl FnOnce(&Moment<'_>),
     ) -> Result<()> {
-        let (size, look) = (pose.cube.size(), self.framed(Look { captions: false, timer: false, ..look }, area)?);
-        let film = match self.still.take().filter(|film| film.play().size() == size) {
+        let (size, look) = (pose.state.puzzle(), self.framed(Look { captions: false, timer: false, ..look }, area)?);
+        let film = match self.still.take().filter(|film| film.script().puzzle() == size) {
             Some(film) => film,
             None => {
-                let play = Play::new(PlayOptions { cube: Cube::solved(size), ..PlayOptions::default() })?;
-                Film::new(play, Timing::default(), look.clone())?
+                let play = Script::new(ScriptOptions { start: State::solved(size), ..ScriptOptions::default() })?;
+                Film::of_script(play, Timing::default(), look.clone())?
             }
         };
         let film = self.still.insert(film);

@@ -1,30 +1,31 @@
 //! `cubereel scramble`.
 
+mod output;
 mod sheet;
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use serde_json::{Value, json};
 
-use self::sheet::Sheet;
+use self::output::Scramble;
+use self::sheet::ScrambleSheet;
 use super::console::Console;
 use super::ordered::in_order;
-use crate::archive::{self, Archived, BytesRead, Origin, Request};
+use crate::archive::{self, Archived, BytesRead, Request};
 use crate::diagram::text_net;
 use crate::look::Scheme;
-use crate::puzzle::cube::{Cube, CubeSize, Turn, sign};
-use crate::scramble::{Event, competition, draw_seed};
+use crate::puzzle::{Puzzle, State, spell};
+use crate::scramble::{AnyEvent, competition, draw_seed};
 use crate::{Cancel, Result, limits};
 
 #[derive(Args)]
 pub(super) struct ScrambleArgs {
-    /// The cube, from 2x2 to 128x128 [default: 3x3]
+    /// A cube from 2x2 to 128x128, or pyraminx [default: 3x3]
     #[arg(short, long, value_name = "P", conflicts_with = "event")]
-    puzzle: Option<CubeSize>,
-    /// A WCA event: 222 to 777, 333oh, 333fm, 333bf, 444bf, 555bf, 333mbf, 333mbo or 333ft
+    puzzle: Option<Puzzle>,
+    /// A WCA event: 222 to 777, 333oh, 333fm, 333bf, 444bf, 555bf, 333mbf, 333mbo, 333ft or pyram
     #[arg(short, long, value_name = "E")]
-    event: Option<Event>,
+    event: Option<AnyEvent>,
     /// How many scrambles
     #[arg(short = 'n', long, value_name = "K", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=limits::SCRAMBLES as i64))]
@@ -35,7 +36,7 @@ pub(super) struct ScrambleArgs {
     /// Draw from the WCA's results export, zip or TSV, or from a list with one scramble a line
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
-    /// Print the unfolded cube under each scramble
+    /// Print the unfolded puzzle under each scramble
     #[arg(long)]
     net: bool,
     /// Also write a printable page of the scrambles and their nets
@@ -46,37 +47,27 @@ pub(super) struct ScrambleArgs {
     json: bool,
 }
 
-/// One scramble of the output.
-struct Scramble {
-    /// From 1.
-    number: usize,
-    moves: Vec<Turn>,
-    cube: Cube,
-    /// Its line in the file that it was drawn from.
-    line: Option<u64>,
-    origin: Option<Origin>,
-}
-
 impl ScrambleArgs {
     pub fn run(self, console: &Console) -> Result<()> {
-        let event = self.event.or(self.puzzle.map(Event::for_size)).unwrap_or_default();
+        let event = self.event.or(self.puzzle.map(AnyEvent::for_puzzle)).unwrap_or_default();
         let seed = self.seed.unwrap_or_else(draw_seed);
-        self.sheet.iter().try_for_each(|path| Sheet::check(path, self.count as usize))?;
+        self.sheet.iter().try_for_each(|path| ScrambleSheet::check(path, self.count as usize))?;
         let archived = self.from.as_deref().map(|path| self.draw(path, event, seed, console)).transpose()?;
         if self.seed.is_none() {
             console.note(format_args!("Seed {seed}"));
         }
         // Only a sheet leaves anything to tidy up after Ctrl-C.
         let interrupt = if self.sheet.is_some() { console.interrupt() } else { Cancel::default() };
-        let sheet = self.sheet.as_deref().map(|path| Sheet::begin(path, event, seed)).transpose()?;
+        let sheet = self.sheet.as_deref().map(|path| ScrambleSheet::begin(path, event, seed)).transpose()?;
         let make = |index: usize, cancel: &Cancel| {
             let (moves, line, origin) = match archived.as_ref().map(|archived| archived[index].clone()) {
                 Some(Archived { turns, line, origin }) => (turns, Some(line), origin),
                 None => (competition(event, seed, index as u64, cancel)?, None, None),
             };
-            let cube = Cube::solved(event.size()).after(&moves);
-            let scramble = Scramble { number: index + 1, moves, cube, line, origin };
-            Ok((self.printed(&scramble, event, seed), sheet.is_some().then(|| Sheet::row(&scramble))))
+            let state = State::solved(event.puzzle).after(&moves);
+            let scramble = Scramble { number: index + 1, moves, state, line, origin };
+            let row = sheet.is_some().then(|| ScrambleSheet::row(&scramble)).transpose()?;
+            Ok((self.printed(&scramble, event, seed), row))
         };
         in_order(0..archived.as_ref().map_or(self.count as usize, Vec::len), make, |(text, row)| {
             interrupt.check()?;
@@ -86,20 +77,21 @@ impl ScrambleArgs {
                 (_, row) => row.map_or(Ok(()), |(sheet, row)| sheet.write(&row)),
             }
         })?;
-        sheet.map_or(Ok(()), Sheet::finish)
+        sheet.map_or(Ok(()), ScrambleSheet::finish)
     }
 
-    fn printed(&self, scramble: &Scramble, event: Event, seed: u64) -> String {
-        let colours = (!self.json && Console::shows_colour()).then(Scheme::default);
-        let net = self.net.then(|| text_net(&scramble.cube, colours));
+    fn printed(&self, scramble: &Scramble, event: AnyEvent, seed: u64) -> String {
+        let colours =
+            if !self.json && Console::shows_colour() { Scheme::default().fitted_to(event.puzzle).ok() } else { None };
+        let net = self.net.then(|| text_net(&scramble.state, colours));
         match net {
             _ if self.json => scramble.json(event, seed, net).to_string(),
-            Some(net) => format!("{}\n{net}\n", sign(&scramble.moves)),
-            None => sign(&scramble.moves),
+            Some(net) => format!("{}\n{net}\n", spell(&scramble.moves)),
+            None => spell(&scramble.moves),
         }
     }
 
-    fn draw(&self, path: &Path, event: Event, seed: u64, console: &Console) -> Result<Vec<Archived>> {
+    fn draw(&self, path: &Path, event: AnyEvent, seed: u64, console: &Console) -> Result<Vec<Archived>> {
         let request = Request { event, count: self.count as usize, seed };
         let bar = console.progress(0, "MiB");
         let mut show = |BytesRead { done, total }| {
@@ -111,28 +103,5 @@ impl ScrambleArgs {
         let draw = draw?;
         console.warn(draw.warnings());
         Ok(draw.scrambles)
-    }
-}
-
-impl Scramble {
-    fn json(&self, event: Event, seed: u64, net: Option<String>) -> Value {
-        let origin = self.origin.as_ref();
-        json!({
-            "number": self.number,
-            "event": event.to_string(),
-            "puzzle": event.size().to_string(),
-            "seed": seed,
-            "scramble": sign(&self.moves),
-            "length": self.moves.len(),
-            "state": self.cube.to_string(),
-            "net": net,
-            "line": self.line,
-            "competition": origin.map(|origin| &origin.competition),
-            "round": origin.map(|origin| &origin.round),
-            "round_name": origin.map(Origin::round_name),
-            "group": origin.map(|origin| &origin.group),
-            "number_in_group": origin.and_then(|origin| origin.number),
-            "extra": origin.map(|origin| origin.is_extra),
-        })
     }
 }

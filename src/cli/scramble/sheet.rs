@@ -3,20 +3,20 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::Scramble;
+use super::output::Scramble;
 use crate::diagram::net_svg;
 use crate::error::invalid;
 use crate::files::output::Draft;
-use crate::scramble::Event;
+use crate::scramble::AnyEvent;
 use crate::vector::svg::Escaped;
 use crate::{Result, limits};
 
 const STYLE: &str = include_str!("sheet.css");
 
 /// The page while its rows are being written. Only a finished one appears under its name.
-pub(super) struct Sheet(Draft);
+pub(super) struct ScrambleSheet(Draft);
 
-impl Sheet {
+impl ScrambleSheet {
     /// Refuses what cannot become a sheet, before any work is done for it.
     pub fn check(path: &Path, rows: usize) -> Result<()> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
@@ -29,10 +29,10 @@ impl Sheet {
         Ok(())
     }
 
-    pub fn begin(path: &Path, event: Event, seed: u64) -> Result<Self> {
-        let title = format!("{} scrambles", event.title());
+    pub fn begin(path: &Path, event: AnyEvent, seed: u64) -> Result<Self> {
+        let (title, hold) = (format!("{} scrambles", event.title()), event.hold());
         // Larger cubes need larger nets for their stickers to be told apart, and have more moves to fit.
-        let n = event.size().get();
+        let n = event.puzzle.cube_size().unwrap_or_default().get();
         let (net_width, type_size) = ((38 + 4 * n).min(100), if n < 5 { 13 } else { 10 });
         let sheet = Self(Draft::new(path)?);
         sheet.write(&format!(
@@ -44,21 +44,21 @@ impl Sheet {
 <style>
 {STYLE}</style>
 <h1>{title}</h1>
-<p>Start with white up and green in front. For practice, not for official competitions. Seed {seed}.</p>
+<p>Start with {hold}. For practice, not for official competitions. Seed {seed}.</p>
 <ol>
 "#
         ))?;
         Ok(sheet)
     }
 
-    pub fn row(scramble: &Scramble) -> String {
+    pub fn row(scramble: &Scramble) -> Result<String> {
         // Moves of equal width fall into columns, which keeps the eye from losing its place.
         let moves: Vec<_> = scramble.moves.iter().map(ToString::to_string).collect();
         let width = moves.iter().map(String::len).max().unwrap_or(0);
         let moves: String = moves.iter().map(|written| format!("{written:width$} ")).collect();
         let origin = scramble.origin.as_ref().map(|origin| format!("<small>{}</small>", Escaped(&origin.to_string())));
-        let (number, origin, net) = (scramble.number, origin.unwrap_or_default(), net_svg(&scramble.cube));
-        format!("<li><b>{number}</b><div><code>{}</code>{origin}</div>\n{net}</li>\n", moves.trim_end())
+        let (number, origin, net) = (scramble.number, origin.unwrap_or_default(), net_svg(&scramble.state)?);
+        Ok(format!("<li><b>{number}</b><div><code>{}</code>{origin}</div>\n{net}</li>\n", moves.trim_end()))
     }
 
     pub fn write(&self, html: &str) -> Result<()> {

@@ -6,7 +6,7 @@ const JB_WITHOUT_ITS_LAST_TURN: &str = "R U R' F' R U R' U' R' F R2 U' R'";
 
 /// The cube that `moves` solve, once it has been held as `rotation` says.
 fn case(n: usize, rotation: &str, moves: &str) -> Cube {
-    cube_after(n, rotation).after(&cube::inverse(&turns(n, moves)))
+    cube_after(n, rotation).after(&crate::puzzle::inverse(&turns(n, moves)))
 }
 
 /// Such as `B>L` for an edge that goes from the back to the left, and `BR=FR` for a swap.

@@ -13,7 +13,7 @@ fn each_site_gives_the_same_moves() {
     ] {
         assert!(Link::looks_like(text));
         let link = Link::parse(text).unwrap();
-        assert_eq!((link.setup.source(), link.alg.source()), ("F2 D'", "[R, U'] // pair\ny2"));
+        assert_eq!((link.setup.as_str(), link.alg.as_str()), ("F2 D'", "[R, U'] // pair\ny2"));
         assert_eq!((link.puzzle.as_deref(), link.title.as_deref()), (Some("4x4x4"), Some("My solve")));
         assert!(!link.ends_at_setup && link.warnings.is_empty());
     }
@@ -22,9 +22,9 @@ fn each_site_gives_the_same_moves() {
 #[test]
 fn escapes_are_undone_in_order() {
     for alg in ["2%26%2345%3B3r-_//_a%26%232b%3Bb%26%2395%3Bc", "2&#45;3r-%2B//+a&#2b;b&#95;c"] {
-        assert_eq!(Link::parse(&format!("alg.cubing.net?alg={alg}")).unwrap().alg.source(), "2-3r' // a+b_c");
+        assert_eq!(Link::parse(&format!("alg.cubing.net?alg={alg}")).unwrap().alg.as_str(), "2-3r' // a+b_c");
     }
-    assert_eq!(Link::parse("twizzle.net/?alg=2-3r+//+a_b").unwrap().alg.source(), "2-3r // a_b");
+    assert_eq!(Link::parse("twizzle.net/?alg=2-3r+//+a_b").unwrap().alg.as_str(), "2-3r // a_b");
 }
 
 #[test]

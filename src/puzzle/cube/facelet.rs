@@ -1,6 +1,7 @@
 //! Places on the cube: where a cubie sits, and where a sticker lies in the net.
 
 use super::{CubeSize, Face};
+use crate::puzzle::StickerId;
 
 /// The place of a cubie: its layer along X, Y and Z, counted from the L, D and B sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -51,6 +52,14 @@ impl Facelet {
     /// Its position in a facelet string.
     pub fn index(self, size: CubeSize) -> usize {
         (self.face as usize * size.get() + self.row) * size.get() + self.column
+    }
+
+    pub fn of_id(id: StickerId, size: CubeSize) -> Self {
+        Self::from_index(id.index(), size)
+    }
+
+    pub fn id(self, size: CubeSize) -> StickerId {
+        StickerId::new(self.index(size))
     }
 
     pub fn cubie(self, size: CubeSize) -> Cubie {

@@ -7,7 +7,6 @@ mod pieces;
 mod read;
 mod rotation;
 mod scheme;
-mod sequence;
 mod size;
 mod state;
 #[cfg(test)]
@@ -18,13 +17,12 @@ mod validity;
 pub(crate) use facelet::{Cubie, Facelet};
 pub use letters::Letters;
 pub(crate) use pieces::{CORNERS, EDGES, Piece, Wing, is_odd};
-pub(crate) use read::{Reading, read_state};
+pub(crate) use read::read_cube;
 pub(crate) use rotation::Rotation;
 pub(crate) use scheme::StickerColour;
-pub(crate) use sequence::{inverse, reversal, sign, simplify};
 pub use size::CubeSize;
 pub use state::Cube;
+pub(crate) use turn::CubeTurn;
 pub use turn::Lowercase;
-pub(crate) use turn::Turn;
 
 pub(crate) use crate::notation::{Axis, Face};

@@ -4,41 +4,23 @@ use std::str::FromStr;
 
 use super::scheme::read_scheme;
 use super::{Cube, CubeSize, Face, StickerColour};
-use crate::error::{NotationError, invalid};
+use crate::error::invalid;
 use crate::limits::CUBE_SIZES;
-use crate::text::{is_line_break, plain};
+use crate::puzzle::state_text::{StickerLetter, fault, rows};
 use crate::{Error, Result};
 
-const MOST_STICKERS: usize = 6 * *CUBE_SIZES.end() * *CUBE_SIZES.end();
 const NET_LAYOUT: &str = "a net has U above F, then L F R B in a row, then D below F";
 
-/// A state as it was read. It need not be solvable.
-#[derive(Clone, Debug)]
-pub(crate) struct Reading {
-    pub cube: Cube,
-    /// The colours of U, R, F, D, L and B, where the text is in colour letters.
-    pub colours: Option<[StickerColour; 6]>,
-}
-
-/// One letter of the text.
-#[derive(Clone, Copy)]
-struct Sticker {
-    /// In upper case.
-    letter: char,
-    /// Its offset in the text.
-    at: usize,
-    /// Visible characters before it on its line.
-    indent: usize,
-}
-
-pub(crate) fn read_state(text: &str) -> Result<Reading> {
+/// The cube, which need not be solvable, and the colours of U, R, F, D, L and B where the text is
+/// in colour letters.
+pub(crate) fn read_cube(text: &str) -> Result<(Cube, Option<[StickerColour; 6]>)> {
     let rows = rows(text)?;
     let stickers = if looks_like_net(&rows) { fold_net(text, &rows)? } else { rows.concat() };
     let size = size_with(stickers.len())?;
     let faces: Vec<_> = stickers.iter().filter_map(|sticker| Face::from_letter(sticker.letter)).collect();
     let colours: Vec<_> = stickers.iter().filter_map(|sticker| StickerColour::from_letter(sticker.letter)).collect();
     if faces.len() == stickers.len() {
-        return Ok(Reading { cube: Cube::from_colours(&faces)?, colours: None });
+        return Ok((Cube::from_colours(&faces)?, None));
     }
     let stray = if colours.len() > faces.len() {
         stickers.iter().find(|sticker| StickerColour::from_letter(sticker.letter).is_none())
@@ -52,7 +34,7 @@ pub(crate) fn read_state(text: &str) -> Result<Reading> {
     let faces: Vec<_> = colours.iter().map(|&colour| scheme[colour as usize]).collect();
     let mut by_face = StickerColour::ALL;
     by_face.sort_by_key(|&colour| scheme[colour as usize]);
-    Ok(Reading { cube: Cube::from_colours(&faces)?, colours: Some(by_face) })
+    Ok((Cube::from_colours(&faces)?, Some(by_face)))
 }
 
 /// Reads facelets or a text net, in face letters or in the colour letters W Y G B R O.
@@ -66,66 +48,19 @@ impl FromStr for Cube {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Ok(read_state(text)?.cube)
+        Ok(read_cube(text)?.0)
     }
-}
-
-/// An error that marks the character at offset `at`.
-fn fault(text: &str, at: usize, message: impl Into<String>) -> Error {
-    let width = text[at..].chars().next().map_or(0, char::len_utf8);
-    Error::Invalid(NotationError::new(text, at..at + width, message).to_string())
-}
-
-/// The letters of each line that has any.
-fn rows(text: &str) -> Result<Vec<Vec<Sticker>>> {
-    let mut rows = vec![Vec::new()];
-    let (mut indent, mut count) = (0, 0);
-    let mut chars = text.char_indices().map(|(at, c)| (at, plain(c).to_ascii_uppercase())).peekable();
-    while let Some((at, c)) = chars.next() {
-        match c {
-            '\n' => {
-                rows.extend(rows.last().is_some_and(|row| !row.is_empty()).then(Vec::new));
-                indent = 0;
-                continue;
-            }
-            // A terminal's colour code runs to its first letter.
-            '\x1b' if chars.next_if(|&(_, c)| c == '[').is_some() => {
-                chars.find(|(_, c)| c.is_ascii_alphabetic());
-                continue;
-            }
-            _ if c == '#' || text[at..].starts_with("//") => {
-                while chars.next_if(|&(_, c)| !is_line_break(c)).is_some() {}
-            }
-            // What people and programs draw between stickers.
-            ' ' | ',' | ';' | '/' | '|' | '+' | '-' | '[' | ']' | '"' | '\'' | '─'..='╿' => {}
-            _ if Face::from_letter(c).is_none() && StickerColour::from_letter(c).is_none() => {
-                let message = "this is neither a face letter, U R F D L B, nor a colour letter, W Y G B R O";
-                return Err(fault(text, at, message));
-            }
-            _ if count == MOST_STICKERS => {
-                let most = CUBE_SIZES.end();
-                return Err(fault(text, at, format!("there are more stickers than on a {most}x{most}, the limit")));
-            }
-            letter => {
-                rows.last_mut().into_iter().for_each(|row| row.push(Sticker { letter, at, indent }));
-                count += 1;
-            }
-        }
-        indent += 1;
-    }
-    rows.retain(|row| !row.is_empty());
-    Ok(rows)
 }
 
 /// A net is much wider in the middle than at its ends; wrapped facelets are not.
-fn looks_like_net(rows: &[Vec<Sticker>]) -> bool {
+fn looks_like_net(rows: &[Vec<StickerLetter>]) -> bool {
     let [first, middle @ .., last] = rows else { return false };
     let wide = middle.iter().filter(|row| row.len() >= 2 * first.len().max(last.len())).count();
     middle.len() >= 3 && wide >= 2
 }
 
 /// The stickers of a net, in facelet order.
-fn fold_net(text: &str, rows: &[Vec<Sticker>]) -> Result<Vec<Sticker>> {
+fn fold_net(text: &str, rows: &[Vec<StickerLetter>]) -> Result<Vec<StickerLetter>> {
     let n = if rows.len().is_multiple_of(3) { rows.len() / 3 } else { rows[0].len() };
     for (index, row) in rows.iter().enumerate().take(3 * n) {
         let (wanted, found) = (if index / n == 1 { 4 * n } else { n }, row.len());

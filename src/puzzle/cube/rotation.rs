@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Axis, CubeSize, Cubie, Face, Facelet, Turn};
+use super::{Axis, CubeSize, CubeTurn, Cubie, Face, Facelet};
 
 /// A rotation of the whole cube: for each face, where it ends up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,8 +40,8 @@ impl Rotation {
     }
 
     /// How `turns` rotate the cube's core, which the centres of an odd cube show.
-    pub fn of_turns(turns: &[Turn]) -> Self {
-        let moves_core = |turn: &&Turn| {
+    pub fn of_turns(turns: &[CubeTurn]) -> Self {
+        let moves_core = |turn: &&CubeTurn| {
             let middle = [turn.size().last() / 2, turn.size().get() / 2];
             middle.iter().all(|layer| turn.layers().contains(layer))
         };
@@ -77,14 +77,21 @@ impl Rotation {
     }
 
     /// The turn that moves the same pieces once the cube has been rotated.
-    pub fn turn(self, turn: Turn) -> Turn {
+    pub fn turn(self, turn: CubeTurn) -> CubeTurn {
         let face = turn.axis().face();
-        Turn::new(turn.size(), self.face(face), turn.depths(face), turn.quarters())
+        CubeTurn::new(turn.size(), self.face(face), turn.depths(face), turn.quarters())
     }
 
     /// The fewest of `x`, `y` and `z` that make it.
-    pub fn turns(self, size: CubeSize) -> Vec<Turn> {
+    pub fn turns(self, size: CubeSize) -> Vec<CubeTurn> {
         let steps = SPELLINGS.iter().filter(|(rotation, _)| *rotation == self).flat_map(|(_, steps)| steps);
-        steps.map(|&(axis, quarters)| Turn::whole(size, axis, quarters)).collect()
+        steps.map(|&(axis, quarters)| CubeTurn::whole(size, axis, quarters)).collect()
+    }
+}
+
+impl CubeTurn {
+    /// How it rotates the layers that it moves.
+    pub fn rotation(self) -> Rotation {
+        Rotation::about(self.axis(), self.quarters())
     }
 }

@@ -43,8 +43,8 @@ pub(super) fn read_scheme(stickers: &[StickerColour], size: CubeSize) -> FaceOfC
     let mut shown = [[0; 6]; 6];
     Facelet::all(size).for_each(|facelet| shown[colour(facelet)][facelet.face as usize] += 1);
     let middle = |face| Facelet { face, row: size.get() / 2, column: size.get() / 2 };
-    let centres: Vec<_> =
-        Face::ALL.into_iter().filter(|_| size.get() % 2 == 1).map(|face| (face, colour(middle(face)))).collect();
+    let centres =
+        if size.get() % 2 == 1 { Face::ALL.map(|face| (face, colour(middle(face)))).to_vec() } else { Vec::new() };
     let corners: [_; 8] = std::array::from_fn(|corner| {
         let cubie = Cubie([0, 1, 2].map(|axis| (corner >> axis & 1) * size.last()));
         let faces = [0, 1, 2].map(|nth| cubie.faces(size).nth(nth).unwrap_or(Face::U));

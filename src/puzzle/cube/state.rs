@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Axis, CubeSize, Face, Facelet, Lowercase, Rotation, Turn, homes};
+use super::{Axis, CubeSize, CubeTurn, Face, Facelet, Lowercase, Rotation, homes};
 use crate::Result;
 use crate::error::invalid;
 use crate::notation::Alg;
@@ -54,7 +54,7 @@ impl Cube {
 
     /// Makes the moves. If one does not fit this size, none is made.
     pub fn apply(&mut self, alg: &Alg) -> Result<()> {
-        self.turn_all(&Turn::all_of(alg, self.size, Lowercase::Wide)?);
+        self.turn_all(&CubeTurn::all_of(alg, self.size, Lowercase::Wide)?);
         Ok(())
     }
 
@@ -87,16 +87,16 @@ impl Cube {
         Facelet::all(self.size).map(|facelet| self.colour(facelet))
     }
 
-    pub(crate) fn after(mut self, turns: &[Turn]) -> Self {
+    pub(crate) fn after(mut self, turns: &[CubeTurn]) -> Self {
         self.turn_all(turns);
         self
     }
 
-    pub(crate) fn turn_all(&mut self, turns: &[Turn]) {
+    pub(crate) fn turn_all(&mut self, turns: &[CubeTurn]) {
         turns.iter().for_each(|&turn| self.turn(turn));
     }
 
-    pub(crate) fn turn(&mut self, turn: Turn) {
+    pub(crate) fn turn(&mut self, turn: CubeTurn) {
         debug_assert_eq!(turn.size(), self.size);
         let quarters = turn.quarters().rem_euclid(4) as usize;
         for layer in turn.layers() {

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::puzzle::{reversal, simplify, spell};
 use crate::testing::{cube_after, seeded, size, turns};
 
 #[test]
@@ -22,10 +23,10 @@ fn a_size_gives_moves_their_meaning() {
         (2, "Rw 2R", "x L'"),
         (5, "M 4R 2-5Uw 3-4r", "3R' 2L' 4Dw' 2-3Lw'"),
     ] {
-        assert_eq!(sign(&turns(n, typed)), meant);
+        assert_eq!(spell(&turns(n, typed)), meant);
     }
     for (n, typed) in [(3, "R 4R"), (3, "R 4Rw"), (2, "R M"), (128, "R 99999999999r")] {
-        let error = Turn::all_of(&typed.parse().unwrap(), size(n), Lowercase::Wide).unwrap_err();
+        let error = CubeTurn::all_of(&typed.parse().unwrap(), size(n), Lowercase::Wide).unwrap_err();
         assert_eq!(error.column(), 3, "{error}");
     }
 }
@@ -33,7 +34,7 @@ fn a_size_gives_moves_their_meaning() {
 #[test]
 fn lowercase_slices_flip_one_edge_pair() {
     let parity = "r2 B2 U2 l U2 r' U2 r U2 F2 r F2 l' B2 r2".parse().unwrap();
-    let cube = Cube::solved(size(4)).after(&Turn::all_of(&parity, size(4), Lowercase::Slice).unwrap());
+    let cube = Cube::solved(size(4)).after(&CubeTurn::all_of(&parity, size(4), Lowercase::Slice).unwrap());
     let moved: Vec<_> = Facelet::all(size(4)).filter(|&at| cube.colour(at) != at.face).collect();
     assert_eq!(moved.iter().map(|at| at.index(size(4))).collect::<Vec<_>>(), [13, 14, 33, 34]);
 }
@@ -47,7 +48,7 @@ fn reversal_cancels_across_commuting_layers_and_in_cascades() {
         ("L L R3 R4", "R L2"),
         ("U R 2R Rw' U", "U2"),
     ] {
-        assert_eq!(sign(&reversal(&turns(4, moves))), reversed, "{moves}");
+        assert_eq!(spell(&reversal(&turns(4, moves))), reversed, "{moves}");
     }
 }
 
@@ -62,10 +63,11 @@ fn rotations_agree_with_turning_the_whole_cube() {
     }
 }
 
-fn any_turns() -> impl Strategy<Value = (CubeSize, Vec<Turn>)> {
+fn any_turns() -> impl Strategy<Value = (CubeSize, Vec<CubeTurn>)> {
     (2..10usize).prop_flat_map(|n| {
-        let turn = (0..6usize, 0..n, 0..n, prop_oneof![-5..0, 1..6])
-            .prop_map(move |(face, a, b, quarters)| Turn::new(size(n), Face::ALL[face], a.min(b)..=a.max(b), quarters));
+        let turn = (0..6usize, 0..n, 0..n, prop_oneof![-5..0, 1..6]).prop_map(move |(face, a, b, quarters)| {
+            CubeTurn::new(size(n), Face::ALL[face], a.min(b)..=a.max(b), quarters)
+        });
         (Just(size(n)), prop::collection::vec(turn, 0..40))
     })
 }
@@ -83,7 +85,7 @@ proptest! {
 
     #[test]
     fn flat_sign_reads_back_as_the_same_turns((size, moves) in any_turns()) {
-        prop_assert_eq!(turns(size.get(), &sign(&moves)), moves);
+        prop_assert_eq!(turns(size.get(), &spell(&moves)), moves);
     }
 
     #[test]

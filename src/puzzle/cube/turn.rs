@@ -3,9 +3,11 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Axis, CubeSize, Face, Rotation};
+use super::{Axis, CubeSize, Face};
 use crate::error::NotationError;
-use crate::notation::{Action, Alg, Layers, Move};
+use crate::notation::{Action, Alg, Dialect, Family, Layers, Move};
+use crate::puzzle::AxisId;
+use crate::puzzle::sequence::Turning;
 use crate::value::named;
 
 /// What a lowercase face letter such as `r` means from 4x4 up.
@@ -23,7 +25,7 @@ named!(Lowercase, "the meaning of lowercase", "wide" => Self::Wide, "slice" => S
 
 /// It prints as flat SiGN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Turn {
+pub(crate) struct CubeTurn {
     size: CubeSize,
     axis: Axis,
     first: u8,
@@ -31,7 +33,7 @@ pub(crate) struct Turn {
     quarters: i32,
 }
 
-impl Turn {
+impl CubeTurn {
     /// Turns the layers at `depths` under `face` (0 is the face itself) clockwise.
     pub fn new(size: CubeSize, face: Face, depths: RangeInclusive<usize>, quarters: i32) -> Self {
         let (near, far) = depths.into_inner();
@@ -39,6 +41,11 @@ impl Turn {
         let (first, last, quarters) =
             if face.is_positive() { (size.last() - far, size.last() - near, quarters) } else { (near, far, -quarters) };
         Self { size, axis: face.axis(), first: first as u8, last: last as u8, quarters }
+    }
+
+    /// Turns `layers`, counted along the axis.
+    pub fn along(size: CubeSize, axis: Axis, layers: RangeInclusive<usize>, quarters: i32) -> Self {
+        Self { size, axis, first: *layers.start() as u8, last: *layers.end() as u8, quarters }
     }
 
     /// Turns the outer layer alone.
@@ -54,7 +61,8 @@ impl Turn {
     /// What a written move means on this size, or why it means nothing.
     pub fn of_move(written: Move, size: CubeSize, lowercase: Lowercase) -> Result<Self, String> {
         let n = size.get();
-        let (near, far) = match written.layers {
+        let Family::Cube(face, layers) = written.family else { return Err(format!("a {size} has no move {written}")) };
+        let (near, far) = match layers {
             Layers::Single(depth) => (depth.into(), depth.into()),
             Layers::Block(from, to) => (from.into(), to.into()),
             Layers::Lowercase(depth) if lowercase == Lowercase::Slice && n >= 4 => (depth.into(), depth.into()),
@@ -67,11 +75,12 @@ impl Turn {
         if far > n {
             return Err(format!("a {size} has only {n} layers"));
         }
-        Ok(Self::new(size, written.face, near - 1..=far - 1, written.amount))
+        Ok(Self::new(size, face, near - 1..=far - 1, written.amount))
     }
 
     /// The turns of an algorithm, without its pauses.
     pub fn all_of(alg: &Alg, size: CubeSize, lowercase: Lowercase) -> Result<Vec<Self>, NotationError> {
+        let alg = alg.suited_to(Dialect::Sign)?;
         let turns = alg.expand().into_iter().filter_map(|step| match step.action {
             Action::Move(written) => {
                 Some(Self::of_move(written, size, lowercase).map_err(|cause| alg.error_at(step.span, cause)))
@@ -121,11 +130,6 @@ impl Turn {
         self.axis != other.axis || (self.first <= other.last && other.first <= self.last)
     }
 
-    /// How it rotates the layers that it moves.
-    pub fn rotation(self) -> Rotation {
-        Rotation::about(self.axis, self.quarters)
-    }
-
     /// The shortest turn with the same effect, a half turn being clockwise; none for a full circle.
     pub fn shortest(self) -> Option<Self> {
         let clockwise = if self.name().0.is_positive() { 1 } else { -1 };
@@ -136,7 +140,7 @@ impl Turn {
     /// How flat SiGN spells it.
     pub fn written(self) -> Move {
         let (face, layers) = self.name();
-        Move { face, layers, amount: if face.is_positive() { self.quarters } else { -self.quarters } }
+        Move::on_cube(face, layers, if face.is_positive() { self.quarters } else { -self.quarters })
     }
 
     /// The face and layers that it is written with: those of the nearer face.
@@ -155,7 +159,33 @@ impl Turn {
     }
 }
 
-impl fmt::Display for Turn {
+impl Turning for CubeTurn {
+    fn axis_id(self) -> AxisId {
+        AxisId(self.axis as u8)
+    }
+
+    fn layers(self) -> RangeInclusive<usize> {
+        self.layers()
+    }
+
+    fn amount(self) -> i32 {
+        self.quarters
+    }
+
+    fn with_amount(self, amount: i32) -> Self {
+        self.with_quarters(amount)
+    }
+
+    fn order(self) -> i32 {
+        4
+    }
+
+    fn shortest(self) -> Option<Self> {
+        self.shortest()
+    }
+}
+
+impl fmt::Display for CubeTurn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.written().fmt(f)
     }

@@ -7,7 +7,8 @@ use std::array;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use crate::puzzle::cube::{CubeSize, Face, Turn, inverse};
+use crate::puzzle::cube::{CubeSize, CubeTurn, Face};
+use crate::puzzle::inverse;
 use crate::solve::reduction::orbit::{Orbit, PLACES, Permutation};
 
 /// The smallest cube that has every kind of orbit. Its slices stand for those of any other.
@@ -42,7 +43,7 @@ pub(super) struct Cycle {
     pub places: [u8; 3],
     /// How the whole orbit is then carried along, for want of the outer turns that were left out.
     pub drift: Permutation,
-    turns: Vec<Turn>,
+    turns: Vec<CubeTurn>,
 }
 
 impl Cycle {
@@ -51,25 +52,25 @@ impl Cycle {
     }
 
     /// Its turns for the centres at a row and column, or for the wings whose depth is both.
-    pub fn turns(&self, size: CubeSize, [row, column]: [usize; 2]) -> impl Iterator<Item = Turn> {
+    pub fn turns(&self, size: CubeSize, [row, column]: [usize; 2]) -> impl Iterator<Item = CubeTurn> {
         let last = size.last();
         let depths = [0, row, column, last / 2, last - column, last - row, last];
         self.turns.iter().map(move |turn| {
             let face = turn.axis().face();
             let depth = depths[*turn.depths(face).start()];
-            Turn::new(size, face, depth..=depth, turn.quarters())
+            CubeTurn::new(size, face, depth..=depth, turn.quarters())
         })
     }
 }
 
 /// A turn of one layer of the model, and where it takes the orbit's pieces.
 struct OrbitTurn {
-    turn: Turn,
+    turn: CubeTurn,
     permutation: Permutation,
 }
 
 /// The shortest known sequence for each cycle, which is listed from its lowest place.
-type Sequences = BTreeMap<[u8; 3], Vec<Turn>>;
+type Sequences = BTreeMap<[u8; 3], Vec<CubeTurn>>;
 
 fn catalogue(kind: Kind, orbit: &Orbit, slices: &[usize]) -> Vec<Cycle> {
     let moves = moves(orbit, slices);
@@ -96,14 +97,14 @@ fn moves(orbit: &Orbit, slices: &[usize]) -> Vec<OrbitTurn> {
     let mut moves = Vec::new();
     for face in Face::ALL {
         for &depth in [0].iter().chain(slices).filter(|&&depth| face.is_positive() || 2 * depth < MODEL.last()) {
-            let turns = [1, -1, 2].map(|quarters| Turn::new(MODEL, face, depth..=depth, quarters));
+            let turns = [1, -1, 2].map(|quarters| CubeTurn::new(MODEL, face, depth..=depth, quarters));
             moves.extend(turns.map(|turn| OrbitTurn { turn, permutation: orbit.permutation(turn) }));
         }
     }
     moves
 }
 
-fn is_outer(turn: Turn) -> bool {
+fn is_outer(turn: CubeTurn) -> bool {
     turn.layers().start().is_multiple_of(MODEL.last())
 }
 
@@ -150,8 +151,8 @@ fn spread<'a>(sequences: &mut Sequences, setups: impl Iterator<Item = &'a OrbitT
     }
 }
 
-fn permutation(turns: &[Turn], moves: &[OrbitTurn]) -> Permutation {
-    let plain = |turn: Turn| turn.with_quarters(turn.quarters().rem_euclid(4));
+fn permutation(turns: &[CubeTurn], moves: &[OrbitTurn]) -> Permutation {
+    let plain = |turn: CubeTurn| turn.with_quarters(turn.quarters().rem_euclid(4));
     let made = turns.iter().filter_map(|&turn| moves.iter().find(|made| plain(made.turn) == plain(turn)));
     let unmoved: [u8; PLACES] = array::from_fn(|place| place as u8);
     made.fold(unmoved, |so_far, made| so_far.map(|place| made.permutation[usize::from(place)]))

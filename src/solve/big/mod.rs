@@ -10,7 +10,8 @@ use self::cycles::Kind;
 use self::plan::{Labels, plan};
 use super::Stage;
 use super::reduction::orbit::{Orbit, PLACES, face_of, is_odd, permute, sides_of, wing_showing};
-use crate::puzzle::cube::{Cube, CubeSize, Face, Rotation, Turn, simplify};
+use crate::puzzle::cube::{Cube, CubeSize, CubeTurn, Face, Rotation};
+use crate::puzzle::simplify;
 use crate::{Cancel, Result};
 
 /// The width of each orbit's beam, times the number of centres on a face.
@@ -29,7 +30,7 @@ pub(super) fn reduce(cube: &Cube, cancel: &Cancel) -> Result<Vec<Stage>> {
 struct Solver<'a> {
     cube: Cube,
     /// The turns of the stage so far.
-    turns: Vec<Turn>,
+    turns: Vec<CubeTurn>,
     width: usize,
     cancel: &'a Cancel,
 }
@@ -50,7 +51,7 @@ impl Solver<'_> {
         if orbits().all(|slices| labels(&self.cube, slices).wrong() > PLACES / 4) {
             for depth in 1..size.get() / 2 {
                 if is_odd(&Orbit::wings(size, depth).wing_homes(&self.cube)) {
-                    self.make([Turn::new(size, Face::R, depth..=depth, 1)]);
+                    self.make([CubeTurn::new(size, Face::R, depth..=depth, 1)]);
                 }
             }
         }
@@ -88,7 +89,7 @@ impl Solver<'_> {
         Ok(())
     }
 
-    fn make(&mut self, turns: impl IntoIterator<Item = Turn>) {
+    fn make(&mut self, turns: impl IntoIterator<Item = CubeTurn>) {
         for turn in turns {
             self.cube.turn(turn);
             self.turns.push(turn);
@@ -102,12 +103,12 @@ impl Solver<'_> {
 
 /// `r2 B2 U2 l U2 r' U2 r U2 F2 r F2 l' B2 r2`, with the slices at `depth`. It swaps the two wings of
 /// UF, and moves centres only within their faces.
-fn wing_swap(size: CubeSize, depth: usize) -> [Turn; 15] {
+fn wing_swap(size: CubeSize, depth: usize) -> [CubeTurn; 15] {
     use Face::*;
     let faces = [R, B, U, L, U, R, U, R, U, F, R, F, L, B, R];
     let quarters = [2, 2, 2, 1, 2, -1, 2, 1, 2, 2, 1, 2, -1, 2, 2];
     array::from_fn(|at| {
         let depth = if matches!(faces[at], R | L) { depth } else { 0 };
-        Turn::new(size, faces[at], depth..=depth, quarters[at])
+        CubeTurn::new(size, faces[at], depth..=depth, quarters[at])
     })
 }

@@ -9,10 +9,11 @@ mod trace;
 use self::methods::{Kind, Technique};
 use self::spots::{Spots, spot};
 use self::trace::{Reason, trace};
-use super::{Instruction, Method, Solution, Stage};
+use super::{Instruction, Method, Part, Solution, Stage};
 use crate::Result;
 use crate::error::invalid;
-use crate::puzzle::cube::{Cube, CubeSize, Face, Facelet, Letters, Lowercase, Rotation, Turn, reversal};
+use crate::puzzle::cube::{Cube, CubeSize, CubeTurn, Face, Facelet, Letters, Lowercase, Rotation};
+use crate::puzzle::reversal;
 
 /// Solves a solvable cube by [`Method::Blind`] or [`Method::OldPochmann`].
 pub(super) fn solve(cube: &Cube, method: Method, letters: &Letters) -> Result<Solution> {
@@ -53,38 +54,44 @@ fn stage(cube: &Cube, goal: Rotation, technique: &Technique, letters: &Letters) 
     let spots = Spots::new(technique.kind, cube.size());
     let shots = shots(technique, cube.size())?;
     let buffer = spot(technique.buffer);
-    let targets = trace(cube, goal, &spots, buffer, |target| shots[target].iter().map(Vec::len).sum());
+    let targets = trace(cube, goal, &spots, buffer, |target| shots[target].iter().map(|part| part.turns.len()).sum());
     let named = |spot: usize| format!("{} ({})", letters.nth(spot), spots.name(spot));
-    let mut lines = Vec::new();
+    let mut instructions = Vec::new();
     for (count, &(target, reason)) in targets.iter().enumerate() {
         // After an odd number of shots, the side effect stands.
         let place = if count % 2 == 1 { partner(technique, target) } else { target };
         let moved = if place == target { String::new() } else { format!(", now at {}", named(place)) };
-        lines.push(Instruction {
+        instructions.push(Instruction {
             parts: shots[place].clone(),
             comment: format!("{}{moved}{}", named(target), remark(reason, technique.kind)),
-            highlights: vec![spots.facelet(buffer), spots.facelet(place)],
+            highlights: [buffer, place].map(|spot| spots.facelet(spot).id(cube.size())).into(),
         });
     }
-    if let Some(parity) = technique.parity.filter(|_| targets.len() % 2 == 1) {
-        let parts = vec![turns(parity, cube.size())?];
-        lines.push(Instruction { parts, comment: "parity".to_owned(), highlights: Vec::new() });
+    if let Some(parity) = technique.parity
+        && targets.len() % 2 == 1
+    {
+        let parts = vec![Part::new(None, turns(parity, cube.size())?)];
+        instructions.push(Instruction { parts, comment: "parity".to_owned(), highlights: Vec::new() });
     }
     let pairs = targets.chunks(2).map(|pair| pair.iter().map(|&(target, _)| letters.nth(target)).collect::<String>());
-    Ok(Stage { name: stage_name(technique.kind), memo: pairs.collect::<Vec<_>>().join(" "), lines })
+    Ok(Stage { name: stage_name(technique.kind), memo: pairs.collect::<Vec<_>>().join(" "), instructions })
 }
 
 /// For each spot, the parts of the shot at it; none for the buffer's own.
-fn shots(technique: &Technique, size: CubeSize) -> Result<Vec<Vec<Vec<Turn>>>> {
+fn shots(technique: &Technique, size: CubeSize) -> Result<Vec<Vec<Part>>> {
     let mut shots = vec![Vec::new(); Letters::COUNT];
     let swap = turns(technique.swap, size)?;
     for &(letter, setup) in technique.setups.iter().copied().flatten() {
         let setup = turns(setup, size)?;
         let undo = reversal(&setup);
-        shots[spot(letter)] = [setup, swap.clone(), undo].into_iter().filter(|part| !part.is_empty()).collect();
+        shots[spot(letter)] = if setup.is_empty() {
+            vec![Part::new(None, swap.clone())]
+        } else {
+            vec![Part::new(Some("set up"), setup), Part::new(Some("swap"), swap.clone()), Part::new(Some("undo"), undo)]
+        };
     }
     for &(letter, moves) in technique.specials {
-        shots[spot(letter)] = vec![turns(moves, size)?];
+        shots[spot(letter)] = vec![Part::new(None, turns(moves, size)?)];
     }
     Ok(shots)
 }
@@ -95,8 +102,8 @@ fn partner(technique: &Technique, target: usize) -> usize {
     both_ways.find(|&(from, _)| spot(from) == target).map_or(target, |(_, to)| spot(to))
 }
 
-fn turns(moves: &str, size: CubeSize) -> Result<Vec<Turn>> {
-    Ok(Turn::all_of(&moves.parse()?, size, Lowercase::Wide)?)
+fn turns(moves: &str, size: CubeSize) -> Result<Vec<CubeTurn>> {
+    Ok(CubeTurn::all_of(&moves.parse()?, size, Lowercase::Wide)?)
 }
 
 fn remark(reason: Reason, kind: Kind) -> &'static str {

@@ -1,9 +1,10 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::puzzle::Turn;
 use crate::scramble::{Random, random_moves};
 use crate::solve::SolveOptions;
-use crate::testing::{self, cube_after, size};
+use crate::testing::{cube_after, size};
 
 const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
 
@@ -11,7 +12,7 @@ const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
 fn solved(cube: &Cube, method: Method) -> Solution {
     let read = cube.to_string().parse().unwrap();
     let solution = crate::solve::solve(&read, &SolveOptions { method, ..SolveOptions::default() }).unwrap();
-    assert!(cube.clone().after(&solution.turns()).is_solved());
+    assert!(cube.clone().after(&solution.cube_turns()).is_solved());
     solution
 }
 
@@ -29,7 +30,7 @@ fn parities(solution: &Solution) -> Vec<bool> {
 }
 
 fn comments(solution: &Solution) -> Vec<&str> {
-    solution.stages.iter().flat_map(|stage| &stage.lines).map(|line| line.comment.as_str()).collect()
+    solution.stages.iter().flat_map(|stage| &stage.instructions).map(|line| line.comment.as_str()).collect()
 }
 
 #[test]
@@ -62,10 +63,11 @@ fn each_shot_moves_the_highlighted_buffer_sticker_to_its_letter() {
     for (n, method) in [(2, Method::Blind), (3, Method::Blind), (3, Method::OldPochmann), (4, Method::Blind)] {
         for mut cube in random_cubes(n, 12) {
             let goal = goal(&cube);
-            for line in solved(&cube, method).stages.iter().flat_map(|stage| &stage.lines) {
+            for line in solved(&cube, method).stages.iter().flat_map(|stage| &stage.instructions) {
                 let before = cube.clone();
-                cube.turn_all(&line.turns().collect::<Vec<_>>());
+                cube.turn_all(&line.turns().filter_map(Turn::on_cube).collect::<Vec<_>>());
                 let [buffer, target] = line.highlights[..] else { continue };
+                let [buffer, target] = [buffer, target].map(|place| Facelet::of_id(place, cube.size()));
                 assert_eq!(cube.home(buffer), before.home(target), "{}", line.comment);
                 if !line.comment.contains("cycle break") {
                     let face = goal.face(before.colour(buffer));
@@ -83,7 +85,7 @@ fn the_memo_of_a_t_perm_is_as_traced_by_hand() {
     assert_eq!(comments(&solution), ["D (UL)", "parity", "C (UFR), cycle break", "B (UBR)", "C (UFR)"]);
     let memos: Vec<_> = solution.stages.iter().map(|stage| (stage.name, stage.memo.as_str())).collect();
     assert_eq!(memos, [("edges", "D"), ("corners", "CB C")]);
-    assert_eq!(solution.stages[1].lines[1].parts[0], testing::turns(3, "R D'"));
+    assert_eq!(crate::puzzle::spell(&solution.stages[1].instructions[1].parts[0].turns), "R D'");
 }
 
 #[test]

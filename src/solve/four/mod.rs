@@ -14,14 +14,15 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use self::phases::{Gather, Pair, Separate};
 use self::pieces::Pieces;
 use self::search::{Attempt, advance};
-use crate::puzzle::cube::{Axis, Cube, Face, Rotation, Turn, simplify};
+use crate::puzzle::cube::{Axis, Cube, CubeTurn, Face, Rotation};
+use crate::puzzle::simplify;
 use crate::{Cancel, Result};
 
 /// How many endings the first and second phases hand on. More give shorter solutions, slowly.
 const ENDINGS: [usize; 2] = [4000, 60];
 
 /// Outer-block turns after which the cube is a 3x3 with neither parity.
-pub(super) fn reduce(cube: &Cube, cancel: &Cancel) -> Result<Vec<Turn>> {
+pub(super) fn reduce(cube: &Cube, cancel: &Cancel) -> Result<Vec<CubeTurn>> {
     let (gather, separate, pair) = phases(cancel)?;
     let gathered = advance(gather, &starts(cube), ENDINGS[0], cancel)?;
     let separated = advance(separate, &gathered, ENDINGS[1], cancel)?;

@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use crate::puzzle::cube::{Axis, CubeSize, Turn};
+use crate::puzzle::cube::{Axis, CubeSize, CubeTurn};
 use crate::solve::reduction::orbit::{Orbit, PLACES, Permutation};
 
 pub(super) const SIZE: CubeSize = CubeSize::of::<4>();
 
 pub(super) struct BlockTurn {
-    pub turn: Turn,
+    pub turn: CubeTurn,
     /// Which block of its axis turns: 0 and 1 are the faces, 2 is the wide turn.
     block: u8,
     pub centres: Permutation,
@@ -20,7 +20,7 @@ static ALL: LazyLock<Vec<BlockTurn>> = LazyLock::new(|| {
     let mut moves = Vec::new();
     for face in Axis::ALL.map(Axis::face) {
         for (block, (face, depth)) in (0..).zip([(face, 0), (face.opposite(), 0), (face, 1)]) {
-            for turn in [1, 2, -1].map(|quarters| Turn::new(SIZE, face, 0..=depth, quarters)) {
+            for turn in [1, 2, -1].map(|quarters| CubeTurn::new(SIZE, face, 0..=depth, quarters)) {
                 moves.push(BlockTurn {
                     turn,
                     block,

@@ -2,7 +2,7 @@
 
 use super::moves::BlockTurn;
 use super::pieces::Pieces;
-use crate::puzzle::cube::{Rotation, Turn};
+use crate::puzzle::cube::{CubeTurn, Rotation};
 use crate::{Cancel, Result};
 
 /// The states that one start may expand for one length, unless the search has gone on long. Some
@@ -46,7 +46,7 @@ impl Attempt {
     }
 
     /// Its moves, on the cube as it is really held.
-    pub fn turns(&self) -> impl Iterator<Item = Turn> {
+    pub fn turns(&self) -> impl Iterator<Item = CubeTurn> {
         self.moves.iter().map(|made| self.frame.inverse().turn(made.turn))
     }
 

@@ -10,8 +10,10 @@ mod tests;
 use std::cmp::min_by_key;
 
 use self::skeleton::{enlarge, skeleton};
+use super::small::three;
 use super::{Solution, SolveOptions, Stage, big, four};
-use crate::puzzle::cube::{Cube, Facelet, Rotation, simplify};
+use crate::puzzle::cube::{Cube, Facelet, Rotation};
+use crate::puzzle::simplify;
 use crate::{Cancel, Result};
 
 /// Solves a solvable cube of size 4 or more.
@@ -32,11 +34,12 @@ pub(super) fn solve(cube: &Cube, cancel: &Cancel) -> Result<Solution> {
 /// Adds the 3x3 stage to a reduction.
 fn finish(cube: &Cube, stages: Vec<Stage>, cancel: &Cancel) -> Result<Solution> {
     let mut solution = Solution { stages };
-    let reduced = cube.clone().after(&solution.turns());
+    let reduced = cube.clone().after(&solution.cube_turns());
     let options = SolveOptions { cancel: cancel.clone(), ..SolveOptions::default() };
-    let turns = super::solve(&skeleton(&reduced)?, &options)?.turns();
+    let skeleton = skeleton(&reduced)?;
+    let turns = if skeleton.is_solved() { Vec::new() } else { three::solve(&skeleton, &options)?.cube_turns() };
     solution.stages.push(Stage::plain("3x3", simplify(turns.into_iter().map(|turn| enlarge(turn, cube.size())))));
-    solution.stages.retain(|stage| stage.turns().next().is_some());
+    solution.stages.retain(|stage| !stage.turns().is_empty());
     Ok(solution)
 }
 

@@ -6,7 +6,7 @@
 use std::array;
 use std::sync::LazyLock;
 
-use crate::puzzle::cube::{Cube, CubeSize, Face, Facelet, Rotation, Turn};
+use crate::puzzle::cube::{Cube, CubeSize, CubeTurn, Face, Facelet, Rotation};
 
 /// The places in an orbit.
 pub(crate) const PLACES: usize = 24;
@@ -73,7 +73,7 @@ impl Orbit {
         Self::centres(size, size.last(), depth)
     }
 
-    pub fn permutation(&self, turn: Turn) -> Permutation {
+    pub fn permutation(&self, turn: CubeTurn) -> Permutation {
         let rotation = turn.rotation();
         array::from_fn(|place| {
             let facelet = self.facelets[place];

@@ -7,7 +7,8 @@ use std::collections::HashSet;
 
 use super::shortlist::Shortlist;
 use super::skeleton::skeleton;
-use crate::puzzle::cube::{Axis, Cube, CubeSize, Face, Facelet, Rotation, Turn, simplify};
+use crate::puzzle::cube::{Axis, Cube, CubeSize, CubeTurn, Face, Facelet, Rotation};
+use crate::puzzle::simplify;
 use crate::{Cancel, Result};
 
 /// The stickers in the whole beam, which so narrows as cubes grow.
@@ -16,7 +17,7 @@ const BEAM_STICKERS: usize = 120_000;
 const MOST_TURNS: usize = 48;
 
 /// Turns after which the cube is a solvable 3x3, if a brief search finds any.
-pub(super) fn find(cube: &Cube, cancel: &Cancel) -> Result<Option<Vec<Turn>>> {
+pub(super) fn find(cube: &Cube, cancel: &Cancel) -> Result<Option<Vec<CubeTurn>>> {
     let size = cube.size();
     let rings = Rings::new(size);
     let width = (BEAM_STICKERS / (6 * size.stickers_a_face())).clamp(8, 400);
@@ -35,8 +36,8 @@ pub(super) fn find(cube: &Cube, cancel: &Cancel) -> Result<Option<Vec<Turn>>> {
                 seams.offer_turns(size, index, &mut next);
             }
         }
-        let extend = |(_, (index, turn)): (usize, (usize, Turn))| {
-            let (cube, turns): &(Cube, Vec<Turn>) = &beam[index];
+        let extend = |(_, (index, turn)): (usize, (usize, CubeTurn))| {
+            let (cube, turns): &(Cube, Vec<CubeTurn>) = &beam[index];
             (cube.clone().after(&[turn]), [turns, &[turn][..]].concat())
         };
         beam = next.into_items().into_iter().map(extend).collect();
@@ -94,7 +95,7 @@ impl Seams {
 
     /// Offers every block turn at a price for the seams that it would leave. Those on its own cuts cost
     /// a little more, since undoing the latest turn tends to leave them clean.
-    fn offer_turns(&self, size: CubeSize, from: usize, shortlist: &mut Shortlist<(usize, Turn)>) {
+    fn offer_turns(&self, size: CubeSize, from: usize, shortlist: &mut Shortlist<(usize, CubeTurn)>) {
         let n = size.get();
         let total: usize = self.0.iter().flatten().map(|cut| cut[0]).sum();
         for (axis, cuts) in Axis::ALL.into_iter().zip(&self.0) {
@@ -103,7 +104,7 @@ impl Seams {
             for (near, far) in blocks.filter(|&(near, far)| !(near == 0 && 2 * far > n || far == n && 2 * near <= n)) {
                 let others = total - cuts[near][0] - cuts[far][0];
                 for quarters in 1..4 {
-                    let turn = || (from, Turn::new(size, axis.face(), near..=far - 1, quarters as i32));
+                    let turn = || (from, CubeTurn::new(size, axis.face(), near..=far - 1, quarters as i32));
                     shortlist.offer(4 * others + 5 * (cuts[near][4 - quarters] + cuts[far][quarters]), turn);
                 }
             }

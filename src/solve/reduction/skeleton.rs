@@ -1,7 +1,7 @@
 //! The 3x3 within a larger cube.
 
 use crate::Result;
-use crate::puzzle::cube::{Cube, CubeSize, Facelet, Turn};
+use crate::puzzle::cube::{Cube, CubeSize, CubeTurn, Facelet};
 
 pub(crate) const THREE: CubeSize = CubeSize::of::<3>();
 
@@ -14,8 +14,8 @@ pub(crate) fn skeleton(cube: &Cube) -> Result<Cube> {
 }
 
 /// A turn of the 3x3 on a larger cube, whose inner layers all stand for the middle one.
-pub(super) fn enlarge(turn: Turn, size: CubeSize) -> Turn {
+pub(super) fn enlarge(turn: CubeTurn, size: CubeSize) -> CubeTurn {
     let face = turn.axis().face();
     let (near, far) = turn.depths(face).into_inner();
-    Turn::new(size, face, [0, 1, size.last()][near]..=[0, size.last() - 1, size.last()][far], turn.quarters())
+    CubeTurn::new(size, face, [0, 1, size.last()][near]..=[0, size.last() - 1, size.last()][far], turn.quarters())
 }

@@ -1,7 +1,7 @@
 use super::orbit::{Orbit, is_odd};
 use super::*;
 use crate::Error;
-use crate::puzzle::cube::{Face, Turn};
+use crate::puzzle::cube::{CubeTurn, Face};
 use crate::scramble::{Random, random_moves};
 use crate::testing::{cube_after, size};
 
@@ -10,7 +10,7 @@ fn random_cube(n: usize, seed: u64) -> Cube {
     let mut cube = Cube::solved(size(n)).after(&random_moves(size(n), 100 * n, &mut Random::new(seed)));
     for depth in 1..n / 2 {
         if is_odd(&Orbit::wings(size(n), depth).wing_homes(&cube)) != (seed >> (depth - 1) & 1 == 1) {
-            cube.turn(Turn::new(size(n), Face::F, depth..=depth, 1));
+            cube.turn(CubeTurn::new(size(n), Face::F, depth..=depth, 1));
         }
     }
     let orientation = Rotation::all().nth(seed as usize * 7 % 24).unwrap();
@@ -19,7 +19,7 @@ fn random_cube(n: usize, seed: u64) -> Cube {
 
 fn solution(cube: &Cube) -> Solution {
     let solution = solve(cube, &Cancel::default()).unwrap();
-    assert!(cube.clone().after(&solution.turns()).is_solved(), "{cube}");
+    assert!(cube.clone().after(&solution.cube_turns()).is_solved(), "{cube}");
     solution
 }
 
@@ -39,8 +39,8 @@ fn a_4x4_takes_under_50_moves_of_outer_blocks() {
     for solution in solutions {
         assert_eq!(stage_names(&solution), ["reduction", "3x3"]);
         // Competition scrambles allow no others.
-        assert!(solution.turns().iter().all(|turn| turn.layers().contains(&0) != turn.layers().contains(&3)));
-        assert_eq!(simplify(solution.turns()), solution.turns());
+        assert!(solution.cube_turns().iter().all(|turn| turn.layers().contains(&0) != turn.layers().contains(&3)));
+        assert_eq!(simplify(solution.cube_turns()), solution.cube_turns());
     }
 }
 
@@ -70,9 +70,9 @@ fn each_stage_does_what_it_is_named_for() {
         cube.colour(at) == cube.colour(Facelet { row: inner(at.row), column: inner(at.column), ..at })
     };
     let is_centre = |at: &Facelet| at.cubie(size(6)).faces(size(6)).count() == 1;
-    solution.stages[0].turns().for_each(|turn| cube.turn(turn));
+    solution.stages[0].turns().into_iter().for_each(|turn| cube.turn(turn.on_cube().unwrap()));
     assert!(Facelet::all(size(6)).filter(is_centre).all(|at| agrees(&cube, at)));
-    solution.stages[1].turns().for_each(|turn| cube.turn(turn));
+    solution.stages[1].turns().into_iter().for_each(|turn| cube.turn(turn.on_cube().unwrap()));
     assert!(Facelet::all(size(6)).all(|at| agrees(&cube, at)));
 }
 

@@ -3,7 +3,7 @@
 use std::array;
 
 use super::position::{Corners, Edges, Position};
-use crate::puzzle::cube::{Axis, CubeSize, Face, Turn};
+use crate::puzzle::cube::{Axis, CubeSize, CubeTurn, Face};
 
 /// The ways to reflect a cube: a bit for each axis that is reversed.
 pub(super) const REFLECTIONS: usize = 8;
@@ -36,8 +36,8 @@ impl FaceTurn {
         self.effect.edges
     }
 
-    pub fn turn(&self, size: CubeSize) -> Turn {
-        Turn::outer(size, self.face, self.quarters)
+    pub fn turn(&self, size: CubeSize) -> CubeTurn {
+        CubeTurn::outer(size, self.face, self.quarters)
     }
 
     /// Whether it is a quarter turn of a side.

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use crate::puzzle::cube::{CORNERS, Cube, CubeSize, EDGES, Face, Piece, Rotation, Turn};
+use crate::puzzle::cube::{CORNERS, Cube, CubeSize, CubeTurn, EDGES, Face, Piece, Rotation};
 
 /// `COUNT` pieces of `SIDES` stickers each, by place. It is also the rearrangement that makes it
 /// from the solved cube.
@@ -92,7 +92,7 @@ impl Position {
     /// What an outer turn does, whatever size it was made for.
     pub fn of_turn(face: Face, quarters: i32) -> Self {
         let size = CubeSize::of::<3>();
-        Self::of(&Cube::solved(size).after(&[Turn::outer(size, face, quarters)]))
+        Self::of(&Cube::solved(size).after(&[CubeTurn::outer(size, face, quarters)]))
     }
 
     pub fn then(self, next: &Self) -> Self {

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::graph::Effort;
 use super::three::Search;
-use crate::puzzle::cube::{Cube, Face, Rotation, Turn};
+use crate::puzzle::cube::{Cube, CubeTurn, Face, Rotation};
 use crate::scramble::{Random, random_moves};
 use crate::solve::{Solution, SolveOptions};
 use crate::testing::{cube_after, cube_showing, size, turns};
@@ -31,7 +31,8 @@ fn scrambled(n: usize, moves: usize, seed: u64) -> Cube {
 
 /// The states at each distance from solved, by a plain breadth-first search on stickers.
 fn by_distance(n: usize, faces: &[Face], farthest: usize) -> Vec<Vec<Cube>> {
-    let moves: Vec<_> = faces.iter().flat_map(|&face| (1..4).map(move |by| Turn::outer(size(n), face, by))).collect();
+    let moves: Vec<_> =
+        faces.iter().flat_map(|&face| (1..4).map(move |by| CubeTurn::outer(size(n), face, by))).collect();
     let mut layers = vec![vec![Cube::solved(size(n))]];
     let mut seen = HashSet::from([layers[0][0].to_string()]);
     for distance in 0..farthest {

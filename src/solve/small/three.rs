@@ -13,7 +13,8 @@ use super::moves::FaceTurn;
 use super::none_exists;
 use super::position::{Corners, Edges, Position};
 use crate::error::invalid;
-use crate::puzzle::cube::{Axis, Cube, CubeSize, Face, Rotation, Turn, inverse, simplify};
+use crate::puzzle::cube::{Axis, Cube, CubeSize, CubeTurn, Face, Rotation};
+use crate::puzzle::{inverse, simplify};
 use crate::solve::{Solution, SolveOptions, Stage};
 use crate::{Cancel, Result};
 
@@ -63,7 +64,11 @@ pub(crate) fn solve(cube: &Cube, options: &SolveOptions) -> Result<Solution> {
 }
 
 /// The first solution of at most [`MOST_MOVES`] that is `wanted`. Most solutions should be.
-pub(crate) fn solve_such_that(cube: &Cube, wanted: &dyn Fn(&[Turn]) -> bool, cancel: &Cancel) -> Result<Vec<Turn>> {
+pub(crate) fn solve_such_that(
+    cube: &Cube,
+    wanted: &dyn Fn(&[CubeTurn]) -> bool,
+    cancel: &Cancel,
+) -> Result<Vec<CubeTurn>> {
     Search::new(MOST_MOVES, 0, wanted).run(cube, Effort { left: PATIENCE, cancel })
 }
 
@@ -94,7 +99,7 @@ impl View {
     }
 
     /// The turns that solve the cube itself, given a path that solves this view.
-    fn turns(&self, path: &[&FaceTurn]) -> Vec<Turn> {
+    fn turns(&self, path: &[&FaceTurn]) -> Vec<CubeTurn> {
         let back = self.rotation.inverse();
         let turns: Vec<_> =
             path.iter().chain(self.ending.iter().rev()).map(|each| back.turn(each.turn(CubeSize::of::<3>()))).collect();
@@ -112,16 +117,16 @@ pub(super) struct Search<'a> {
     limit: usize,
     /// The effort to go on with after the first solution.
     polish: u64,
-    wanted: &'a dyn Fn(&[Turn]) -> bool,
-    best: Option<Vec<Turn>>,
+    wanted: &'a dyn Fn(&[CubeTurn]) -> bool,
+    best: Option<Vec<CubeTurn>>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(limit: usize, polish: u64, wanted: &'a dyn Fn(&[Turn]) -> bool) -> Self {
+    pub fn new(limit: usize, polish: u64, wanted: &'a dyn Fn(&[CubeTurn]) -> bool) -> Self {
         Self { limit: limit.min(MOST_MOVES), polish, wanted, best: None }
     }
 
-    pub fn run(mut self, cube: &Cube, mut effort: Effort) -> Result<Vec<Turn>> {
+    pub fn run(mut self, cube: &Cube, mut effort: Effort) -> Result<Vec<CubeTurn>> {
         let limit = self.limit;
         let exhausted = self.explore(&View::all_of(cube), &mut effort).is_continue() && limit <= LONGEST_PHASE_TWO;
         effort.cancel.check()?;
@@ -182,7 +187,7 @@ impl<'a> Search<'a> {
         Continue(())
     }
 
-    fn consider(&mut self, turns: Vec<Turn>, effort: &mut Effort) -> ControlFlow<()> {
+    fn consider(&mut self, turns: Vec<CubeTurn>, effort: &mut Effort) -> ControlFlow<()> {
         if turns.len() <= self.limit && (self.wanted)(&turns) {
             self.limit = turns.len().saturating_sub(1);
             self.best = Some(turns);

@@ -8,7 +8,7 @@ use super::graph::{Effort, Graph};
 use super::moves::FaceTurn;
 use super::none_exists;
 use super::position::Corners;
-use crate::puzzle::cube::{Cube, CubeSize, Face, Turn};
+use crate::puzzle::cube::{Cube, CubeSize, CubeTurn, Face};
 use crate::solve::{Solution, SolveOptions, Stage};
 use crate::{Cancel, Result};
 
@@ -33,7 +33,7 @@ pub(crate) fn in_first_of(
     mut lengths: impl Iterator<Item = usize>,
     cube: &Cube,
     cancel: &Cancel,
-) -> Result<Option<Vec<Turn>>> {
+) -> Result<Option<Vec<CubeTurn>>> {
     let corners = Corners::around_dbl(cube);
     let (state, mut turns) = ([corners.outer_order(), corners.twists()], None);
     let _ = lengths.try_for_each(|length| {

@@ -6,7 +6,7 @@ use super::widgets::{self, Icon, icon_button};
 use super::{Drawer, FileAction, files};
 use crate::limits;
 use crate::play::Ending;
-use crate::puzzle::cube::Cube;
+use crate::puzzle::State;
 use crate::timeline::Time;
 use crate::window::app::{App, View};
 use crate::window::desk::Desk;
@@ -122,8 +122,9 @@ fn actions(app: &mut App, ui: &mut Ui) {
     } else {
         ui.label(RichText::new("Size").weak());
     }
-    if let Some(size) = widgets::size_picker(ui, app.desk.size(), limits::CUBE_SIZES) {
-        app.resize_cube(size);
+    if let Some(size) = widgets::size_picker(ui, app.desk.puzzle().cube_size().unwrap_or_default(), limits::CUBE_SIZES)
+    {
+        app.resize_cube(size.into());
     }
     ui.add_space(if is_narrow { 4.0 } else { 16.0 });
     let desk = &mut app.desk;
@@ -141,7 +142,7 @@ fn actions(app: &mut App, ui: &mut Ui) {
     widgets::from_right(ui, |ui| {
         let desk = &mut app.desk;
         if ui.button("Reset").on_hover_text("A solved cube; Undo brings this one back (Ctrl+R)").clicked() {
-            desk.start_from(&Cube::solved(desk.size()));
+            desk.start_from(&State::solved(desk.puzzle()));
         }
         let history = desk.hand.history();
         let (can_undo, can_redo) = (history.can_undo() || desk.reel.is_some(), history.can_redo());

@@ -29,11 +29,11 @@ pub(super) fn show(app: &mut App, ui: &mut Ui) {
 }
 
 fn desk(app: &mut App, ui: &mut Ui, area: Rect) {
-    let (cube, net) = if app.preferences.net { beside(area, NET_SHARE) } else { (area, Rect::NOTHING) };
-    follow_pointer(app, ui, cube, true);
-    let shown = app.stage.show_desk(&mut app.desk, pixels(ui, cube), &mut app.pointer, |moment| {
+    let (state, net) = if app.preferences.net { beside(area, NET_SHARE) } else { (area, Rect::NOTHING) };
+    follow_pointer(app, ui, state, true);
+    let shown = app.stage.show_desk(&mut app.desk, pixels(ui, state), &mut app.pointer, |moment| {
         if app.preferences.net {
-            app.panels.net.show(ui, net.shrink(14.0), moment);
+            app.panels.net.show_moment(ui, net.shrink(14.0), moment);
         }
     });
     app.report(shown);
@@ -103,7 +103,7 @@ fn signs(app: &mut App, ui: &mut Ui, area: Rect) {
         }
         None => {
             let moves = desk.hand.history().by_hand().filter(|turn| !turn.is_whole()).count();
-            let is_solved = desk.hand.history().can_undo() && desk.hand.is_at_rest() && desk.hand.cube().is_solved();
+            let is_solved = desk.hand.history().can_undo() && desk.hand.is_at_rest() && desk.hand.state().is_solved();
             (widgets::counted(moves, "move"), is_solved)
         }
     };

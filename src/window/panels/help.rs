@@ -23,7 +23,7 @@ const LETTERS: [(&str, &str); 6] = [
 const OTHERS: [(&str, &str); 14] = [
     ("F2", "Scramble"),
     ("Enter", "Solve"),
-    ("Space", "Play or pause"),
+    ("Space", "Script or pause"),
     ("Left, Right", "Step"),
     ("Up, Down", "To the start or end"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),

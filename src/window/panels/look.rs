@@ -21,15 +21,17 @@ pub(super) fn show(app: &mut App, ui: &mut Ui) {
     widgets::chips(ui, &mut look.scheme, schemes);
     egui::Grid::new("faces").spacing([14.0, 6.0]).show(ui, |ui| {
         for face in Face::ALL {
-            ui.horizontal(|ui| picker(ui, &mut look.scheme.0[face as usize], FACES[face as usize]));
+            let mut colours = look.scheme.colours().to_vec();
+            ui.horizontal(|ui| colours.get_mut(face as usize).map(|colour| picker(ui, colour, FACES[face as usize])));
+            look.scheme = Scheme::of(colours);
             if face as usize % 3 == 2 {
                 ui.end_row();
             }
         }
     });
     if ui.button("Turn over").on_hover_text("Hold the colour that is underneath on top").clicked() {
-        let [up, right, front, down, left, back] = look.scheme.0;
-        look.scheme = Scheme([down, left, front, up, right, back]);
+        let &[up, right, front, down, left, back] = look.scheme.colours() else { return };
+        look.scheme = Scheme::of([down, left, front, up, right, back]);
     }
 
     widgets::section(ui, "Body and background");

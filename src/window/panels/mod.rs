@@ -40,7 +40,7 @@ pub(super) struct Panels {
     drawer: Option<Drawer>,
     dialog: Option<files::Dialog>,
     browser: files::Browser,
-    net: net::Net,
+    net: net::NetPicture,
     /// The step that the list of moves last scrolled to.
     followed: Option<usize>,
     /// Whether a widget or a menu had the keyboard when the last frame ended.

@@ -2,19 +2,22 @@
 
 use egui::{Align2, Button, Color32, FontId, PointerButton, Rect, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::net::Grid;
+use super::net::NetPicture;
 use super::{theme, widgets};
+use crate::diagram::{CubePlan, PlanStyle};
+use crate::look::{Look, StickerPaint, Style};
 use crate::pixels::Colour;
 use crate::play::Ending;
+use crate::puzzle::StickerId;
 use crate::puzzle::cube::{Face, Facelet, StickerColour};
 use crate::window::app::App;
 use crate::window::painting::{LARGEST, Painting};
 
-const BLANK: Color32 = Color32::from_rgb(0x56, 0x5c, 0x68);
+const BLANK: Colour = Colour::hex(0x565c68);
 
 /// The shades of white, red, green, yellow, orange and blue.
 fn shades(app: &App) -> [Colour; 6] {
-    app.desk.look.scheme.arranged(StickerColour::ALL).0
+    StickerColour::ALL.map(|colour| app.desk.look.scheme.arranged(&[colour.name()]).colours()[0])
 }
 
 pub(super) fn side(app: &mut App, ui: &mut Ui) {
@@ -29,7 +32,7 @@ pub(super) fn side(app: &mut App, ui: &mut Ui) {
     ui.add_space(6.0);
     match app.painting.verdict() {
         None => drop(ui.label(widgets::counted(app.painting.count(None), "sticker") + " to go")),
-        Some(Ok(reading)) if reading.cube.is_solved() => drop(ui.label("This cube is solved already.")),
+        Some(Ok(reading)) if reading.state.is_solved() => drop(ui.label("This cube is solved already.")),
         Some(Ok(_)) => drop(ui.label("This cube can be solved.")),
         Some(Err(cause)) => widgets::problem(ui, &cause.to_string()),
     }
@@ -84,27 +87,42 @@ fn palette(app: &mut App, ui: &mut Ui) {
 
 pub(super) fn centre(app: &mut App, ui: &mut Ui, area: Rect) {
     let (shades, size) = (shades(app), app.painting.size());
-    let grid = Grid::within(area.shrink(18.0), size);
+    let net = area.shrink(18.0);
+    let stickers: Vec<_> = Facelet::all(size).map(|place| app.painting.sticker(place)).collect();
+    let paint = &|place: StickerId| {
+        StickerPaint::plain(stickers[place.index()].map_or(BLANK, |colour| shades[colour as usize]))
+    };
+    let body = Look::default().body;
+    let style = PlanStyle {
+        area: NetPicture::pixels_of(ui, net),
+        zoom: 1.0,
+        style: Style::Stickers,
+        body,
+        paint,
+        label: &|_| None,
+    };
+    let (plan, scale) = (CubePlan::net(style, size), ui.pixels_per_point());
+    let cell = |place| {
+        let [low, high] = plan.bounds_of(place).map(|pixel| net.min + vec2(pixel.x, pixel.y) / scale);
+        Rect::from_min_max(low, high)
+    };
+    let face_area = |face| Facelet::of_face(face, size).map(cell).fold(Rect::NOTHING, Rect::union);
     let response = ui.interact(area, ui.scope_id().with("net"), Sense::CLICK | Sense::DRAG);
     if let Some(pointer) = response.interact_pointer_pos()
-        && let Some(place) = Facelet::all(size).find(|&place| grid.cell(place).contains(pointer))
+        && let Some(place) = Facelet::all(size).find(|&place| cell(place).contains(pointer))
     {
         let wipes =
             ui.input(|input| input.pointer.secondary_down() || input.pointer.button_released(PointerButton::Secondary));
         app.painting.paint(place, Some(app.painting.brush).filter(|_| !wipes));
     }
 
+    app.panels.net.show(ui, net, crate::diagram::net(size.into(), style));
     let painter = ui.painter();
-    grid.draw_plastic(painter, theme::WELL);
-    for place in Facelet::all(size) {
-        let colour = app.painting.sticker(place).map_or(BLANK, |colour| theme::colour(shades[colour as usize]));
-        grid.draw_sticker(painter, place, 0.0, colour);
-    }
-    let cursor = grid.cell(app.painting.cursor());
+    let cursor = cell(app.painting.cursor());
     painter.circle(cursor.center(), cursor.width() * 0.16, Color32::WHITE, Stroke::new(2.0, theme::WELL));
     let ink = theme::colour(app.stage.background.ink());
-    let beside = |face| (grid.face(face).right_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER);
-    let above = |face| (grid.face(face).center_top() - vec2(0.0, 4.0), Align2::CENTER_BOTTOM);
+    let beside = |face| (face_area(face).right_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER);
+    let above = |face| (face_area(face).center_top() - vec2(0.0, 4.0), Align2::CENTER_BOTTOM);
     let names =
         [("Up", beside(Face::U)), ("Down", beside(Face::D)), ("Left", above(Face::L)), ("Right", above(Face::R))];
     for (name, (place, anchor)) in names.into_iter().chain([("Back", above(Face::B))]) {

@@ -98,7 +98,7 @@ fn marked(text: &str, mark: Option<(Range<usize>, Color32)>, width: f32) -> Layo
 
 fn list(app: &mut App, ui: &mut Ui) {
     let Some(reel) = app.desk.reel.as_mut().filter(|reel| !reel.steps().is_empty()) else { return };
-    reel.film.play().warnings().iter().for_each(|warning| widgets::problem(ui, warning.lines().next().unwrap_or("")));
+    reel.film.script().warnings().iter().for_each(|warning| widgets::problem(ui, warning.lines().next().unwrap_or("")));
     let (count, current) = (reel.steps().len(), reel.current());
     let first = current.unwrap_or(0) / PAGE * PAGE;
     let page = first..count.min(first + PAGE);
@@ -116,7 +116,7 @@ fn list(app: &mut App, ui: &mut Ui) {
 
 /// Lists a page of steps under their lines' comments, and returns the one that was clicked.
 fn steps(reel: &Reel, ui: &mut Ui, page: Range<usize>, follow: bool) -> Option<usize> {
-    let (lines, current) = (reel.film.play().lines(), reel.current());
+    let (lines, current) = (reel.film.script().lines(), reel.current());
     let shown = lines[lines.partition_point(|line| line.steps.end <= page.start)..].iter();
     let mut clicked = None;
     for line in shown.take_while(|line| line.steps.start < page.end) {

@@ -11,8 +11,9 @@ use egui::{
 use super::{FileAction, centre, files, theme, widgets};
 use crate::limits;
 use crate::look::Look;
-use crate::puzzle::cube::{CubeSize, StickerColour, sign};
-use crate::scramble::Event;
+use crate::puzzle::cube::{CubeSize, StickerColour};
+use crate::puzzle::spell;
+use crate::scramble::{AnyEvent, Event};
 use crate::timeline::Pose;
 use crate::vector::font;
 use crate::window::app::App;
@@ -54,13 +55,15 @@ pub(super) fn side(app: &mut App, ui: &mut Ui) {
 fn event_menu(app: &mut App, ui: &mut Ui) {
     let event = &mut app.preferences.event;
     widgets::from_right(ui, |ui| {
-        let mut cubies = event.size().get();
+        let mut cubies = event.puzzle.cube_size().unwrap_or_default().get();
         let number = egui::DragValue::new(&mut cubies).range(limits::CUBE_SIZES).speed(0.1).update_while_editing(false);
         if ui.add(number).accessible_name("Size").on_hover_text("Any size").changed() {
-            *event = CubeSize::new(cubies).map_or(*event, Event::for_size);
+            *event = CubeSize::new(cubies).map_or(*event, |size| AnyEvent::for_puzzle(size.into()));
         }
         let menu = ComboBox::from_id_salt("event").width(ui.available_width()).selected_text(event.title());
-        let shown = menu.show_ui(ui, |ui| Event::WCA.map(|choice| ui.selectable_value(event, choice, choice.title())));
+        let shown = menu.show_ui(ui, |ui| {
+            AnyEvent::all_of_wca().for_each(|choice| _ = ui.selectable_value(event, choice, choice.title()))
+        });
         shown.response.accessible_name("Event");
     });
 }
@@ -161,7 +164,7 @@ fn scramble(app: &mut App, ui: &mut Ui, ink: Color32) {
         return;
     };
     // As large as lets it fill no more than a third of the room.
-    let (text, room) = (sign(&scramble.turns), ui.available_size());
+    let (text, room) = (spell(&scramble.turns), ui.available_size());
     let size = (room.x * room.y / 3.0 / text.len().max(1) as f32).sqrt().min(room.x / 19.0).clamp(11.0, 34.0).round();
     // Double spaces set the moves apart.
     let mut job = LayoutJob::simple(text.replace(' ', "  "), FontId::proportional(size), ink, room.x);
@@ -231,7 +234,7 @@ fn timer(app: &mut App, ui: &mut Ui, area: Rect, ink: Color32) {
 
 fn cube_and_net(app: &mut App, ui: &mut Ui, area: Rect) {
     let Some(scramble) = app.practice.supply.current() else { return };
-    let pose = Pose { cube: scramble.cube.clone(), twists: Vec::new(), steps: 0..0 };
+    let pose = Pose::at_rest(scramble.state.clone());
     let Look { style, body, shadow, scheme, .. } = app.desk.look;
     // Scrambles are made white up and green front, however the cube is held elsewhere.
     let [up, front] = [StickerColour::White, StickerColour::Green].map(|colour| Some(colour.name()));
@@ -239,7 +242,7 @@ fn cube_and_net(app: &mut App, ui: &mut Ui, area: Rect) {
     let area = Rect::from_center_size(area.center(), area.size().min(vec2(area.height() * 2.6, f32::INFINITY)));
     let (cube, net) = centre::beside(area, 0.56);
     centre::follow_pointer(app, ui, cube, false);
-    let draw_net = |moment: &crate::film::Moment<'_>| app.panels.net.show(ui, net.shrink(6.0), moment);
+    let draw_net = |moment: &crate::film::Moment<'_>| app.panels.net.show_moment(ui, net.shrink(6.0), moment);
     let shown = app.stage.show_still(pose, look, centre::pixels(ui, cube), &mut app.pointer, draw_net);
     app.report(shown);
 }

@@ -4,7 +4,8 @@ use egui::{Event, Key, Modifiers, Ui};
 
 use super::{Drawer, FileAction, files};
 use crate::notation::Link;
-use crate::puzzle::cube::{Cube, StickerColour};
+use crate::puzzle::State;
+use crate::puzzle::cube::StickerColour;
 use crate::window::app::{App, View};
 
 const ZOOM_STEP: f32 = 1.15;
@@ -93,7 +94,7 @@ fn with_command(app: &mut App, Press { key, modifiers, .. }: Press) {
     match key {
         Key::Z if !modifiers.shift => desk.in_hand().undo(),
         Key::Z | Key::Y => desk.in_hand().redo(),
-        Key::R => desk.start_from(&Cube::solved(desk.size())),
+        Key::R => desk.start_from(&State::solved(desk.puzzle())),
         _ => {}
     }
 }
@@ -112,7 +113,7 @@ fn on_cube(app: &mut App, Press { key, place, modifiers, is_repeat }: Press) {
             desk.stop_waiting();
             (app.keyboard, app.notice) = Default::default();
         }
-        _ => match app.keyboard.press(app.preferences.keys, key, place, modifiers.shift, desk.size()) {
+        _ => match app.keyboard.press(app.preferences.keys, key, place, modifiers.shift, desk.puzzle()) {
             Ok(Some(turn)) => {
                 app.pointer.release(desk);
                 desk.in_hand().turn(turn);

@@ -5,16 +5,16 @@ use egui::{ComboBox, Id, Ui};
 use super::widgets;
 use crate::Result;
 use crate::look::{Look, Mask};
-use crate::puzzle::cube::CubeSize;
+use crate::puzzle::Puzzle;
 use crate::setting::Settings;
 use crate::window::app::App;
 
 pub(super) fn show(app: &mut App, ui: &mut Ui) {
-    let (size, look) = (app.desk.size(), &mut app.desk.look);
+    let (size, look) = (app.desk.puzzle(), &mut app.desk.look);
     widgets::section(ui, "Mask: show only what a stage cares about");
     widgets::from_right(ui, |ui| {
         let menu = ComboBox::from_id_salt("masks").width(76.0).selected_text("Stages").show_ui(ui, |ui| {
-            let names = ["none"].into_iter().chain(Mask::names().filter(|name| !name.eq_ignore_ascii_case("none")));
+            let names = ["none"].into_iter().chain(Mask::names(size));
             for (name, mask) in names.filter_map(|name| Some((name, name.parse().ok()?))) {
                 if ui.selectable_value(&mut look.mask, mask, name).clicked() {
                     ui.data_mut(|data| data.remove::<Typed>(Id::unique("mask")));
@@ -73,7 +73,7 @@ fn shown(ui: &Ui, look: &Look, name: &str) -> String {
 }
 
 /// `look` with one setting changed. Blank text gives the default.
-fn with_setting(look: &Look, size: CubeSize, name: &str, text: &str) -> Result<Look> {
+fn with_setting(look: &Look, size: Puzzle, name: &str, text: &str) -> Result<Look> {
     let mut alone = Look::default();
     if !text.trim().is_empty() {
         alone.set(name, text)?;
@@ -87,7 +87,7 @@ fn with_setting(look: &Look, size: CubeSize, name: &str, text: &str) -> Result<L
 }
 
 /// A field for the setting that a flag of this name sets. It takes effect as it is typed.
-fn setting(ui: &mut Ui, look: &mut Look, size: CubeSize, name: &str, hint: &str) {
+fn setting(ui: &mut Ui, look: &mut Look, size: Puzzle, name: &str, hint: &str) {
     let mut text = shown(ui, look, name);
     let response = widgets::field(ui, &mut text, name, hint);
     if response.changed() {
@@ -99,7 +99,7 @@ fn setting(ui: &mut Ui, look: &mut Look, size: CubeSize, name: &str, hint: &str)
     }
 }
 
-fn fault(ui: &mut Ui, look: &Look, size: CubeSize, name: &str) {
+fn fault(ui: &mut Ui, look: &Look, size: Puzzle, name: &str) {
     if let Err(error) = with_setting(&Look::default(), size, name, &shown(ui, look, name)) {
         widgets::problem(ui, error.to_string().lines().next().unwrap_or(""));
     }

@@ -12,8 +12,8 @@ pub(super) use self::supply::Supply;
 pub(super) use self::timer::{Phase, Timer};
 pub(super) use self::times::{Attempt, Times};
 use crate::Result;
-use crate::puzzle::cube::sign;
-use crate::scramble::{self, Event};
+use crate::puzzle::spell;
+use crate::scramble::{self, AnyEvent};
 
 pub(super) struct Practice {
     pub supply: Supply,
@@ -28,7 +28,7 @@ impl Practice {
         Self { supply, timer: Timer::default(), times: Times::new(data), summary: Summary::default() }
     }
 
-    fn event(&self) -> Event {
+    fn event(&self) -> AnyEvent {
         self.supply.event()
     }
 
@@ -46,7 +46,7 @@ impl Practice {
             event: self.event().to_string(),
             centiseconds,
             penalty,
-            scramble: sign(&scramble.turns),
+            scramble: spell(&scramble.turns),
             date: jiff::Timestamp::now().as_second(),
             removed: false,
         };

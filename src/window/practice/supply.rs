@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use crate::Result;
 use crate::archive::{self, Origin, Request};
 use crate::files::input;
-use crate::puzzle::cube::{Cube, Turn};
-use crate::scramble::{self, Event};
+use crate::puzzle::{State, Turn};
+use crate::scramble::{self, AnyEvent};
 use crate::window::task::{Task, Worker};
 
 /// The one on show and two more.
@@ -17,7 +17,7 @@ const FROM_A_FILE: usize = 200;
 
 pub(crate) struct Scramble {
     pub turns: Vec<Turn>,
-    pub cube: Cube,
+    pub state: State,
     /// Where it comes from; empty for one that was generated.
     pub origin: String,
 }
@@ -26,7 +26,7 @@ pub(crate) struct Scramble {
 type Batch = (Vec<(Vec<Turn>, String)>, Vec<String>);
 
 pub(crate) struct Supply {
-    event: Event,
+    event: AnyEvent,
     file: Option<PathBuf>,
     current: Option<Scramble>,
     ready: VecDeque<(Vec<Turn>, String)>,
@@ -37,11 +37,11 @@ pub(crate) struct Supply {
 }
 
 impl Supply {
-    pub fn new(event: Event, file: Option<PathBuf>) -> Self {
+    pub fn new(event: AnyEvent, file: Option<PathBuf>) -> Self {
         Self { event, file, current: None, ready: VecDeque::new(), task: None, warnings: Vec::new(), failure: None }
     }
 
-    pub fn event(&self) -> Event {
+    pub fn event(&self) -> AnyEvent {
         self.event
     }
 
@@ -59,9 +59,9 @@ impl Supply {
     }
 
     pub fn next(&mut self) {
-        let solved = Cube::solved(self.event.size());
+        let solved = State::solved(self.event.puzzle);
         self.current =
-            self.ready.pop_front().map(|(turns, origin)| Scramble { cube: solved.after(&turns), turns, origin });
+            self.ready.pop_front().map(|(turns, origin)| Scramble { state: solved.after(&turns), turns, origin });
     }
 
     /// Takes in what has been made, and orders more if few are left.
@@ -84,7 +84,7 @@ impl Supply {
     }
 }
 
-fn make(event: Event, file: Option<&Path>, worker: &Worker) -> Result<Batch> {
+fn make(event: AnyEvent, file: Option<&Path>, worker: &Worker) -> Result<Batch> {
     let seed = scramble::draw_seed();
     let Some(path) = file else {
         return Ok((vec![(scramble::competition(event, seed, 0, &worker.cancel)?, String::new())], Vec::new()));

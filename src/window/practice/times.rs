@@ -11,7 +11,7 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::{Penalty, Score};
-use crate::scramble::Event;
+use crate::scramble::AnyEvent;
 use crate::value::clock;
 use crate::window::saved::{self, FORMAT};
 use crate::{Error, Result};
@@ -70,7 +70,7 @@ impl Times {
     }
 
     /// Oldest first.
-    pub fn of_event(&self, event: Event) -> Vec<&Attempt> {
+    pub fn of_event(&self, event: AnyEvent) -> Vec<&Attempt> {
         let id = event.to_string();
         self.attempts.iter().filter(|attempt| attempt.event == id && !attempt.removed).collect()
     }
@@ -126,7 +126,7 @@ impl Times {
     }
 
     /// An event's attempts as csTimer exports them, with dates in `zone`.
-    pub fn csv(&self, event: Event, zone: &TimeZone) -> Result<Vec<u8>> {
+    pub fn csv(&self, event: AnyEvent, zone: &TimeZone) -> Result<Vec<u8>> {
         let mut csv = csv::WriterBuilder::new().delimiter(b';').from_writer(Vec::new());
         let rows = self.of_event(event).into_iter().zip(1u64..).map(|(attempt, number)| {
             let date = zone.to_datetime(Timestamp::from_second(attempt.date).unwrap_or_default());
@@ -181,7 +181,7 @@ mod tests {
     }
 
     fn ids(times: &Times) -> Vec<u64> {
-        times.of_event(Event::default()).iter().map(|attempt| attempt.id).collect()
+        times.of_event(AnyEvent::default()).iter().map(|attempt| attempt.id).collect()
     }
 
     #[test]
@@ -192,7 +192,7 @@ mod tests {
             let times = opened(&holding(&text));
             assert_eq!(times.unreadable, 0);
             assert_eq!(
-                String::from_utf8(times.csv(Event::default(), &TimeZone::UTC).unwrap()).unwrap(),
+                String::from_utf8(times.csv(AnyEvent::default(), &TimeZone::UTC).unwrap()).unwrap(),
                 "No.;Time;Comment;Scramble;Date;P.1\n\
                  1;14.34+;;R U2 F';2023-11-14 22:13:20;12.34\n\
                  2;DNF(1:02.50);;D L';2023-11-14 22:15:00;1:02.50\n\

@@ -4,7 +4,7 @@ use egui::{Key, Modifiers, PointerButton, Pos2};
 
 use super::Window;
 use crate::look::Style;
-use crate::testing::{cube_after, options};
+use crate::testing::{options, state_after};
 
 #[test]
 fn settings_and_a_saved_cube_reach_the_next_window() {
@@ -23,9 +23,9 @@ fn settings_and_a_saved_cube_reach_the_next_window() {
     assert!(second.shows("not a saved cube"));
     second.choose_file(&first.path("my cube.json"));
     second.type_fast("h");
-    assert_eq!(second.cube(), cube_after(4, "R U F"));
+    assert_eq!(second.cube(), state_after(4, "R U F"));
     (0..2).for_each(|_| second.click("Undo"));
-    assert_eq!(second.cube(), cube_after(4, "R"));
+    assert_eq!(second.cube(), state_after(4, "R"));
 }
 
 fn command(window: &mut Window) -> String {

@@ -17,9 +17,9 @@ use glam::Vec3;
 use super::app::App;
 use super::{Demo, Folders, Launch, SettingsFile};
 use crate::film::Film;
-use crate::play::{Ending, Play, PlayOptions};
-use crate::puzzle::cube::{Cube, sign};
-use crate::scramble::{Random, random_moves};
+use crate::play::{Ending, Script, ScriptOptions};
+use crate::puzzle::{State, spell};
+use crate::scramble::{Random, random_turns};
 use crate::testing::options;
 use crate::timeline::Timing;
 
@@ -36,12 +36,12 @@ impl Window {
         Self::open(options(cubies, moves), Arc::new(tempfile::tempdir().unwrap()), None)
     }
 
-    fn open(options: PlayOptions, home: Arc<tempfile::TempDir>, moves_file: Option<PathBuf>) -> Self {
+    fn open(options: ScriptOptions, home: Arc<tempfile::TempDir>, moves_file: Option<PathBuf>) -> Self {
         let folders = Folders { config: Some(home.path().into()), data: Some(home.path().into()) };
         let (settings, preferences, look) = SettingsFile::open(&folders);
-        let scramble = Arc::new(|size, seed| Ok(sign(&random_moves(size, 5, &mut Random::new(seed))).parse()?));
+        let scramble = Arc::new(|size, seed| Ok(spell(&random_turns(size, 5, &mut Random::new(seed))).parse()?));
         let mut launch = Some(Launch {
-            film: Film::new(Play::new(options).unwrap(), Timing::default(), look).unwrap(),
+            film: Film::of_script(Script::new(options).unwrap(), Timing::default(), look).unwrap(),
             demo: Demo { scramble, seed: Some(7), ending: Ending::Reverse },
             preferences,
             settings,
@@ -154,12 +154,12 @@ impl Window {
 
     /// The turns that have been completed since the last call.
     fn turns(&mut self) -> String {
-        sign(&std::mem::take(&mut self.app().desk.hand.completed))
+        spell(&std::mem::take(&mut self.app().desk.hand.completed))
     }
 
-    fn cube(&mut self) -> Cube {
+    fn cube(&mut self) -> State {
         let desk = &self.app().desk;
-        desk.reel.as_ref().map_or_else(|| desk.hand.cube().clone(), |reel| reel.moment().pose.cube)
+        desk.reel.as_ref().map_or_else(|| desk.hand.state().clone(), |reel| reel.moment().pose.state)
     }
 
     fn notice(&mut self) -> String {

@@ -3,7 +3,7 @@
 use egui::{Event, Key};
 
 use super::Window;
-use crate::testing::{cube_after, options, turns};
+use crate::testing::{options, state_after, turns};
 use crate::window::app::View;
 
 #[test]
@@ -17,7 +17,7 @@ fn space_plays_a_scramble_and_its_reversal_pauses_and_replays_the_same() {
     window.key(Key::Space);
     window.rest();
     first = format!("{first} {}", window.turns());
-    assert!(turns(3, &first).len() == 10 && cube_after(3, &first).is_solved());
+    assert!(turns(3, &first).len() == 10 && state_after(3, &first).is_solved());
     window.key(Key::Space);
     window.rest();
     assert_eq!(window.turns(), first.trim());
@@ -33,7 +33,7 @@ fn it_steps_either_way_jumps_and_loops() {
         assert_eq!(window.turns(), turned);
     }
     window.click("F2");
-    assert_eq!(window.cube(), cube_after(3, "R U D' F2"));
+    assert_eq!(window.cube(), state_after(3, "R U D' F2"));
     assert!(window.shows("4 / 5"));
     window.click("Loop");
     window.click("Play");
@@ -43,7 +43,7 @@ fn it_steps_either_way_jumps_and_loops() {
 
 #[test]
 fn a_turn_by_hand_goes_on_from_where_the_player_stands() {
-    let case = crate::play::PlayOptions { case: true, ..options(3, "R U F") };
+    let case = crate::play::ScriptOptions { case: true, ..options(3, "R U F") };
     let mut window = Window::open(case, tempfile::tempdir().unwrap().into(), None);
     window.key(Key::ArrowRight);
     window.rest();
@@ -59,12 +59,12 @@ fn errors_are_marked_as_they_are_typed() {
     window.click("Player");
     window.fill("Setup moves", "F");
     window.fill("Moves to play", "R U");
-    assert_eq!(window.cube(), cube_after(3, "F R U"));
+    assert_eq!(window.cube(), state_after(3, "F R U"));
     for (text, bytes) in [("R U Q", 4..5), ("R 4Rw", 2..5), ("R // @zoom big", 11..14)] {
         window.fill("Moves to play", text);
         assert_eq!(window.app().desk.script.fault.as_ref().unwrap().bytes, bytes);
         assert!(window.shows(&format!("Line 1, column {}", bytes.start + 1)));
-        assert_eq!(window.cube(), cube_after(3, "F R U"));
+        assert_eq!(window.cube(), state_after(3, "F R U"));
     }
     window.fill("Moves to play", "D");
     assert!(!window.shows("Line 1"));
@@ -78,18 +78,18 @@ fn a_pasted_link_brings_puzzle_moves_and_look() {
         .harness
         .event(Event::Paste("https://alg.cubing.net/?puzzle=4x4x4&setup=Rw&alg=U-_F&stage=OLL&title=Hi".into()));
     window.ready();
-    assert_eq!(window.cube(), cube_after(4, "Rw"));
+    assert_eq!(window.cube(), state_after(4, "Rw"));
     window.click("To the end");
     let look = window.app().desk.look.clone();
     assert_eq!(
         (window.cube(), look.mask.to_string(), look.title),
-        (cube_after(4, "Rw U' F"), "OLL".into(), "Hi".into())
+        (state_after(4, "Rw U' F"), "OLL".into(), "Hi".into())
     );
 
     window.harness.event(Event::Paste("https://alpha.twizzle.net/edit/?puzzle=megaminx&alg=R".into()));
     window.ready();
     assert!(window.notice().contains("megaminx"));
-    assert_eq!((window.cube(), window.app().view), (cube_after(4, "Rw U' F"), View::Player));
+    assert_eq!((window.cube(), window.app().view), (state_after(4, "Rw U' F"), View::Player));
 }
 
 #[test]
@@ -102,6 +102,6 @@ fn a_saved_file_is_reloaded_in_place() {
     for (text, is_whole) in [("L D B R", true), ("L D (", false)] {
         std::fs::write(&path, text).unwrap();
         window.until(|app| app.desk.script.moves == text && !app.desk.is_waiting());
-        assert_eq!((window.cube(), window.app().desk.script.fault.is_none()), (cube_after(3, "L D"), is_whole));
+        assert_eq!((window.cube(), window.app().desk.script.fault.is_none()), (state_after(3, "L D"), is_whole));
     }
 }

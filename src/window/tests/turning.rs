@@ -3,8 +3,8 @@
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 
 use super::{FRAME, Window};
-use crate::play::PlayOptions;
-use crate::testing::{cube_after, options, turns};
+use crate::play::ScriptOptions;
+use crate::testing::{options, state_after, turns};
 
 #[test]
 fn fast_typing_loses_no_key_and_hurries() {
@@ -58,7 +58,7 @@ fn a_dragged_layer_snaps_to_the_nearest_quarter() {
             window.drag(button, from, to);
             assert_eq!(window.turns(), turned);
         }
-        assert_eq!(window.cube(), cube_after(3, "U R M F'"));
+        assert_eq!(window.cube(), state_after(3, "U R M F'"));
     }
 }
 
@@ -90,13 +90,13 @@ fn scrambles_add_up_and_solve_undoes_them() {
         assert!((20..=65).contains(&turns(3, &scramble).len()) && !window.app().desk.is_moving());
         all = format!("{all} {scramble}");
     }
-    assert_eq!(window.cube(), cube_after(3, &all));
+    assert_eq!(window.cube(), state_after(3, &all));
     window.app().preferences.speed = 10.0;
     window.click("Solve");
     window.rest();
-    assert!(cube_after(3, &format!("{all} {}", window.turns())).is_solved() && window.shows("Solved"));
+    assert!(state_after(3, &format!("{all} {}", window.turns())).is_solved() && window.shows("Solved"));
     window.click("Undo");
-    assert_eq!(window.cube(), cube_after(3, &all));
+    assert_eq!(window.cube(), state_after(3, &all));
 }
 
 #[test]
@@ -117,7 +117,8 @@ fn undo_and_redo_go_through_resets_and_sizes() {
     window.click("Reset");
     window.click("5x5");
     window.type_fast("2f");
-    let states = [cube_after(5, "2F"), cube_after(5, ""), cube_after(3, ""), cube_after(3, "R U"), cube_after(3, "R")];
+    let states =
+        [state_after(5, "2F"), state_after(5, ""), state_after(3, ""), state_after(3, "R U"), state_after(3, "R")];
     for state in &states {
         assert_eq!(window.cube(), *state);
         window.chord(Modifiers::COMMAND, Key::Z);
@@ -130,7 +131,7 @@ fn undo_and_redo_go_through_resets_and_sizes() {
 
 #[test]
 fn a_given_state_is_solved_from_its_stickers() {
-    let given = PlayOptions { cube: cube_after(3, "R U F'"), ..options(3, "") };
+    let given = ScriptOptions { start: state_after(3, "R U F'"), ..options(3, "") };
     let mut window = Window::open(given, tempfile::tempdir().unwrap().into(), None);
     window.key(Key::Space);
     window.rest();

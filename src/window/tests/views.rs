@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::{FRAME, Window};
 use crate::puzzle::cube::{Facelet, StickerColour};
-use crate::testing::{cube_after, size};
+use crate::testing::{size, state_after};
 use crate::window::app::View;
 use crate::window::practice::Penalty;
 
@@ -53,7 +53,7 @@ fn a_painted_cube_is_judged_and_solved() {
     window.click("Solve it");
     window.rest();
     assert_eq!((window.turns(), window.app().view), ("R'".into(), View::Player));
-    assert_eq!(window.cube(), cube_after(3, ""));
+    assert_eq!(window.cube(), state_after(3, ""));
 }
 
 #[test]

@@ -22,6 +22,16 @@ fn painted(cube: &Cube, scheme: &str) -> String {
     cube.colours().map(|face| scheme.as_bytes()[face as usize] as char).collect()
 }
 
+#[derive(Debug)]
+struct Reading {
+    cube: Cube,
+    colours: Option<[StickerColour; 6]>,
+}
+
+fn read_state(text: &str) -> Result<Reading> {
+    read_cube(text).map(|(cube, colours)| Reading { cube, colours })
+}
+
 fn scheme_of(reading: &Reading) -> String {
     reading.colours.unwrap().map(StickerColour::letter).iter().collect()
 }

@@ -5,7 +5,10 @@ use std::ops::Range;
 
 use glam::{Affine3A, Vec3};
 
-use crate::puzzle::cube::{Axis, CubeSize, Cubie, Face, Facelet};
+use crate::puzzle::StickerId;
+use crate::puzzle::cube::{CubeSize, Cubie, Face};
+use crate::scene::data::box_corners;
+use crate::scene::order::sort_back_to_front;
 use crate::timeline::Pose;
 
 /// The outward direction of a face.
@@ -16,7 +19,7 @@ pub(crate) fn normal(face: Face) -> Vec3 {
 /// A box of cubies. Its own space is world space as it would be without its turn.
 #[derive(Clone, Debug)]
 pub(crate) struct Slab {
-    size: CubeSize,
+    pub size: CubeSize,
     /// Its layers along each axis.
     pub layers: [Range<usize>; 3],
     pub world_from_slab: Affine3A,
@@ -24,26 +27,17 @@ pub(crate) struct Slab {
 }
 
 impl Slab {
-    /// The cube's slabs, farthest from `eye` first. They are convex and stacked on one axis, so
-    /// this order is exact and no depth buffer is needed.
-    pub fn back_to_front(pose: &Pose, eye: Vec3) -> Vec<Self> {
-        let size = pose.cube.size();
-        let axis = pose.twists.first().map_or(Axis::X, |twist| twist.axis) as usize;
-        let mut quarters = vec![0.0; size.get()];
-        pose.twists.iter().for_each(|twist| quarters[twist.first_layer..=twist.last_layer].fill(twist.quarters));
-        let mut slabs: Vec<Self> = Vec::new();
-        for run in quarters.chunk_by(f32::eq) {
-            let first = slabs.last().map_or(0, |slab| slab.layers[axis].end);
+    /// The cube's slabs, farthest from `eye` first.
+    pub fn back_to_front(pose: &Pose, size: CubeSize, eye: Vec3) -> Vec<Self> {
+        let axis = pose.axis().index();
+        let slab = |(run, quarters): (Range<usize>, f32)| {
             let mut layers = [(); 3].map(|()| 0..size.get());
-            layers[axis] = first..first + run.len();
-            let world_from_slab = Affine3A::from_axis_angle(Vec3::AXES[axis], -(run[0] % 4.0) * FRAC_PI_2);
-            slabs.push(Self { size, layers, world_from_slab, is_turning: run[0] != 0.0 });
-        }
-        let gap = |slab: &Self| {
-            let [low, high] = slab.bounds();
-            (low[axis] - eye[axis]).max(eye[axis] - high[axis])
+            layers[axis] = run;
+            let world_from_slab = Affine3A::from_axis_angle(Vec3::AXES[axis], -(quarters % 4.0) * FRAC_PI_2);
+            Self { size, layers, world_from_slab, is_turning: quarters != 0.0 }
         };
-        slabs.sort_by(|a, b| gap(b).total_cmp(&gap(a)));
+        let mut slabs: Vec<Self> = pose.layer_runs().into_iter().map(slab).collect();
+        sort_back_to_front(&mut slabs, eye[axis], |slab| slab.bounds().map(|corner| corner[axis]));
         slabs
     }
 
@@ -58,10 +52,7 @@ impl Slab {
 
     /// Its eight corners, in world space.
     pub fn corners(&self) -> [Vec3; 8] {
-        let bounds = self.bounds();
-        std::array::from_fn(|bits| {
-            self.world_from_slab.transform_point3([0, 1, 2].map(|axis| bounds[bits >> axis & 1][axis]).into())
-        })
+        box_corners(self.bounds()).map(|corner| self.world_from_slab.transform_point3(corner))
     }
 
     /// A point of world space, in its own.
@@ -92,9 +83,11 @@ impl Slab {
     }
 
     /// Its stickers on `face`, each with its centre in the slab's own space.
-    pub fn stickers(&self, face: Face) -> impl Iterator<Item = (Facelet, Vec3)> {
+    pub fn stickers(&self, face: Face) -> impl Iterator<Item = (StickerId, Vec3)> {
         let on_face = self.cubies_towards(face).take_while(move |cubie| cubie.depth(face, self.size) == 0);
-        on_face.map(move |cubie| (cubie.facelet(face, self.size), self.centre_of(cubie) + normal(face) / 2.0))
+        on_face.map(move |cubie| {
+            (cubie.facelet(face, self.size).id(self.size), self.centre_of(cubie) + normal(face) / 2.0)
+        })
     }
 }
 
@@ -103,7 +96,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{cube_after, seeded};
+    use crate::puzzle::cube::{Axis, CubeTurn};
+    use crate::testing::{seeded, size, state_after};
     use crate::timeline::Twist;
 
     /// How far along the ray it enters the slab, if it passes through more than a sliver of it.
@@ -126,10 +120,10 @@ mod tests {
             targets in prop::collection::vec(prop::array::uniform3(-0.5..0.5f32), 40),
         ) {
             let n = quarters.len();
-            let twist = |(layer, quarters)| Twist { axis: Axis::ALL[axis], first_layer: layer, last_layer: layer, quarters };
+            let twist = |(layer, quarters)| Twist { turn: CubeTurn::along(size(n), Axis::ALL[axis], layer..=layer, 1).into(), amount: quarters };
             let twists = quarters.into_iter().enumerate().map(twist).collect();
             let eye = Vec3::from(eye).normalize() * 3.75 * n as f32;
-            let slabs = Slab::back_to_front(&Pose { cube: cube_after(n, ""), twists, steps: 0..0 }, eye);
+            let slabs = Slab::back_to_front(&Pose { state: state_after(n, ""), twists, steps: 0..0 }, size(n), eye);
             for target in targets {
                 let met: Vec<f32> = slabs.iter().filter_map(|slab| entry(slab, eye, Vec3::from(target) * n as f32)).collect();
                 prop_assert!(met.is_sorted_by(|drawn_first, drawn_next| drawn_first >= drawn_next), "{met:?}");

@@ -1,39 +1,29 @@
-//! Scrambles by the WCA's rules.
+//! Scrambles of cubes by the WCA's rules.
 
 use std::collections::BTreeMap;
 
+use super::Random;
 use super::event::Variant;
+use super::moves::random_moves;
 use super::state::{LARGEST, random_state};
-use super::{Event, Random, random_moves};
-use crate::notation::Alg;
-use crate::puzzle::cube::{Axis, Cube, CubeSize, Face, Facelet, Rotation, Turn, reversal, sign, simplify};
-use crate::solve::SolveOptions;
+use crate::puzzle::cube::{Axis, Cube, CubeSize, CubeTurn, Face, Facelet, Rotation};
+use crate::puzzle::{reversal, simplify};
 use crate::solve::small::{three, two};
+use crate::solve::{SolveOptions, solve};
 use crate::{Cancel, Error, Result};
 
-/// A scramble by the WCA's rules: a uniformly random state up to the 4x4, random moves above.
-///
-/// It is the first that `cubereel scramble` prints for this seed. The seed gives the same state on
-/// every platform and in every release, though the moves that reach it may change.
-///
-/// ```
-/// let scramble = cubereel::scramble("333fm".parse()?, 7)?;
-/// assert!(scramble.to_string().starts_with("R' U' F"));
-/// # Ok::<(), cubereel::Error>(())
-/// ```
-pub fn scramble(event: Event, seed: u64) -> Result<Alg> {
-    Ok(sign(&competition(event, seed, 0, &Cancel::default())?).parse()?)
-}
-
-/// Scramble number `index` of a seed. Each is drawn on its own, so any thread may make any.
-pub(crate) fn competition(event: Event, seed: u64, index: u64, cancel: &Cancel) -> Result<Vec<Turn>> {
-    let (size, random) = (event.size(), &mut Random::stream(seed, index));
+pub(super) fn scramble(
+    size: CubeSize,
+    variant: Variant,
+    random: &mut Random,
+    cancel: &Cancel,
+) -> Result<Vec<CubeTurn>> {
     if size.get() > LARGEST {
         let moves = random_moves(size, 20 * (size.get() - 2), random);
-        return Ok([moves, surroundings(event, random).1].concat());
+        return Ok([moves, surroundings(size, variant, random).1].concat());
     }
     let state = random_state(size, random)?;
-    let (before, after) = surroundings(event, random);
+    let (before, after) = surroundings(size, variant, random);
     let moves = match size.get() {
         2 => reach_2x2(&state, cancel)?,
         3 => reach_3x3(&state, before.last(), after.first(), cancel)?,
@@ -43,13 +33,13 @@ pub(crate) fn competition(event: Event, seed: u64, index: u64, cancel: &Cancel) 
 }
 
 /// The moves that the event puts before and after a plain scramble.
-fn surroundings(event: Event, random: &mut Random) -> (Vec<Turn>, Vec<Turn>) {
-    let size = event.size();
-    match event.variant() {
+fn surroundings(size: CubeSize, variant: Variant, random: &mut Random) -> (Vec<CubeTurn>, Vec<CubeTurn>) {
+    match variant {
         Variant::Plain => (Vec::new(), Vec::new()),
         Variant::Blindfolded => (Vec::new(), random_orientation(size, random)),
         Variant::FewestMoves => {
-            let padding = [(Face::R, -1), (Face::U, -1), (Face::F, 1)].map(|(face, by)| Turn::outer(size, face, by));
+            let padding =
+                [(Face::R, -1), (Face::U, -1), (Face::F, 1)].map(|(face, by)| CubeTurn::outer(size, face, by));
             (padding.into(), padding.into())
         }
     }
@@ -57,30 +47,35 @@ fn surroundings(event: Event, random: &mut Random) -> (Vec<Turn>, Vec<Turn>) {
 
 /// Brings any face up and any side to the front: by wide moves where there are fixed centres to
 /// carry along, else by rotations.
-fn random_orientation(size: CubeSize, random: &mut Random) -> Vec<Turn> {
+fn random_orientation(size: CubeSize, random: &mut Random) -> Vec<CubeTurn> {
     use Face::{F, R, U};
     let depth = if size.get() % 2 == 1 { size.get() / 2 } else { size.last() };
     let up = [(R, 0), (R, 1), (R, 2), (R, -1), (F, 1), (F, -1)][random.below(6)];
     let front = (U, random.below(4) as i32);
-    simplify([up, front].map(|(face, quarters)| Turn::new(size, face, 0..=depth, quarters)))
+    simplify([up, front].map(|(face, quarters)| CubeTurn::new(size, face, 0..=depth, quarters)))
 }
 
 /// Always takes as many moves as the hardest state, so that the length gives nothing away.
-fn reach_2x2(state: &Cube, cancel: &Cancel) -> Result<Vec<Turn>> {
+fn reach_2x2(state: &Cube, cancel: &Cancel) -> Result<Vec<CubeTurn>> {
     let solution = two::in_first_of(two::DIAMETER..=two::DIAMETER, state, cancel)?;
     let missing = || Error::Environment(format!("a bug in cubereel: no scramble of full length reaches {state}"));
     Ok(reversal(&solution.ok_or_else(missing)?))
 }
 
 /// Neither end shares an axis with its neighbour, with which it might cancel.
-fn reach_3x3(state: &Cube, before: Option<&Turn>, after: Option<&Turn>, cancel: &Cancel) -> Result<Vec<Turn>> {
-    let apart = |a: Option<&Turn>, b: Option<&Turn>| a.zip(b).is_none_or(|(a, b)| a.axis() != b.axis());
-    let fits = |solution: &[Turn]| apart(solution.last(), before) && apart(solution.first(), after);
+fn reach_3x3(
+    state: &Cube,
+    before: Option<&CubeTurn>,
+    after: Option<&CubeTurn>,
+    cancel: &Cancel,
+) -> Result<Vec<CubeTurn>> {
+    let apart = |a: Option<&CubeTurn>, b: Option<&CubeTurn>| a.zip(b).is_none_or(|(a, b)| a.axis() != b.axis());
+    let fits = |solution: &[CubeTurn]| apart(solution.last(), before) && apart(solution.first(), after);
     Ok(reversal(&three::solve_such_that(state, &fits, cancel)?))
 }
 
-fn reach_4x4(state: &Cube, cancel: &Cancel) -> Result<Vec<Turn>> {
-    let solution = crate::solve(state, &SolveOptions { cancel: cancel.clone(), ..SolveOptions::default() })?.turns();
+fn reach_4x4(state: &Cube, cancel: &Cancel) -> Result<Vec<CubeTurn>> {
+    let solution = solve(state, &SolveOptions { cancel: cancel.clone(), ..SolveOptions::default() })?.cube_turns();
     // The solver may end any way up, and which it is must not show in the state.
     let solved = state.clone().after(&solution);
     let colour = |face| solved.colour(Facelet { face, row: 0, column: 0 });
@@ -93,8 +88,8 @@ fn reach_4x4(state: &Cube, cancel: &Cancel) -> Result<Vec<Turn>> {
 ///
 /// `Lw` is `Rw` with a rotation thrown in. So writing a few half-cube turns from their other side
 /// makes up any rotation; as few as can be are left on L, D and B.
-fn absorb(rotation: Rotation, turns: &[Turn], size: CubeSize) -> Vec<Turn> {
-    let awkward = |turns: &[Turn]| turns.iter().filter(|turn| turn.layers() == (0..=size.last() / 2)).count();
+fn absorb(rotation: Rotation, turns: &[CubeTurn], size: CubeSize) -> Vec<CubeTurn> {
+    let awkward = |turns: &[CubeTurn]| turns.iter().filter(|turn| turn.layers() == (0..=size.last() / 2)).count();
     let key = |owed: Rotation| Axis::ALL.map(|axis| owed.face(axis.face()));
     // For each rotation that may still be owed, the best way to write the turns so far.
     let mut ways = BTreeMap::from([(key(rotation), (rotation, Vec::new()))]);
@@ -115,11 +110,11 @@ fn absorb(rotation: Rotation, turns: &[Turn], size: CubeSize) -> Vec<Turn> {
 }
 
 /// For a turn of half the cube, the other half turning the other way.
-fn other_half(turn: Turn) -> Option<Turn> {
+fn other_half(turn: CubeTurn) -> Option<CubeTurn> {
     let (face, half) = (turn.axis().face(), 0..=turn.size().last() / 2);
     let side = [face, face.opposite()].into_iter().find(|&side| turn.depths(side) == half)?;
     let clockwise = if side.is_positive() { turn.quarters() } else { -turn.quarters() };
-    Some(Turn::new(turn.size(), side.opposite(), half, clockwise))
+    Some(CubeTurn::new(turn.size(), side.opposite(), half, clockwise))
 }
 
 #[cfg(test)]
@@ -127,13 +122,19 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::puzzle::{Turn, spell};
+    use crate::scramble::AnyEvent;
     use crate::testing::{cube_after, size, turns};
 
-    fn scrambles(id: &str, count: u64) -> impl Iterator<Item = Vec<Turn>> {
+    fn competition(event: AnyEvent, seed: u64, index: u64, cancel: &Cancel) -> Result<Vec<CubeTurn>> {
+        Ok(crate::scramble::competition(event, seed, index, cancel)?.into_iter().filter_map(Turn::on_cube).collect())
+    }
+
+    fn scrambles(id: &str, count: u64) -> impl Iterator<Item = Vec<CubeTurn>> {
         (0..count).map(move |index| competition(id.parse().unwrap(), 7, index, &Cancel::default()).unwrap())
     }
 
-    fn state(moves: &[Turn]) -> Cube {
+    fn state(moves: &[CubeTurn]) -> Cube {
         Cube::solved(moves[0].size()).after(moves)
     }
 
@@ -142,7 +143,7 @@ mod tests {
     }
 
     /// Whether each move is one of `blocks`, by a quarter or a half.
-    fn uses_only(moves: &[Turn], blocks: &str) -> bool {
+    fn uses_only(moves: &[CubeTurn], blocks: &str) -> bool {
         moves.iter().all(|turn| {
             let text = turn.to_string();
             blocks.split(' ').any(|block| block == text.strip_suffix(['2', '\'']).unwrap_or(&text))
@@ -158,7 +159,7 @@ mod tests {
         ] {
             for (moves, index) in scrambles(&n.to_string(), count).zip(0..) {
                 assert_eq!(state(&moves), drawn(n, index));
-                assert!(lengths.contains(&moves.len()) && uses_only(&moves, blocks), "{}", sign(&moves));
+                assert!(lengths.contains(&moves.len()) && uses_only(&moves, blocks), "{}", spell(&moves));
                 assert_eq!(simplify(moves.clone()), moves);
             }
         }
@@ -201,7 +202,7 @@ mod tests {
         for (moves, spare) in [("Rw U Fw' D2 Uw R Rw2 F Uw' L Fw B Rw'", 0), ("R U", 2)] {
             for rotation in Rotation::all() {
                 let written = absorb(rotation, &turns(4, moves), size(4));
-                assert_eq!(state(&written), cube_after(4, &format!("{} {moves}", sign(&rotation.turns(size(4))))));
+                assert_eq!(state(&written), cube_after(4, &format!("{} {moves}", spell(&rotation.turns(size(4))))));
                 assert!(written.len() <= turns(4, moves).len() + spare);
             }
         }

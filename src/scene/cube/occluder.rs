@@ -2,7 +2,8 @@
 
 use glam::{Affine3A, Vec3};
 
-use super::{Lens, Slab};
+use super::Slab;
+use crate::scene::Lens;
 
 /// In cubies: more than the rounding and notches take off a slab's outline.
 const ROUNDING: f32 = 0.07;
@@ -18,7 +19,7 @@ impl Occluder {
     pub fn new(slab: &Slab, lens: &Lens) -> Self {
         let slab_from_view = (lens.view_from_world * slab.world_from_slab).inverse();
         let ([low, high], eye) = (slab.bounds(), Vec3::from(slab_from_view.translation));
-        let inset = ROUNDING + 3.0 * lens.pixel();
+        let inset = ROUNDING + 3.0 * lens.pixel_size();
         Self { slab_from_view, bounds: [low + inset - eye, high - inset - eye] }
     }
 

@@ -1,20 +1,18 @@
 //! A slab's cubies as the blocks that are drawn.
 
-use glam::{Affine3A, Mat4, Vec3};
+use glam::{Affine3A, Vec3};
 
-use super::{Block, Lens, Slab, StickerImage, normal};
+use super::{Slab, normal};
 use crate::film::Moment;
 use crate::pixels::Colour;
-use crate::puzzle::cube::{Axis, Cubie, Face};
+use crate::puzzle::StickerId;
+use crate::puzzle::cube::{Axis, CubeSize, Cubie, Face, Facelet};
+use crate::scene::{Block, Lens, StickerImage};
 
 /// Past this size, or under this many pixels a cubie, one block for each slab with a filtered
 /// image of the stickers is both faster and free of shimmer.
 const MOST_CUBIES: usize = 12;
 const FEWEST_PIXELS: f32 = 14.0;
-
-pub(super) fn is_fine_grained(moment: &Moment<'_>, lens: &Lens) -> bool {
-    moment.paint.size.get() > MOST_CUBIES || lens.pixel() * FEWEST_PIXELS > 1.0
-}
 
 /// A slab as the eye sees it.
 pub(super) struct Facing<'a> {
@@ -54,8 +52,8 @@ impl<'a> Facing<'a> {
     }
 
     fn cubie(&self, cubie: Cubie) -> Block {
-        let size = self.moment.paint.size;
-        let paint = |face: Face| self.moment.sticker(cubie.facelet(face, size));
+        let size = self.slab.size;
+        let paint = |face: Face| self.moment.sticker(cubie.facelet(face, size).id(size));
         let stickers =
             self.sides.map(|side| if cubie.depth(side, size) == 0 { paint(side).colour } else { Colour::TRANSPARENT });
         let highlight = cubie.faces(size).next().and_then(|face| paint(face).highlight);
@@ -71,43 +69,46 @@ impl<'a> Facing<'a> {
         self.block(low.midpoint(high), (high - low) / 2.0, stickers, None)
     }
 
-    fn block(&self, centre: Vec3, half_size: Vec3, [x, y, z]: [Colour; 3], highlight: Option<Colour>) -> Block {
+    fn block(&self, centre: Vec3, half_size: Vec3, stickers: [Colour; 3], highlight: Option<Colour>) -> Block {
         let slab_from_block = Affine3A::from_translation(centre) * Affine3A::from_scale(self.mirror);
-        let rows = Mat4::from(self.lens.view_from_world * self.slab.world_from_slab * slab_from_block).transpose();
         let [a, b] = self.slab.bounds().map(|corner| corner * self.mirror);
         Block {
-            view_from_block: [rows.x_axis, rows.y_axis, rows.z_axis].map(Into::into),
-            lens: self.lens.packed(),
-            centre: (centre * self.mirror).extend(self.moment.half_cube()).into(),
-            half_size: half_size.extend(self.lens.pixel()).into(),
-            slab: [a.min(b), a.max(b)].map(|corner| corner.extend(0.0).into()),
-            colours: [x, y, z, self.moment.look.body].map(Colour::rgba),
-            highlight: highlight.unwrap_or(Colour::TRANSPARENT).rgba(),
-            mirrored: self.mirror.is_negative_bitmask(),
-            padding: [0; 2],
+            view_from_block: self.lens.view_from_world * self.slab.world_from_slab * slab_from_block,
+            is_mirrored: self.mirror.cmplt(Vec3::ZERO),
+            centre: centre * self.mirror,
+            half_size,
+            slab: [a.min(b), a.max(b)],
+            half_cube: self.slab.size.get() as f32 / 2.0,
+            stickers,
+            body: self.moment.look.body,
+            highlight: highlight.unwrap_or(Colour::TRANSPARENT),
         }
     }
 }
 
-pub(super) fn sticker_image(moment: &Moment<'_>) -> StickerImage {
-    let size = moment.paint.size;
+/// None where the cubies are few and large enough to be drawn one by one.
+pub(in crate::scene) fn sticker_image(moment: &Moment<'_>, size: CubeSize, lens: &Lens) -> Option<StickerImage> {
+    if size.get() <= MOST_CUBIES && lens.pixel_size() * FEWEST_PIXELS <= 1.0 {
+        return None;
+    }
+    let cube = moment.pose.state.as_cube()?;
+    let is_plain = moment.paint.is_plain();
+    let colour_at = |place: Facelet| {
+        if is_plain {
+            return moment.paint.scheme.colours()[cube.colour(place) as usize];
+        }
+        moment.paint.sticker(StickerId::new(cube.home_index(place))).solid()
+    };
     let mut texels = Vec::with_capacity(6 * size.stickers_a_face());
-    let plain = moment.paint.is_plain();
     for face in Axis::ALL.into_iter().flat_map(|axis| [axis.face(), axis.face().opposite()]) {
         let axis = face.axis() as usize;
         let mut cubie = Cubie([0; 3]);
         for down in 0..size.get() {
             for across in 0..size.get() {
                 (cubie.0[(axis + 1) % 3], cubie.0[(axis + 2) % 3]) = (across, down);
-                let place = cubie.facelet(face, size);
-                let colour = if plain {
-                    moment.paint.scheme.colour(moment.pose.cube.colour(place))
-                } else {
-                    moment.sticker(place).solid()
-                };
-                texels.push(colour.rgba());
+                texels.push(colour_at(cubie.facelet(face, size)).rgba());
             }
         }
     }
-    StickerImage { side: size.get() as u32, texels }
+    Some(StickerImage { side: size.get() as u32, texels })
 }

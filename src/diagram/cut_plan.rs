@@ -1,0 +1,92 @@
+//! A plane-cut puzzle's net and top view.
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use super::PlanStyle;
+use super::areas::Areas;
+use super::plan::{HIGHLIGHT_WIDTH, STICKER_RADIUS};
+use crate::puzzle::cut::{Model, middle};
+use crate::puzzle::{FaceId, StickerId};
+use crate::scene::aids::LEGIBLE;
+use crate::vector::{Shape, convex_hull, inset, sides_of};
+
+/// How much each face of the net shrinks about its middle, to leave a gap round it.
+const FACE_SHRINK: f32 = 0.9;
+/// Sharp corners lose more to rounding than square ones do.
+const RADIUS: f32 = 0.55 * STICKER_RADIUS;
+
+/// Polygons in the plane, in the cubies of a 3x3.
+pub(super) struct CutPlan {
+    plates: Vec<Vec<Vec2>>,
+    cells: Vec<(StickerId, Vec<Vec2>)>,
+}
+
+impl CutPlan {
+    pub fn net(model: &Model) -> Self {
+        let place = |face: FaceId, corners: &[Vec3]| -> Vec<Vec2> {
+            let face = &model.solid.faces[face.index()];
+            corners.iter().map(|&corner| face.in_net(middle(&face.corners).lerp(corner, FACE_SHRINK))).collect()
+        };
+        let plates = model.solid.faces.iter().enumerate().map(|(face, shape)| place(FaceId::new(face), &shape.corners));
+        let cells = model.places().map(|at| (at, place(model.sticker(at).face, &model.sticker(at).corners)));
+        Self { plates: plates.collect(), cells: cells.collect() }
+    }
+
+    /// Straight down on it, with the front at the bottom.
+    pub fn top(model: &Model) -> Self {
+        let faces_up = |&place: &StickerId| model.solid.faces[model.sticker(place).face.index()].plane.normal.y > 0.01;
+        let from_above = |place| (place, model.sticker(place).corners.iter().map(|corner| corner.xz()).collect());
+        let cells: Vec<(StickerId, Vec<Vec2>)> = model.places().filter(faces_up).map(from_above).collect();
+        Self { plates: vec![convex_hull(cells.iter().flat_map(|(_, corners)| corners.clone()).collect())], cells }
+    }
+
+    pub fn shapes(&self, style: PlanStyle<'_>) -> Vec<Shape> {
+        let corners = || self.plates.iter().flatten().copied();
+        let (low, high) = (corners().fold(Vec2::MAX, Vec2::min), corners().fold(Vec2::MIN, Vec2::max));
+        let scale = style.scale_for(high - low + 2.0 * style.border());
+        let project = |point: Vec2| style.middle() + (point - low.midpoint(high)) * scale;
+        // Cells that are seen aslant are narrow, and keep their proportions by thinner borders.
+        let thinnest = self.cells.iter().map(|(_, corners)| inner_radius(corners)).fold(f32::MAX, f32::min);
+        let unit = (2.7 * thinnest).min(1.0);
+        let (border, radius, ring) = (unit * style.border(), unit * RADIUS, unit * HIGHLIGHT_WIDTH * 0.7);
+
+        let (mut plates, mut tiles, mut within_highlights) = (Areas::default(), Areas::default(), Areas::default());
+        let mut labels = Vec::new();
+        for plate in &self.plates {
+            plates.polygon(inset(plate, border + radius).into_iter().map(project), style.body);
+        }
+        for (place, corners) in &self.cells {
+            let paint = (style.paint)(*place);
+            tiles.polygon(inset(corners, border + radius).into_iter().map(project), paint.solid());
+            if paint.highlight.is_some() {
+                within_highlights
+                    .polygon(inset(corners, border + ring + radius / 3.0).into_iter().map(project), paint.colour);
+            }
+            let room = 1.8 * inner_radius(corners) * scale;
+            if let Some(label) = (style.label)(*place)
+                && room > LEGIBLE
+            {
+                let size = label.size() * room;
+                labels.push(Shape::centred_text(label.text, project(inner_centre(corners)), size, label.ink));
+            }
+        }
+        let plates = plates.shapes((radius + 2.0 * border) * scale);
+        plates
+            .chain(tiles.shapes(radius * scale))
+            .chain(within_highlights.shapes(radius / 3.0 * scale))
+            .chain(labels)
+            .collect()
+    }
+}
+
+/// The radius of the circle within a polygon that touches all its sides, and nearly so for any other.
+fn inner_radius(polygon: &[Vec2]) -> f32 {
+    let double_area: f32 = sides_of(polygon).map(|[from, to]| from.perp_dot(to)).sum();
+    double_area.abs() / sides_of(polygon).map(|[from, to]| from.distance(to)).sum::<f32>()
+}
+
+/// The centre of that circle.
+fn inner_centre(polygon: &[Vec2]) -> Vec2 {
+    let core = inset(polygon, 0.8 * inner_radius(polygon));
+    core.iter().sum::<Vec2>() / core.len().max(1) as f32
+}

@@ -1,0 +1,59 @@
+//! What follows the moves.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::solve::{METHODS, Method};
+use crate::{Error, Result, value};
+
+/// What follows the moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// Nothing.
+    #[default]
+    None,
+    /// The moves and the setup are undone.
+    Reverse,
+    /// A solver takes over.
+    Solve(Method),
+}
+
+impl Ending {
+    /// Nothing, the reversal, then each method.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        [Self::None, Self::Reverse].into_iter().chain(METHODS.map(|info| Self::Solve(info.method)))
+    }
+
+    /// As a flag takes it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Reverse => "reverse",
+            Self::Solve(method) => method.info().name,
+        }
+    }
+
+    /// Its name in a menu, and what it does.
+    pub(crate) fn title_and_about(self) -> (&'static str, &'static str) {
+        match self {
+            Self::None => ("Nothing", "Stop after the moves"),
+            Self::Reverse => ("Reverse", "Undo the moves, without the redundant ones"),
+            Self::Solve(method) => (method.info().title, method.info().about),
+        }
+    }
+}
+
+impl FromStr for Ending {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        value::choose(text, "a solving method", &Self::all().map(|ending| (ending.name(), ending)).collect::<Vec<_>>())
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

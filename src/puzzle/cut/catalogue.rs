@@ -1,0 +1,56 @@
+//! The plane-cut puzzles that there are.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use super::{Description, Model, pyraminx};
+
+/// To add a puzzle, describe it in a file of its own and list it here.
+const DESCRIPTIONS: &[&Description] = &[&pyraminx::PYRAMINX];
+
+/// A puzzle that is a solid cut into layers by planes. Get one by parsing a [`Puzzle`](crate::Puzzle).
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CutPuzzle(u8);
+
+impl CutPuzzle {
+    pub(crate) const COUNT: usize = DESCRIPTIONS.len();
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// By its name or its WCA id, in any case.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::all().find(|puzzle| {
+            let Description { vocabulary, event, .. } = puzzle.description();
+            vocabulary.puzzle.eq_ignore_ascii_case(name) || event.eq_ignore_ascii_case(name)
+        })
+    }
+
+    /// Under [`COUNT`](Self::COUNT), for whatever is kept for each puzzle.
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub(crate) fn description(self) -> &'static Description {
+        DESCRIPTIONS[self.index()]
+    }
+
+    /// Worked out when it is first asked for.
+    pub(crate) fn model(self) -> &'static Model {
+        static MODELS: [OnceLock<Model>; CutPuzzle::COUNT] = [const { OnceLock::new() }; CutPuzzle::COUNT];
+        MODELS[self.index()].get_or_init(|| Model::new(self.description()))
+    }
+}
+
+impl fmt::Display for CutPuzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.description().vocabulary.puzzle)
+    }
+}
+
+impl fmt::Debug for CutPuzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,98 @@
+//! Stickers, and the pieces that they are on.
+
+use glam::Vec3;
+
+use super::Description;
+use super::description::Pieces;
+use super::polygon::{Polygon, TOLERANCE, middle, sides};
+use super::shape::Solid;
+use crate::puzzle::{AxisId, FaceId, PieceId, StickerId};
+
+#[derive(Debug)]
+pub(crate) struct Sticker {
+    pub face: FaceId,
+    pub piece: PieceId,
+    /// With all the plastic around it.
+    pub corners: Polygon,
+    /// The layer that it is in, for each axis.
+    pub layers: Vec<u8>,
+    /// For the side from each corner to the next: the sticker round the edge of the solid, if that
+    /// side is on one.
+    pub beyond: Vec<Option<StickerId>>,
+}
+
+#[derive(Debug)]
+pub(crate) struct CutPiece {
+    pub name: String,
+    pub kind: &'static str,
+    pub stickers: Vec<StickerId>,
+}
+
+pub(super) fn stickers_of(solid: &Solid) -> Vec<Sticker> {
+    let mut stickers = Vec::new();
+    // A piece is what no cut parts: all that shares its layer on every axis.
+    let mut pieces: Vec<Vec<u8>> = Vec::new();
+    for (face, shape) in solid.faces.iter().enumerate() {
+        for cell in &shape.cells {
+            let layers: Vec<u8> =
+                (0..solid.axes.len()).map(|axis| solid.layer_of(middle(cell), AxisId::new(axis))).collect();
+            let piece = pieces.iter().position(|known| *known == layers).unwrap_or(pieces.len());
+            if piece == pieces.len() {
+                pieces.push(layers.clone());
+            }
+            let (face, piece) = (FaceId::new(face), PieceId::new(piece));
+            stickers.push(Sticker { face, piece, corners: cell.clone(), layers, beyond: Vec::new() });
+        }
+    }
+    for index in 0..stickers.len() {
+        let own = &stickers[index];
+        let beyond = |(from, to): (Vec3, Vec3)| {
+            let shares_it =
+                |other: &Sticker| other.face != own.face && sides(&other.corners).any(|side| side == (to, from));
+            stickers.iter().position(shares_it).map(StickerId::new)
+        };
+        stickers[index].beyond = sides(&own.corners).map(beyond).collect();
+    }
+    stickers
+}
+
+pub(super) fn pieces_of(stickers: &[Sticker], solid: &Solid, description: &Description) -> Vec<CutPiece> {
+    let count = stickers.iter().map(|sticker| sticker.piece.index() + 1).max().unwrap_or(0);
+    let piece = |index: usize| {
+        let is_own = |place: &usize| stickers[*place].piece.index() == index;
+        let places: Vec<usize> = (0..stickers.len()).filter(is_own).collect();
+        let own: Vec<&Sticker> = places.iter().map(|&place| &stickers[place]).collect();
+        let mut kinds = description.kinds.iter();
+        let named = kinds.find_map(|(kind, pieces)| Some((*kind, name_among(pieces, &own, solid, description)?)));
+        let (kind, name) = named.expect("every piece is of some kind");
+        CutPiece { name, kind, stickers: places.into_iter().map(StickerId::new).collect() }
+    };
+    (0..count).map(piece).collect()
+}
+
+/// The name of the piece that has these stickers, if it is one of `pieces`.
+fn name_among(pieces: &Pieces, stickers: &[&Sticker], solid: &Solid, description: &Description) -> Option<String> {
+    match *pieces {
+        Pieces::WithStickers(count) if count == stickers.len() => {
+            Some(stickers.iter().map(|sticker| description.faces[sticker.face.index()].name).collect())
+        }
+        Pieces::WithStickers(_) => None,
+        Pieces::OnAxes { layer, names } => {
+            let direction = stickers.iter().map(|sticker| middle(&sticker.corners)).sum::<Vec3>().normalize();
+            let axis = solid.axes.iter().position(|axis| axis.distance(direction) < TOLERANCE)?;
+            (stickers[0].layers[axis] == layer).then(|| names[axis].to_owned())
+        }
+    }
+}
+
+/// Whether `text` is all of `names` in some order, in any case.
+pub(super) fn is_spelt_from(text: &str, names: &[&str]) -> bool {
+    if names.is_empty() {
+        return text.is_empty();
+    }
+    (0..names.len()).any(|first| {
+        let others = [&names[..first], &names[first + 1..]].concat();
+        let split = text.split_at_checked(names[first].len());
+        split.is_some_and(|(head, rest)| head.eq_ignore_ascii_case(names[first]) && is_spelt_from(rest, &others))
+    })
+}

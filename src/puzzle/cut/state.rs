@@ -1,0 +1,73 @@
+//! Which sticker is where.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::CutPuzzle;
+use crate::puzzle::{AxisId, FaceId, StickerId};
+
+/// The state of a [`CutPuzzle`]. Use it through [`State`](crate::State).
+#[derive(Clone)]
+pub struct CutState {
+    puzzle: CutPuzzle,
+    /// For each place, where its sticker belongs.
+    homes: Vec<StickerId>,
+}
+
+impl CutState {
+    pub(crate) fn solved(puzzle: CutPuzzle) -> Self {
+        Self::of_homes(puzzle, puzzle.model().places().collect())
+    }
+
+    pub(crate) fn of_homes(puzzle: CutPuzzle, homes: Vec<StickerId>) -> Self {
+        Self { puzzle, homes }
+    }
+
+    pub(crate) fn puzzle(&self) -> CutPuzzle {
+        self.puzzle
+    }
+
+    pub(crate) fn home(&self, place: StickerId) -> StickerId {
+        self.homes[place.index()]
+    }
+
+    fn colours(&self) -> impl Iterator<Item = FaceId> {
+        self.homes.iter().map(|&home| self.puzzle.model().sticker(home).face)
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        let model = self.puzzle.model();
+        let colours: Vec<FaceId> = self.colours().collect();
+        let is_plain = |face: &[FaceId]| face.iter().all(|&colour| colour == face[0]);
+        colours.chunks(model.stickers.len() / model.solid.faces.len()).all(is_plain)
+    }
+
+    pub(crate) fn turn(&mut self, axis: AxisId, layers: RangeInclusive<usize>, amount: i32) {
+        let (model, before) = (self.puzzle.model(), self.homes.clone());
+        for place in model.places() {
+            if layers.contains(&model.sticker(place).layers[axis.index()].into()) {
+                self.homes[model.turned(place, axis, amount).index()] = before[place.index()];
+            }
+        }
+    }
+}
+
+impl PartialEq for CutState {
+    fn eq(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle && self.colours().eq(other.colours())
+    }
+}
+
+impl Eq for CutState {}
+
+impl fmt::Display for CutState {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.colours().try_for_each(|face| f.write_str(self.puzzle.description().faces[face.index()].name))
+    }
+}
+
+impl fmt::Debug for CutState {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}({self})", self.puzzle)
+    }
+}

@@ -1,0 +1,72 @@
+//! The letters of a state as people write it, whatever stands between them.
+
+use crate::error::NotationError;
+use crate::limits::CUBE_SIZES;
+use crate::text::{is_line_break, plain};
+use crate::{Error, Result};
+
+const MOST_STICKERS: usize = 6 * *CUBE_SIZES.end() * *CUBE_SIZES.end();
+/// Those of faces, then those of colours.
+const LETTERS: &str = "URFDLBWYGO";
+
+/// One letter of the text.
+#[derive(Clone, Copy)]
+pub(super) struct StickerLetter {
+    /// In upper case.
+    pub letter: char,
+    /// Its offset in the text.
+    pub at: usize,
+    /// Visible characters before it on its line.
+    pub indent: usize,
+}
+
+/// An error that marks the character at offset `at`.
+pub(super) fn fault(text: &str, at: usize, message: impl Into<String>) -> Error {
+    let width = text[at..].chars().next().map_or(0, char::len_utf8);
+    Error::Invalid(NotationError::new(text, at..at + width, message).to_string())
+}
+
+/// The letters of each line that has any.
+pub(super) fn rows(text: &str) -> Result<Vec<Vec<StickerLetter>>> {
+    let mut rows = vec![Vec::new()];
+    let (mut indent, mut count) = (0, 0);
+    let mut chars = text.char_indices().map(|(at, c)| (at, plain(c).to_ascii_uppercase())).peekable();
+    while let Some((at, c)) = chars.next() {
+        match c {
+            '\n' => {
+                if rows.last().is_some_and(|row| !row.is_empty()) {
+                    rows.push(Vec::new());
+                }
+                indent = 0;
+                continue;
+            }
+            // A terminal's colour code runs to its first letter.
+            '\x1b' if chars.next_if(|&(_, c)| c == '[').is_some() => {
+                chars.find(|(_, c)| c.is_ascii_alphabetic());
+                continue;
+            }
+            _ if c == '#' || text[at..].starts_with("//") => {
+                while chars.next_if(|&(_, c)| !is_line_break(c)).is_some() {}
+            }
+            // What people and programs draw between stickers.
+            ' ' | ',' | ';' | '/' | '|' | '+' | '-' | '[' | ']' | '"' | '\'' | '─'..='╿' => {}
+            _ if !LETTERS.contains(c) => {
+                let message = "this is neither a face letter, U R F D L B, nor a colour letter, W Y G B R O";
+                return Err(fault(text, at, message));
+            }
+            _ if count == MOST_STICKERS => {
+                let most = CUBE_SIZES.end();
+                return Err(fault(text, at, format!("there are more stickers than on a {most}x{most}, the limit")));
+            }
+            letter => {
+                if let Some(row) = rows.last_mut() {
+                    row.push(StickerLetter { letter, at, indent });
+                }
+                count += 1;
+            }
+        }
+        indent += 1;
+    }
+    rows.retain(|row| !row.is_empty());
+    Ok(rows)
+}

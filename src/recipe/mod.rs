@@ -1,0 +1,14 @@
+//! From settings by name to a film, for the command, the window and programs alike: the defaults,
+//! then a link, then what is set outright.
+
+mod describe;
+mod resolve;
+mod settings;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use describe::{describe, is_switch};
+pub(crate) use resolve::{Resolved, Scrambling};
+pub use settings::Recipe;
+pub(crate) use table::{Hold, PlaySettings};

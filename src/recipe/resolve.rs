@@ -1,0 +1,197 @@
+//! Reads a recipe's text, and puts the film together.
+
+use std::str::FromStr;
+
+use super::Recipe;
+use crate::error::invalid;
+use crate::film::Film;
+use crate::look::{Look, Scheme};
+use crate::notation::{Alg, Dialect, Link, Notation};
+use crate::play::{Ending, Script, ScriptOptions};
+use crate::puzzle::cube::Lowercase;
+use crate::puzzle::{Puzzle, Reading, State, Turn, read_state};
+use crate::scramble::draw_seed;
+use crate::setting::Settings;
+use crate::timeline::Timing;
+use crate::{Cancel, Error, Result};
+
+/// When a scramble is generated, provided that no state, setup, moves or link is given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scrambling {
+    /// Always, and by default it is then reversed: for recordings.
+    Always,
+    /// Only when a setting asks for one.
+    WhenAsked,
+    /// Not yet: the player makes one when it is started.
+    Later,
+}
+
+/// A recipe whose moves, state and link have been read. No solver has run yet.
+pub(crate) struct Resolved<'a> {
+    recipe: &'a Recipe,
+    pub options: ScriptOptions,
+    link: Link,
+    /// The real colour of each face, where the state was given in colours.
+    colours: Option<Vec<&'static str>>,
+}
+
+impl Recipe {
+    /// Reads the moves, runs the solver if `solve` names one, and lays the film out. Where there is
+    /// no state, setup, moves or link, `seed`, `scramble-length` or `random-state` generates a scramble.
+    pub fn film(&self) -> Result<Film> {
+        self.resolve(Scrambling::WhenAsked)?.film(Look::default())
+    }
+
+    pub(crate) fn resolve(&self, scrambling: Scrambling) -> Result<Resolved<'_>> {
+        let play = &self.play;
+        if let Some((first, second)) = play.conflict() {
+            return Err(invalid!("{} cannot be used with {}", self.name_of(first), self.name_of(second)));
+        }
+        let link = play.url.as_deref().map(Link::parse).transpose().map_err(self.blame("url"))?.unwrap_or_default();
+        let reading = play.state.as_deref().map(|text| read_state(text, play.puzzle));
+        let reading = reading.transpose().map_err(self.blame("state"))?;
+        if reading.is_some() && play.solve == Some(Ending::Reverse) {
+            let solve = self.name_of("solve");
+            return Err(invalid!("{solve} reverse undoes moves, and a given state has none; use {solve} short"));
+        }
+        let puzzle = self.puzzle(reading.as_ref(), &link)?;
+        let dialect = self.dialect(puzzle, &link)?;
+        if play.lowercase != Lowercase::default() && puzzle.cube_size().is_none() {
+            return Err(invalid!("{} is for cubes, and a {puzzle} has no inner slices", self.name_of("lowercase")));
+        }
+        let (start, colours) =
+            reading.map_or((State::solved(puzzle), None), |reading| (reading.state, reading.colours));
+        let mut options = ScriptOptions {
+            start,
+            setup: self.read_moves("setup", play.setup.as_deref(), &link.setup, dialect)?,
+            moves: self.read_moves("alg", play.alg.as_deref(), &link.alg, dialect)?,
+            case: play.case || (link.ends_at_setup && play.solve.is_none()),
+            ending: play.solve.unwrap_or_default(),
+            stage: play.stage.clone(),
+            lowercase: play.lowercase,
+            warnings: link.warnings.clone(),
+            ..ScriptOptions::default()
+        };
+        // Checked here, so that any fault that the script finds is one of the moves.
+        let setup_source = if play.setup.is_some() { "setup" } else { "url" };
+        Turn::all_of(&options.setup, puzzle, play.lowercase).map_err(self.blame(setup_source))?;
+        self.generate_scramble(&mut options, scrambling)?;
+        Ok(Resolved { recipe: self, options, link, colours })
+    }
+
+    fn puzzle(&self, reading: Option<&Reading>, link: &Link) -> Result<Puzzle> {
+        match (self.play.puzzle, reading.map(|reading| reading.state.puzzle()), &link.puzzle) {
+            (Some(asked), Some(found), _) if asked != found => {
+                Err(invalid!("{} says {asked}, but the state is that of a {found}", self.name_of("puzzle")))
+            }
+            (Some(puzzle), ..) | (_, Some(puzzle), _) => Ok(puzzle),
+            (.., Some(name)) => Puzzle::from_str(name).map_err(self.blame("url")),
+            _ => Ok(Puzzle::default()),
+        }
+    }
+
+    fn dialect(&self, puzzle: Puzzle, link: &Link) -> Result<Dialect> {
+        match self.play.notation {
+            Some(notation) => puzzle.dialect(notation).map_err(self.blame("notation")),
+            None if link.is_twizzle => Ok(puzzle.dialect(Notation::Twizzle).unwrap_or(puzzle.usual_dialect())),
+            None => Ok(puzzle.usual_dialect()),
+        }
+    }
+
+    /// The moves of a setting, or else those that the link has for it.
+    fn read_moves(&self, setting: &str, given: Option<&str>, linked: &str, dialect: Dialect) -> Result<Alg> {
+        match given {
+            Some(text) => Alg::parse(text, dialect).map_err(self.blame(setting)),
+            None => Alg::parse(linked, dialect)
+                .map_err(|cause| invalid!("the link's {setting}, {cause}"))
+                .map_err(self.blame("url")),
+        }
+    }
+
+    fn generate_scramble(&self, options: &mut ScriptOptions, scrambling: Scrambling) -> Result<()> {
+        let (play, (asked_by, kind)) = (&self.play, self.play.scramble_kind());
+        let is_wanted = match scrambling {
+            Scrambling::Always => true,
+            Scrambling::WhenAsked => asked_by.is_some() || play.seed.is_some(),
+            Scrambling::Later => false,
+        };
+        if !is_wanted || play.source().is_some() {
+            return Ok(());
+        }
+        let seed = play.seed.unwrap_or_else(draw_seed);
+        options.moves = kind.generate(options.start.puzzle(), seed, &Cancel::default())?;
+        options.seed = Some(seed);
+        if scrambling == Scrambling::Always && !play.case {
+            options.ending = play.solve.unwrap_or(Ending::Reverse);
+        }
+        Ok(())
+    }
+
+    /// `look`, changed by the settings of the look alone.
+    pub(crate) fn restyle(&self, mut look: Look) -> Result<Look> {
+        for (name, text) in &self.look {
+            look.set(name, text)?;
+        }
+        Ok(look)
+    }
+
+    /// Refuses a top or front that no cube's scheme has, before the puzzle is known.
+    pub(crate) fn check_hold(&self, scheme: Scheme) -> Result<()> {
+        let is_of_a_cube = self.play.puzzle.is_none_or(|puzzle| puzzle.cube_size().is_some());
+        if is_of_a_cube { self.held(scheme, Puzzle::default()).map(drop) } else { Ok(()) }
+    }
+
+    fn held(&self, scheme: Scheme, puzzle: Puzzle) -> Result<Scheme> {
+        let (top, front) = (self.hold.top.as_deref(), self.hold.front.as_deref());
+        scheme.held_on(puzzle, top, front).map_err(self.blame(if top.is_some() { "top" } else { "front" }))
+    }
+
+    pub(crate) fn timing(&self) -> &Timing {
+        &self.timing
+    }
+}
+
+impl Resolved<'_> {
+    /// `defaults` as they suit the puzzle, changed by the link, then by the settings, then by the
+    /// colours of a given state.
+    pub fn look(&self, defaults: Look) -> Result<Look> {
+        let (recipe, puzzle) = (self.recipe, self.options.start.puzzle());
+        let mut look = defaults.suited_to(puzzle);
+        for (name, text) in [("mask", &self.link.mask), ("title", &self.link.title), ("colors", &self.link.scheme)] {
+            if let Some(text) = text {
+                look.set(name, text).map_err(recipe.blame("url"))?;
+            }
+        }
+        let mut look = recipe.restyle(look)?;
+        if recipe.look.iter().any(|(name, _)| *name == "colors") {
+            look.scheme.check_count(puzzle).map_err(recipe.blame("colors"))?;
+        }
+        look.scheme = match &self.colours {
+            Some(_) if recipe.hold.top.is_some() || recipe.hold.front.is_some() => {
+                let (top, front) = (recipe.name_of("top"), recipe.name_of("front"));
+                return Err(invalid!("a state in colour letters says which way up it is, so {top} and {front} cannot"));
+            }
+            Some(colours) => look.scheme.arranged(colours),
+            None => recipe.held(look.scheme, puzzle)?,
+        };
+        Ok(look)
+    }
+
+    /// Runs the solver, if there is one to run.
+    pub fn script(self) -> Result<Script> {
+        let source = if self.recipe.play.alg.is_some() { "alg" } else { "url" };
+        Script::new(self.options).map_err(|error| match error {
+            Error::Notation(_) => self.recipe.blame(source)(error),
+            other => other,
+        })
+    }
+
+    /// `defaults` is the look where nothing says otherwise.
+    pub fn film(mut self, defaults: Look) -> Result<Film> {
+        let (timing, look) = (self.recipe.timing.clone(), self.look(defaults)?);
+        // Before the solver, which may take a while.
+        look.check(self.options.start.puzzle())?;
+        self.options.solver.letters = look.letters();
+        Film::of_script(self.script()?, timing, look)
+    }
+}

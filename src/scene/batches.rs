@@ -1,0 +1,58 @@
+//! Collects what one lens sees, back to front.
+
+use glam::Vec3;
+
+use super::aids::{self, LabelPlace};
+use super::lens::pixels_around;
+use super::{Batch, Decal, DecalKind, Instances, Kite, KiteKind, Lens};
+use crate::film::Moment;
+use crate::pixels::Rect;
+use crate::puzzle::StickerId;
+
+pub(super) struct Batches<'a> {
+    pub moment: &'a Moment<'a>,
+    pub lens: &'a Lens,
+    pub viewport: Rect,
+    pub list: Vec<Batch>,
+}
+
+impl Batches<'_> {
+    /// `extent` is points of view space that the instances lie among.
+    pub fn push(&mut self, instances: Instances, extent: impl IntoIterator<Item = Vec3>, is_turning: bool) {
+        let covered =
+            pixels_around(extent.into_iter().map(|point| self.lens.project(point))).intersection(self.viewport);
+        if !covered.is_empty() {
+            self.list.push(Batch {
+                instances,
+                lens: *self.lens,
+                covered,
+                is_turning: is_turning && self.moment.is_steady,
+            });
+        }
+    }
+
+    pub fn push_decals(&mut self, kind: DecalKind, decals: Vec<Decal>, is_turning: bool) {
+        let extent: Vec<Vec3> = decals.iter().flat_map(Decal::corners).collect();
+        self.push(Instances::Decals(kind, decals), extent, is_turning);
+    }
+
+    pub fn push_kites(&mut self, kind: KiteKind, kites: Vec<Kite>, is_turning: bool) {
+        let extent: Vec<Vec3> = kites.iter().flat_map(Kite::corners).collect();
+        self.push(Instances::Kites(kind, kites), extent, is_turning);
+    }
+
+    /// The labels of the stickers at these places.
+    pub fn push_labels(&mut self, places: impl Iterator<Item = (StickerId, LabelPlace)>, is_turning: bool) {
+        let Some(lettering) = self.moment.lettering else { return };
+        if !aids::are_labels_legible(self.lens) {
+            return;
+        }
+        let mut glyphs = Vec::new();
+        for (sticker, place) in places {
+            if let Some(label) = self.moment.label(sticker) {
+                glyphs.extend(place.glyphs(&label, self.lens, &lettering.glyphs));
+            }
+        }
+        self.push_decals(DecalKind::Glyph, glyphs, is_turning);
+    }
+}

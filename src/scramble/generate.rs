@@ -1,0 +1,66 @@
+//! A scramble of any puzzle.
+
+use super::{AnyEvent, Event, Random, cube, cut, moves};
+use crate::notation::Alg;
+use crate::puzzle::{Puzzle, Turn};
+use crate::{Cancel, Result};
+
+/// A scramble by the WCA's rules: a uniformly random state up to the 4x4, random moves above.
+///
+/// It is the first that `cubereel scramble` prints for this seed. The seed gives the same state on
+/// every platform and in every release, though the moves that reach it may change.
+///
+/// ```
+/// let scramble = cubereel::scramble("333fm".parse()?, 7)?;
+/// assert!(scramble.to_string().starts_with("R' U' F"));
+/// # Ok::<(), cubereel::Error>(())
+/// ```
+pub fn scramble(event: Event, seed: u64) -> Result<Alg> {
+    Ok(event.0.puzzle.alg_of(&competition(event.0, seed, 0, &Cancel::default())?))
+}
+
+impl Puzzle {
+    /// A scramble by the WCA's rules, as [`scramble`](crate::scramble()) gives for a cube.
+    pub fn scramble(self, seed: u64) -> Result<Alg> {
+        Ok(self.alg_of(&competition(AnyEvent::for_puzzle(self), seed, 0, &Cancel::default())?))
+    }
+}
+
+/// Scramble number `index` of a seed. Each is drawn on its own, so any thread may make any.
+pub(crate) fn competition(event: AnyEvent, seed: u64, index: u64, cancel: &Cancel) -> Result<Vec<Turn>> {
+    let random = &mut Random::stream(seed, index);
+    match event.puzzle {
+        Puzzle::Cube(size) => {
+            Ok(cube::scramble(size, event.variant(), random, cancel)?.into_iter().map(Turn::from).collect())
+        }
+        Puzzle::Cut(puzzle) => Ok(cut::scramble(puzzle, random)),
+    }
+}
+
+pub(crate) fn random_turns(puzzle: Puzzle, length: usize, random: &mut Random) -> Vec<Turn> {
+    match puzzle {
+        Puzzle::Cube(size) => moves::random_moves(size, length, random).into_iter().map(Turn::from).collect(),
+        Puzzle::Cut(puzzle) => cut::random_moves(puzzle, length, random),
+    }
+}
+
+/// What kind of scramble is generated for a film.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum ScrambleKind {
+    /// Random moves on a cube, which takes no search; a competition scramble on the others.
+    #[default]
+    Usual,
+    RandomMoves(usize),
+    Competition,
+}
+
+impl ScrambleKind {
+    pub fn generate(self, puzzle: Puzzle, seed: u64, cancel: &Cancel) -> Result<Alg> {
+        let length = match (self, puzzle) {
+            (Self::RandomMoves(length), _) => length,
+            (Self::Usual, Puzzle::Cube(size)) => (20 * (size.get() - 2)).clamp(20, 200),
+            _ => return Ok(puzzle.alg_of(&competition(AnyEvent::for_puzzle(puzzle), seed, 0, cancel)?)),
+        };
+        Ok(puzzle.alg_of(&random_turns(puzzle, length, &mut Random::new(seed))))
+    }
+}
