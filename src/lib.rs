@@ -44,6 +44,8 @@ mod look;
 mod notation;
 mod pixels;
 mod play;
+mod player;
+mod practice;
 mod puzzle;
 mod recipe;
 mod render;

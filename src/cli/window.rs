@@ -6,6 +6,7 @@ use super::console::Console;
 use super::look::FilmArgs;
 use super::play::PlayArgs;
 use crate::Result;
+use crate::player::KeyLayout;
 use crate::recipe::Scrambling;
 
 #[derive(Args)]
@@ -14,8 +15,8 @@ pub(super) struct WindowArgs {
     /// Fill the screen; F11 switches
     #[arg(long, conflicts_with = "record")]
     fullscreen: bool,
-    /// Which keys turn the cube: each move's own letter, or csTimer's [default: letters]
-    #[arg(long, value_parser = ["letters", "cstimer"], ignore_case = true, conflicts_with = "record")]
+    /// Which keys turn the puzzle: each move's own letter, or csTimer's [default: letters]
+    #[arg(long, value_parser = KeyLayout::NAMES.to_vec(), ignore_case = true, conflicts_with = "record")]
     keys: Option<String>,
     /// Print each turn as it completes, one a line
     #[arg(long, conflicts_with = "record")]
@@ -33,7 +34,8 @@ impl WindowArgs {
     pub fn run(self, play: PlayArgs, args: &FilmArgs, console: &Console) -> Result<()> {
         use crate::files::folders::Folders;
         use crate::play::Ending;
-        use crate::window::{self, Demo, Launch, SettingsFile};
+        use crate::player::Demo;
+        use crate::window::{self, Launch, SettingsFile};
 
         let folders = Folders::of_user();
         let (settings, mut preferences, saved_look) = SettingsFile::open(&folders);
@@ -46,7 +48,6 @@ impl WindowArgs {
         preferences.method = recipe.play.solve.filter(|&method| method != Ending::None).unwrap_or(preferences.method);
         let film = recipe.resolve(Scrambling::Later)?.film(saved_look)?;
         console.warn(film.warnings());
-        let kind = recipe.play.scramble_kind().1;
         let launch = Launch {
             size: args.look.has("size").then(|| film.look().size),
             film,
@@ -58,9 +59,9 @@ impl WindowArgs {
             adapter: args.adapter.clone(),
             fullscreen: self.fullscreen,
             demo: Demo {
+                scramble: recipe.play.scramble_kind().1,
                 seed: recipe.play.seed,
                 ending: recipe.play.solve.unwrap_or(Ending::Reverse),
-                scramble: std::sync::Arc::new(move |size, seed| kind.generate(size, seed, &Default::default())),
             },
         };
         let on_turn = &mut |turn| if self.print_moves { console.print(turn) } else { Ok(()) };

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use super::PlanStyle;
 use super::areas::Areas;
 use super::plan::{HIGHLIGHT_WIDTH, STICKER_RADIUS};
-use crate::puzzle::cut::{Model, middle};
+use crate::puzzle::cut::{Mechanism, middle};
 use crate::puzzle::{FaceId, StickerId};
 use crate::scene::aids::LEGIBLE;
 use crate::vector::{Shape, convex_hull, inset, sides_of};
@@ -22,21 +22,24 @@ pub(super) struct CutPlan {
 }
 
 impl CutPlan {
-    pub fn net(model: &Model) -> Self {
+    pub fn net(mechanism: &Mechanism) -> Self {
         let place = |face: FaceId, corners: &[Vec3]| -> Vec<Vec2> {
-            let face = &model.solid.faces[face.index()];
+            let face = &mechanism.solid.faces[face.index()];
             corners.iter().map(|&corner| face.in_net(middle(&face.corners).lerp(corner, FACE_SHRINK))).collect()
         };
-        let plates = model.solid.faces.iter().enumerate().map(|(face, shape)| place(FaceId::new(face), &shape.corners));
-        let cells = model.places().map(|at| (at, place(model.sticker(at).face, &model.sticker(at).corners)));
+        let plates =
+            mechanism.solid.faces.iter().enumerate().map(|(face, shape)| place(FaceId::new(face), &shape.corners));
+        let cells =
+            mechanism.places().map(|at| (at, place(mechanism.sticker(at).face, &mechanism.sticker(at).corners)));
         Self { plates: plates.collect(), cells: cells.collect() }
     }
 
     /// Straight down on it, with the front at the bottom.
-    pub fn top(model: &Model) -> Self {
-        let faces_up = |&place: &StickerId| model.solid.faces[model.sticker(place).face.index()].plane.normal.y > 0.01;
-        let from_above = |place| (place, model.sticker(place).corners.iter().map(|corner| corner.xz()).collect());
-        let cells: Vec<(StickerId, Vec<Vec2>)> = model.places().filter(faces_up).map(from_above).collect();
+    pub fn top(mechanism: &Mechanism) -> Self {
+        let faces_up =
+            |&place: &StickerId| mechanism.solid.faces[mechanism.sticker(place).face.index()].plane.normal.y > 0.01;
+        let from_above = |place| (place, mechanism.sticker(place).corners.iter().map(|corner| corner.xz()).collect());
+        let cells: Vec<(StickerId, Vec<Vec2>)> = mechanism.places().filter(faces_up).map(from_above).collect();
         Self { plates: vec![convex_hull(cells.iter().flat_map(|(_, corners)| corners.clone()).collect())], cells }
     }
 

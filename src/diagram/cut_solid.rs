@@ -7,7 +7,7 @@ use super::shading;
 use crate::film::Moment;
 use crate::look::Style;
 use crate::pixels::Colour;
-use crate::puzzle::cut::{Model, middle};
+use crate::puzzle::cut::{Mechanism, middle};
 use crate::scene::cut::{self, Cell, CutSlab, SHADOW_WIDTH};
 use crate::scene::material::{GROOVE, POLYGON_CORNER};
 use crate::scene::{Lens, aids};
@@ -16,12 +16,12 @@ use crate::vector::{Shape, inset};
 /// How far from a sharp corner its rounding begins, as a multiple of the radius.
 const REACH: f32 = 2.4;
 
-pub(super) fn shapes(moment: &Moment<'_>, model: &'static Model) -> Vec<Shape> {
+pub(super) fn shapes(moment: &Moment<'_>, mechanism: &'static Mechanism) -> Vec<Shape> {
     let mut shapes = Vec::new();
     for lens in moment.lenses().iter().rev() {
-        let slabs = CutSlab::back_to_front(&moment.pose, model, lens.eye());
+        let slabs = CutSlab::back_to_front(&moment.pose, mechanism, lens.eye());
         if moment.look.has_shadow() {
-            shapes.extend(shadow(model, lens));
+            shapes.extend(shadow(mechanism, lens));
         }
         if moment.look.hint_stickers {
             shapes.extend(slabs.iter().flat_map(|slab| hint_stickers(moment, lens, slab)));
@@ -64,8 +64,8 @@ impl<'a> Outline<'a> {
 }
 
 /// The render's shadow, as the polygon where it has half its strength, blurred.
-fn shadow(model: &Model, lens: &Lens) -> Option<Shape> {
-    let (outline, colour) = (Outline::new(&cut::shadow_outline(model), lens), aids::shadow_colour(lens)?);
+fn shadow(mechanism: &Mechanism, lens: &Lens) -> Option<Shape> {
+    let (outline, colour) = (Outline::new(&cut::shadow_outline(mechanism), lens), aids::shadow_colour(lens)?);
     let mut area = Areas::default();
     outline.add_to(&mut area, SHADOW_WIDTH / 2.0, SHADOW_WIDTH, colour);
     let steps = Vec2::AXES.map(|axis| outline.project(0.22 * SHADOW_WIDTH * axis) - outline.project(Vec2::ZERO));

@@ -104,9 +104,9 @@ fn shapes(moment: &Moment<'_>, projection: Projection, arrows: &[Arrow]) -> Vec<
         (Projection::Perspective, Puzzle::Cube(size)) => cube_solid::shapes(moment, size),
         (Projection::Net, Puzzle::Cube(size)) => CubePlan::net(style, size).shapes(arrows),
         (Projection::Top, Puzzle::Cube(size)) => CubePlan::top(style, size).shapes(arrows),
-        (Projection::Perspective, Puzzle::Cut(puzzle)) => cut_solid::shapes(moment, puzzle.model()),
+        (Projection::Perspective, Puzzle::Cut(puzzle)) => cut_solid::shapes(moment, puzzle.mechanism()),
         (Projection::Net, Puzzle::Cut(_)) => net(moment.puzzle(), style),
-        (Projection::Top, Puzzle::Cut(puzzle)) => CutPlan::top(puzzle.model()).shapes(style),
+        (Projection::Top, Puzzle::Cut(puzzle)) => CutPlan::top(puzzle.mechanism()).shapes(style),
     }
 }
 
@@ -114,7 +114,7 @@ fn shapes(moment: &Moment<'_>, projection: Projection, arrows: &[Arrow]) -> Vec<
 pub(crate) fn net(puzzle: Puzzle, style: PlanStyle<'_>) -> Vec<Shape> {
     match puzzle {
         Puzzle::Cube(size) => CubePlan::net(style, size).shapes(&[]),
-        Puzzle::Cut(puzzle) => CutPlan::net(puzzle.model()).shapes(style),
+        Puzzle::Cut(puzzle) => CutPlan::net(puzzle.mechanism()).shapes(style),
     }
 }
 

@@ -4,7 +4,7 @@ use super::cube_plan::NET;
 use crate::look::Scheme;
 use crate::pixels::Colour;
 use crate::puzzle::cube::{CubeSize, Facelet};
-use crate::puzzle::cut::Model;
+use crate::puzzle::cut::Mechanism;
 use crate::puzzle::{Puzzle, State, StickerId};
 
 /// Up to this size a net of square coloured stickers fits 80 columns.
@@ -25,7 +25,7 @@ pub(crate) fn text_net(state: &State, colours: Option<Scheme>) -> String {
     let blank = " ".repeat(2 + padding.len());
     let lines = match puzzle {
         Puzzle::Cube(size) => cube_lines(size, sticker, &blank),
-        Puzzle::Cut(puzzle) => cut_lines(puzzle.model(), sticker, &blank),
+        Puzzle::Cut(puzzle) => cut_lines(puzzle.mechanism(), sticker, &blank),
     };
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
@@ -46,8 +46,8 @@ fn cube_lines(size: CubeSize, sticker: impl Fn(StickerId) -> String, blank: &str
 }
 
 /// Each sticker stands in the column that is nearest to its place in the net.
-fn cut_lines(model: &Model, sticker: impl Fn(StickerId) -> String, blank: &str) -> Vec<String> {
-    let rows = model.net_rows();
+fn cut_lines(mechanism: &Mechanism, sticker: impl Fn(StickerId) -> String, blank: &str) -> Vec<String> {
+    let rows = mechanism.net_rows();
     let left = rows.iter().map(|row| row[0].1).fold(f32::MAX, f32::min);
     let pitch = rows.iter().flat_map(|row| row.windows(2)).map(|pair| pair[1].1 - pair[0].1).fold(f32::MAX, f32::min);
     let line = |row: &Vec<(StickerId, f32)>| {

@@ -65,13 +65,13 @@ impl Mask {
 }
 
 fn stage_emphases(stage: &str, puzzle: Puzzle) -> Option<Vec<Emphasis>> {
-    let model = match puzzle {
+    let mechanism = match puzzle {
         Puzzle::Cube(size) => return cube_masks::emphases(stage, size),
-        Puzzle::Cut(puzzle) => puzzle.model(),
+        Puzzle::Cut(puzzle) => puzzle.mechanism(),
     };
-    let StageMask { pieces, is_last_stage, .. } = model.description.masks.iter().find(|mask| mask.name == stage)?;
-    let mut emphases = vec![if *is_last_stage { Emphasis::Dim } else { Emphasis::Grey }; model.stickers.len()];
-    for piece in pieces.split(' ').flat_map(|name| model.pieces_named(name)) {
+    let StageMask { pieces, is_last_stage, .. } = mechanism.description.masks.iter().find(|mask| mask.name == stage)?;
+    let mut emphases = vec![if *is_last_stage { Emphasis::Dim } else { Emphasis::Grey }; mechanism.stickers.len()];
+    for piece in pieces.split(' ').flat_map(|name| mechanism.pieces_named(name)) {
         for place in &piece.stickers {
             emphases[place.index()] = Emphasis::Full;
         }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::error::invalid;
 use crate::puzzle::cube::{CubeSize, Cubie, Face, Facelet};
-use crate::puzzle::cut::{CutPuzzle, Model};
+use crate::puzzle::cut::{CutPuzzle, Mechanism};
 use crate::puzzle::{Puzzle, StickerId};
 use crate::{Error, Result};
 
@@ -19,8 +19,10 @@ impl PieceName {
         match puzzle {
             Puzzle::Cube(size) if CubePiece::read(&self.0).is_some_and(|piece| piece.exists_on(size)) => Ok(()),
             Puzzle::Cube(size) => Err(invalid!("a {size} has no piece {self}")),
-            Puzzle::Cut(cut) if !cut.model().pieces_named(&self.0).is_empty() => Ok(()),
-            Puzzle::Cut(cut) => Err(invalid!("a {puzzle} has no piece {self}; it has {}", list_pieces(cut.model()))),
+            Puzzle::Cut(cut) if !cut.mechanism().pieces_named(&self.0).is_empty() => Ok(()),
+            Puzzle::Cut(cut) => {
+                Err(invalid!("a {puzzle} has no piece {self}; it has {}", list_pieces(cut.mechanism())))
+            }
         }
     }
 
@@ -29,19 +31,19 @@ impl PieceName {
         match puzzle {
             Puzzle::Cube(size) => CubePiece::read(&self.0).map(|piece| piece.stickers(size)).unwrap_or_default(),
             Puzzle::Cut(cut) => {
-                cut.model().pieces_named(&self.0).into_iter().flat_map(|piece| piece.stickers.clone()).collect()
+                cut.mechanism().pieces_named(&self.0).into_iter().flat_map(|piece| piece.stickers.clone()).collect()
             }
         }
     }
 }
 
-fn list_pieces(model: &Model) -> String {
+fn list_pieces(mechanism: &Mechanism) -> String {
     let of_kind = |(kind, _): &(&str, _)| {
         let names: Vec<_> =
-            model.pieces.iter().filter(|piece| piece.kind == *kind).map(|piece| piece.name.as_str()).collect();
+            mechanism.pieces.iter().filter(|piece| piece.kind == *kind).map(|piece| piece.name.as_str()).collect();
         format!("the {kind}s {}", names.join(" "))
     };
-    model.description.kinds.iter().map(of_kind).collect::<Vec<_>>().join(", ")
+    mechanism.description.kinds.iter().map(of_kind).collect::<Vec<_>>().join(", ")
 }
 
 impl FromStr for PieceName {
@@ -49,7 +51,7 @@ impl FromStr for PieceName {
 
     fn from_str(text: &str) -> Result<Self> {
         let text = text.trim();
-        let is_elsewhere = || CutPuzzle::all().any(|puzzle| !puzzle.model().pieces_named(text).is_empty());
+        let is_elsewhere = || CutPuzzle::all().any(|puzzle| !puzzle.mechanism().pieces_named(text).is_empty());
         if CubePiece::read(text).is_none() && !is_elsewhere() {
             return Err(invalid!("{text:?} is not a piece; name it by its home, such as DFR, UF, U or UFr"));
         }

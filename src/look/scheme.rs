@@ -113,8 +113,9 @@ impl Scheme {
             wanted.push((place, scheme.face_of(colour)?));
         }
         // The smallest cube is held in all the ways that any is.
-        let model = if puzzle.cube_size().is_some() { CubeSize::of::<2>().into() } else { puzzle };
-        let holds = model.orientations().into_iter().map(|turns| face_colours(&State::solved(model).after(&turns)));
+        let mechanism = if puzzle.cube_size().is_some() { CubeSize::of::<2>().into() } else { puzzle };
+        let holds =
+            mechanism.orientations().into_iter().map(|turns| face_colours(&State::solved(mechanism).after(&turns)));
         let has_moved = |hold: &Vec<FaceId>, name| place(name).is_some_and(|face| hold[face.index()] != face);
         let hold = holds
             .filter(|hold| wanted.iter().all(|&(place, colour)| hold[place.index()] == colour))

@@ -4,14 +4,14 @@ use super::tree::{Group, GroupKind, Node};
 use super::{Alg, Move, Pause, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
+pub(crate) enum StepKind {
     Move(Move),
     Pause(Pause),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WrittenStep {
-    pub action: Action,
+    pub kind: StepKind,
     /// Where it is written. The steps of a repeat or a commutator share their spans.
     pub span: Span,
     /// It is in the same round brackets as the step before, with nothing but moves, as in `(U D')`.
@@ -35,9 +35,9 @@ impl Alg {
     /// # Ok::<(), cubereel::Error>(())
     /// ```
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + use<> {
-        self.expand().into_iter().filter_map(|step| match step.action {
-            Action::Move(written) => Some(written),
-            Action::Pause(_) => None,
+        self.expand().into_iter().filter_map(|step| match step.kind {
+            StepKind::Move(written) => Some(written),
+            StepKind::Pause(_) => None,
         })
     }
 
@@ -61,9 +61,9 @@ impl Alg {
     /// ```
     #[must_use]
     pub fn inverse(&self) -> Self {
-        let undone = self.expand().into_iter().rev().map(|step| match step.action {
-            Action::Move(written) => Node::Move(written.inverse(), step.span),
-            Action::Pause(pause) => Node::Pause(pause, step.span),
+        let undone = self.expand().into_iter().rev().map(|step| match step.kind {
+            StepKind::Move(written) => Node::Move(written.inverse(), step.span),
+            StepKind::Pause(pause) => Node::Pause(pause, step.span),
         });
         Self::of_steps(undone, self.dialect)
     }
@@ -72,7 +72,7 @@ impl Alg {
 /// Two algorithms are equal when they play the same moves and pauses, however they are grouped.
 impl PartialEq for Alg {
     fn eq(&self, other: &Self) -> bool {
-        let played = |alg: &Self| alg.expand().into_iter().map(|step| step.action);
+        let played = |alg: &Self| alg.expand().into_iter().map(|step| step.kind);
         played(self).eq(played(other))
     }
 }
@@ -80,10 +80,10 @@ impl PartialEq for Alg {
 /// Appends `nodes`, or with a `direction` of -1 their inverse.
 fn sequence(nodes: &[Node], direction: i32, steps: &mut Vec<WrittenStep>) {
     for index in 0..nodes.len() {
-        let (action, span) = match &nodes[if direction > 0 { index } else { nodes.len() - 1 - index }] {
-            Node::Move(written, span) if direction < 0 => (Action::Move(written.inverse()), *span),
-            Node::Move(written, span) => (Action::Move(*written), *span),
-            Node::Pause(pause, span) => (Action::Pause(*pause), *span),
+        let (kind, span) = match &nodes[if direction > 0 { index } else { nodes.len() - 1 - index }] {
+            Node::Move(written, span) if direction < 0 => (StepKind::Move(written.inverse()), *span),
+            Node::Move(written, span) => (StepKind::Move(*written), *span),
+            Node::Pause(pause, span) => (StepKind::Pause(*pause), *span),
             Node::Group(group) => {
                 for _ in 0..group.repeat.abs() {
                     once(group, direction * group.repeat.signum(), steps);
@@ -91,7 +91,7 @@ fn sequence(nodes: &[Node], direction: i32, steps: &mut Vec<WrittenStep>) {
                 continue;
             }
         };
-        steps.push(WrittenStep { action, span, with_previous: false });
+        steps.push(WrittenStep { kind, span, with_previous: false });
     }
 }
 

@@ -13,7 +13,7 @@ mod tests;
 mod tree;
 
 pub(crate) use dialect::{Dialect, NamedMove, Notation, Vocabulary};
-pub(crate) use expand::{Action, WrittenStep};
+pub(crate) use expand::{StepKind, WrittenStep};
 pub(crate) use face::{Axis, Face};
 pub(crate) use link::Link;
 pub use moves::Move;

@@ -6,9 +6,9 @@ use crate::testing::seeded;
 
 fn flat(text: &str) -> String {
     let alg: Alg = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
-    let words = alg.expand().into_iter().map(|step| match step.action {
-        Action::Move(written) => written.to_string(),
-        Action::Pause(pause) => pause.to_string(),
+    let words = alg.expand().into_iter().map(|step| match step.kind {
+        StepKind::Move(written) => written.to_string(),
+        StepKind::Pause(pause) => pause.to_string(),
     });
     words.collect::<Vec<_>>().join(" ")
 }

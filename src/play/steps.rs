@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::cue::{self, Cue};
 use crate::Result;
-use crate::notation::{Action, Alg, Move, Pause, Span, WrittenStep};
+use crate::notation::{Alg, Move, Pause, Span, StepKind, WrittenStep};
 use crate::puzzle::cube::Lowercase;
 use crate::puzzle::{Puzzle, State, StickerId, Turn, Turning};
 use crate::solve::{Part, Solution};
@@ -135,9 +135,9 @@ fn resolve(alg: &Alg, written: &[WrittenStep], puzzle: Puzzle, lowercase: Lowerc
     for beat in written.chunk_by(|_, next| next.with_previous) {
         let first = steps.len();
         for step in beat {
-            let motion = match step.action {
-                Action::Pause(pause) => Motion::Pause(pause),
-                Action::Move(written) => {
+            let motion = match step.kind {
+                StepKind::Pause(pause) => Motion::Pause(pause),
+                StepKind::Move(written) => {
                     let turn = Turn::of_move(written, puzzle, alg.dialect().notation(), lowercase);
                     Motion::Turn(turn.map_err(|cause| alg.error_at(step.span, cause))?, written)
                 }

@@ -94,7 +94,7 @@ impl Puzzle {
     pub(crate) fn sticker_count(self) -> usize {
         match self {
             Self::Cube(size) => 6 * size.stickers_a_face(),
-            Self::Cut(puzzle) => puzzle.model().stickers.len(),
+            Self::Cut(puzzle) => puzzle.mechanism().stickers.len(),
         }
     }
 
@@ -105,7 +105,7 @@ impl Puzzle {
     pub(crate) fn face_of(self, place: StickerId) -> FaceId {
         match self {
             Self::Cube(size) => FaceId::new(place.index() / size.stickers_a_face()),
-            Self::Cut(puzzle) => puzzle.model().sticker(place).face,
+            Self::Cut(puzzle) => puzzle.mechanism().sticker(place).face,
         }
     }
 
@@ -115,7 +115,7 @@ impl Puzzle {
                 let Cubie([x, y, z]) = Facelet::of_id(place, size).cubie(size);
                 PieceId::new((x * size.get() + y) * size.get() + z)
             }
-            Self::Cut(puzzle) => puzzle.model().sticker(place).piece,
+            Self::Cut(puzzle) => puzzle.mechanism().sticker(place).piece,
         }
     }
 

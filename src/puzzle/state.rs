@@ -161,7 +161,7 @@ pub(crate) fn read_state(text: &str, expected: Option<Puzzle>) -> Result<Reading
     let cut = match expected {
         _ if is_of_a_cube && count > 0 => None,
         Some(Puzzle::Cut(puzzle)) => Some(puzzle),
-        _ => CutPuzzle::all().find(|puzzle| puzzle.model().stickers.len() == count),
+        _ => CutPuzzle::all().find(|puzzle| puzzle.mechanism().stickers.len() == count),
     };
     if let Some(puzzle) = cut {
         let (state, colours) = CutState::read(puzzle, text, &rows)?;

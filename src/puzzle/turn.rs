@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::Puzzle;
 use super::sequence::Turning;
 use crate::error::NotationError;
-use crate::notation::{Action, Alg, Family, Move, NamedMove, Notation};
+use crate::notation::{Alg, Family, Move, NamedMove, Notation, StepKind};
 use crate::puzzle::AxisId;
 use crate::puzzle::cube::{Axis, CubeTurn, Lowercase, Rotation};
 use crate::puzzle::cut::CutPuzzle;
@@ -53,7 +53,7 @@ impl Turn {
         let alg = alg.suited_to(puzzle.usual_dialect())?;
         let mut turns = Vec::new();
         for step in alg.expand() {
-            if let Action::Move(written) = step.action {
+            if let StepKind::Move(written) = step.kind {
                 let turn = Self::of_move(written, puzzle, alg.dialect().notation(), lowercase);
                 turns.push(turn.map_err(|cause| alg.error_at(step.span, cause))?);
             }
@@ -153,7 +153,7 @@ impl Puzzle {
     pub(crate) fn orientations(self) -> Vec<Vec<Turn>> {
         match self {
             Self::Cube(size) => Rotation::all().map(|rotation| general(rotation.turns(size))).collect(),
-            Self::Cut(puzzle) => puzzle.model().orientations.iter().map(|way| self.rotations(&way.steps)).collect(),
+            Self::Cut(puzzle) => puzzle.mechanism().orientations.iter().map(|way| self.rotations(&way.steps)).collect(),
         }
     }
 
@@ -165,9 +165,9 @@ impl Puzzle {
                 general(Rotation::of_turns(&turns).turns(size))
             }
             Self::Cut(puzzle) => {
-                let model = puzzle.model();
-                let with_core = turns.iter().filter(|turn| turn.layers().contains(&model.core_layer()));
-                self.rotations(&model.orientation_after(with_core.map(|turn| (turn.axis, turn.amount))).steps)
+                let mechanism = puzzle.mechanism();
+                let with_core = turns.iter().filter(|turn| turn.layers().contains(&mechanism.core_layer()));
+                self.rotations(&mechanism.orientation_after(with_core.map(|turn| (turn.axis, turn.amount))).steps)
             }
         }
     }

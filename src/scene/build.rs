@@ -26,7 +26,7 @@ impl Moment<'_> {
             let mut batches = Batches { moment: self, lens, viewport, list: Vec::new() };
             match self.puzzle() {
                 Puzzle::Cube(size) => cube::draw(&mut batches, size, stickers.is_some()),
-                Puzzle::Cut(puzzle) => cut::draw(&mut batches, puzzle.model()),
+                Puzzle::Cut(puzzle) => cut::draw(&mut batches, puzzle.mechanism()),
             }
             all.append(&mut batches.list);
         }

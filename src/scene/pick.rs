@@ -19,7 +19,8 @@ const LEAST_FORESHORTENING: f32 = 0.6;
 /// A sticker that the pointer has taken hold of, on a puzzle at rest.
 #[derive(Clone, Debug)]
 pub(crate) struct Grab {
-    pub place: StickerId,
+    #[cfg(test)]
+    place: StickerId,
     /// One for each turn that carries the sticker off its face.
     handles: Vec<Handle>,
 }
@@ -54,7 +55,7 @@ impl Grab {
         match puzzle {
             Puzzle::Cube(size) => Face::ALL.into_iter().find_map(|face| Self::on_cube(lens, &ray, size, face)),
             Puzzle::Cut(puzzle) => {
-                puzzle.model().places().find_map(|place| Self::on_sticker(lens, &ray, puzzle, place))
+                puzzle.mechanism().places().find_map(|place| Self::on_sticker(lens, &ray, puzzle, place))
             }
         }
     }
@@ -69,20 +70,24 @@ impl Grab {
             let heading = normal(face).cross(normal(axis.face())) * half;
             Handle::new(lens, CubeTurn::along(size, axis, layer..=layer, 1).into(), point, heading)
         };
-        Some(Self { place: cubie.facelet(face, size).id(size), handles: vec![handle(1), handle(2)] })
+        Some(Self {
+            #[cfg(test)]
+            place: cubie.facelet(face, size).id(size),
+            handles: vec![handle(1), handle(2)],
+        })
     }
 
     fn on_sticker(lens: &Lens, ray: &Ray, puzzle: CutPuzzle, place: StickerId) -> Option<Self> {
-        let (model, sticker) = (puzzle.model(), puzzle.model().sticker(place));
-        let plane = model.solid.faces[sticker.face.index()].plane;
+        let (mechanism, sticker) = (puzzle.mechanism(), puzzle.mechanism().sticker(place));
+        let plane = mechanism.solid.faces[sticker.face.index()].plane;
         let point = ray.meets(plane.normal, plane.distance)?;
         let mut sides = sticker.corners.iter().zip(sticker.corners.iter().cycle().skip(1));
         if sides.any(|(&from, &to)| (to - from).cross(point - from).dot(plane.normal) < -1e-4) {
             return None;
         }
         let mut handles = Vec::new();
-        for axis in model.axis_ids() {
-            let direction = model.solid.axes[axis.index()];
+        for axis in mechanism.axis_ids() {
+            let direction = mechanism.solid.axes[axis.index()];
             let along_face = plane.normal.cross(direction);
             // About its own normal, a face keeps its stickers.
             if along_face.length() < 0.01 {
@@ -93,7 +98,11 @@ impl Grab {
             let turn = smallest_turn(puzzle, axis, sticker.layers[axis.index()]);
             handles.extend(turn.map(|turn| Handle::new(lens, turn, point, along_face.normalize() * radius)));
         }
-        Some(Self { place, handles })
+        Some(Self {
+            #[cfg(test)]
+            place,
+            handles,
+        })
     }
 
     /// The handle that runs most nearly along `drag`.
@@ -184,8 +193,8 @@ mod tests {
 
     #[test]
     fn a_drag_on_a_pyraminx_turns_the_tip_the_vertex_or_the_face() {
-        let (lens, model) = (lens("20,0", size(3)), CutPuzzle::named("pyraminx").unwrap().model());
-        let centre = |place| lens.pixel_of(crate::puzzle::cut::middle(&model.sticker(StickerId(place)).corners));
+        let (lens, mechanism) = (lens("20,0", size(3)), CutPuzzle::named("pyraminx").unwrap().mechanism());
+        let centre = |place| lens.pixel_of(crate::puzzle::cut::middle(&mechanism.sticker(StickerId(place)).corners));
         // From one sticker of F towards another in the same row, or along the same edge.
         for (from, towards, turn) in [(3, 1, "U"), (1, 3, "U'"), (5, 7, "D"), (6, 3, "R"), (1, 6, "L"), (0, 4, "BL'")] {
             let grab = Grab::at(&lens, crate::testing::pyraminx(), centre(from)).unwrap();

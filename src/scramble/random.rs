@@ -28,6 +28,11 @@ impl Random {
         random
     }
 
+    /// A seed such as [`draw_seed`] gives.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64() >> 11
+    }
+
     /// The items in any order, each as likely as the others.
     pub fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
         for last in (1..items.len()).rev() {

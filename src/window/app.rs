@@ -1,263 +1,317 @@
-//! Everything that the window holds, and one frame of it.
+//! Carries out what the panels ask for, and is the player's host.
 
 use std::path::Path;
+use std::time::Duration;
 
-use egui::{Context, Ui};
+use egui::Context;
 
-use super::desk::{Begin, Desk};
+use super::action::{Action, FileAction, Tab};
 use super::export::Exporter;
-use super::hand::Hand;
-use super::keys::Keyboard;
+use super::model::{Banner, Dialog, Model};
 use super::painting::{self, Painting};
-use super::panels::{self, FileAction, Panels};
-use super::pointer::Pointer;
-use super::practice::{Practice, Supply};
-use super::script::Editor;
-use super::stage::Stage;
+use super::panels::{self, Panels};
+use super::paths::typed_path;
+use super::practice::PracticeTab;
+use super::puzzle_area::PuzzleArea;
+use super::settings::SettingsFile;
 use super::task::Task;
 use super::watch::Watch;
-use super::{Launch, Preferences, SettingsFile, saved};
+use super::{Launch, saved};
 use crate::files::{input, output};
 use crate::notation::Link;
-use crate::play::{Ending, ScriptOptions};
+use crate::player::{FinishedJob, JobId, Notice, Player, PlayerAction};
+use crate::practice::PracticeAction;
+use crate::puzzle::Puzzle;
 use crate::puzzle::cube::CubeSize;
-use crate::puzzle::{Puzzle, Reading, State};
+use crate::recipe::{Recipe, Scrambling};
+use crate::scramble::draw_seed;
 use crate::{Error, Result, limits};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum View {
-    Cube,
-    Player,
-    Practice,
-    Paint,
-}
-
-/// What only the shell can do.
-#[derive(Default)]
-pub(super) struct Wishes {
-    pub quit: bool,
-    pub switch_fullscreen: bool,
-}
-
-pub(super) struct Notice {
-    pub text: String,
-    /// When it goes away. A problem stays until it is dismissed.
-    pub until: Option<f64>,
-}
 
 /// Seconds for which good news is shown.
 const NOTICE_TIME: f64 = 5.0;
+/// Most films are ready well within this, and are then shown without a frame of waiting.
+const PATIENCE: Duration = Duration::from_millis(40);
+/// How much of a copied command is shown.
+const SHOWN_COMMAND: usize = 300;
 
 pub(super) struct App {
-    pub view: View,
-    pub desk: Desk,
-    pub stage: Stage,
-    pub pointer: Pointer,
-    pub keyboard: Keyboard,
-    pub practice: Practice,
-    pub painting: Painting,
-    pub exporter: Exporter,
+    pub model: Model,
+    pub puzzle_area: PuzzleArea,
+    /// These two only the shell can do.
+    pub wants_to_quit: bool,
+    pub wants_fullscreen_switched: bool,
     pub panels: Panels,
-    pub preferences: Preferences,
-    pub watch: Option<Watch>,
-    pub notice: Option<Notice>,
-    pub wishes: Wishes,
-    /// The time of this frame, in seconds.
-    pub now: f64,
-    pub window: Context,
+    /// The player's job that is under way.
+    job: Option<(JobId, Task<FinishedJob>)>,
     settings: SettingsFile,
+    pub window: Context,
 }
 
 impl App {
     pub fn new(window: &Context, launch: Launch) -> Self {
         let Launch { film, demo, preferences, mut settings, folders, .. } = launch;
         panels::apply_theme(window);
-        let desk = Desk::new(window, film, demo);
-        settings.pass_over(&preferences, &desk.look);
-        Self {
-            view: if desk.script.moves.trim().is_empty() { View::Cube } else { View::Player },
-            desk,
-            stage: Stage::new(),
-            pointer: Pointer::default(),
-            keyboard: Keyboard::default(),
-            practice: Practice::new(Supply::new(preferences.event, preferences.scrambles.clone()), folders.data),
+        let player = Player::new(film, demo, demo.seed.unwrap_or_else(draw_seed));
+        settings.pass_over(&preferences, player.look());
+        let model = Model {
+            tab: if player.editor().moves.trim().is_empty() { Tab::Puzzle } else { Tab::Player },
+            drawer: None,
+            dialog: None,
+            player,
+            practice: PracticeTab::new(preferences.event, preferences.scrambles.clone(), folders.data),
             painting: Painting::new(CubeSize::default()),
             exporter: Exporter::new(launch.size, launch.record, launch.adapter),
-            panels: Panels::default(),
             preferences,
             watch: launch.moves_file.map(|path| Watch::new(window, path)),
-            notice: settings.complaint.take().map(|text| Notice { text, until: None }),
-            wishes: Wishes::default(),
+            banner: settings.complaint.take().map(|text| Banner { text, until: None }),
             now: 0.0,
-            window: window.clone(),
+        };
+        Self {
+            puzzle_area: PuzzleArea { scene: None, background: model.background() },
+            model,
+            wants_to_quit: false,
+            wants_fullscreen_switched: false,
+            panels: Panels::default(),
+            job: None,
             settings,
-        }
-    }
-
-    pub fn update(&mut self, ui: &mut Ui) {
-        // Time passes before input is read, so a turn that ends a long rest starts from its beginning.
-        let before = std::mem::replace(&mut self.now, ui.input(|input| input.time));
-        self.desk.advance((self.now - before).max(0.0) * f64::from(self.preferences.speed));
-        self.collect_news();
-        panels::show(self, ui);
-        if let Some(error) = self.desk.error.take() {
-            self.report(Err(error));
-        }
-        if !ui.input(|input| input.pointer.any_down()) {
-            self.keep_settings();
-        }
-        if self.desk.is_moving() {
-            self.window.request_repaint();
+            window: window.clone(),
         }
     }
 
     pub fn close(&mut self) {
-        self.exporter.abandon();
+        self.model.exporter.abandon();
     }
 
-    pub fn tell(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice { text: text.into(), until: Some(self.now + NOTICE_TIME) });
-        self.window.request_repaint();
-    }
-
-    pub fn report(&mut self, outcome: Result<()>) {
-        match outcome {
-            Ok(()) => {}
-            Err(Error::Cancelled) => self.tell("Cancelled"),
-            Err(error) => {
-                let text = error.to_string();
-                if self.notice.as_ref().is_none_or(|notice| notice.text != text) {
-                    self.notice = Some(Notice { text, until: None });
-                    self.window.request_repaint();
-                }
-            }
+    /// Panels that are drawn already show what these change only in the next frame.
+    pub fn act_all(&mut self, actions: impl IntoIterator<Item = Action>) {
+        for action in actions {
+            self.act(action);
+            self.window.request_repaint();
         }
     }
 
-    pub fn switch_to(&mut self, view: View) {
-        if std::mem::replace(&mut self.view, view) == view {
-            return;
-        }
-        self.practice.timer = Default::default();
-        match view {
-            View::Cube => {}
-            View::Player if self.desk.reel.is_none() && self.desk.script.has_motion(self.desk.puzzle()) => {
-                self.desk.show_script(Begin::After(0));
-            }
-            View::Player => {}
-            View::Practice | View::Paint => self.desk.reel.iter_mut().for_each(|reel| reel.pause()),
-        }
-        if view == View::Practice {
-            let read = self.practice.refresh();
-            self.report(read);
-        }
-        if view == View::Paint
-            && self.painting.is_untouched()
-            && let Some(size) = self.desk.puzzle().cube_size()
-            && size.get() <= painting::LARGEST
-        {
-            self.painting = Painting::new(size);
-        }
+    pub fn act(&mut self, action: Action) {
+        let outcome = self.try_to(action);
+        self.report(outcome);
     }
 
-    pub fn resize_cube(&mut self, size: Puzzle) {
-        self.preferences.puzzle = size;
-        self.desk.start_from(&State::solved(size));
-        if self.view == View::Player {
-            self.desk.show_script(Begin::After(0));
-        }
-    }
-
-    /// Solves by the chosen method.
-    pub fn solve(&mut self) {
-        if self.desk.in_hand().state().is_solved() {
-            self.tell("It is solved already. Scramble it, or turn it yourself.");
-        }
-        self.desk.solve(self.preferences.method);
-    }
-
-    /// Takes a link, or else moves, into the player.
-    pub fn paste(&mut self, text: &str) {
-        self.watch = None;
-        if Link::looks_like(text) {
-            match self.as_given(|app| app.desk.open_link(text)) {
-                Ok(warnings) if warnings.is_empty() => self.notice = None,
-                Ok(warnings) => self.notice = Some(Notice { text: warnings.join("\n"), until: None }),
-                Err(error) => return self.report(Err(error)),
-            }
-        } else {
-            self.desk.script.moves = text.to_owned();
-            self.desk.show_script(Begin::After(0));
-        }
-        self.view = View::Player;
-    }
-
-    /// Shows a painted cube in its own colours, and solves it.
-    pub fn solve_painted(&mut self, Reading { state, colours }: Reading) {
-        self.as_given(|app| {
-            app.desk.look.scheme = colours.map_or(app.desk.look.scheme, |real| app.desk.look.scheme.arranged(&real))
-        });
-        self.desk.start_from(&state);
-        let method = self.preferences.method;
-        self.desk.solve(if method == Ending::Reverse { Ending::Solve(Default::default()) } else { method });
-        self.pointer.reset_view();
-        self.view = View::Player;
-    }
-
-    pub fn use_file(&mut self, action: FileAction, path: &Path) -> Result<()> {
+    fn try_to(&mut self, action: Action) -> Result<()> {
+        let model = &mut self.model;
         match action {
-            FileAction::OpenCube => {
-                let (history, scheme) = saved::open(path)?;
-                self.as_given(|app| app.desk.look.scheme = scheme);
-                *self.desk.in_hand() = Hand::new(history);
-                self.view = View::Cube;
+            Action::Player(action) => self.tell_player(action),
+            Action::Practice(action) => model.practice.act(action, model.now)?,
+            Action::Preview(action) => drop(model.practice.preview.pointer.act(action, model.preferences.event.puzzle)),
+            Action::Paint(action) => model.painting.act(action),
+            Action::Amend(attempt) => model.practice.record(attempt)?,
+
+            Action::SwitchTo(tab) => self.switch_to(tab)?,
+            Action::ToggleDrawer(drawer) => model.drawer = (model.drawer != Some(drawer)).then_some(drawer),
+            Action::SetPreferences(preferences) => model.preferences = preferences,
+            Action::ChoosePuzzle(puzzle) => self.choose_puzzle(puzzle),
+            Action::Paste(text) => self.paste(text),
+            Action::SolvePainted => self.solve_painted(),
+
+            Action::AskForFile(action) => {
+                let [.., name] = action.words();
+                model.dialog = Some(Dialog { action, path: name.to_owned(), problem: None });
+                self.panels.wants_dialog_focused = true;
             }
-            FileAction::SaveCube => {
-                let scheme = self.desk.look.scheme;
-                saved::save(path, self.desk.in_hand().history(), scheme)?;
-                self.tell(format!("Saved {}", path.display()));
+            Action::EditPath(path) => model.dialog.iter_mut().for_each(|dialog| dialog.path.clone_from(&path)),
+            Action::UseFile => self.confirm_dialog(),
+            Action::CloseDialog => model.dialog = None,
+
+            Action::EditExport(form) => model.exporter.form = form,
+            Action::Export => {
+                model.banner = None;
+                let request = model.exporter.request(&model.player, model.preferences.speed)?;
+                model.exporter.start(&self.window, request);
             }
-            FileAction::OpenMoves => {
-                let watch = Watch::new(&self.window, path.to_owned());
-                let moves = input::read_text(path, limits::NOTATION_BYTES)?;
-                self.desk.script = Editor { moves, ..Editor::of(&ScriptOptions::default()) };
-                self.desk.show_script(Begin::After(0));
-                (self.view, self.watch) = (View::Player, Some(watch));
+            Action::CancelExport => model.exporter.cancel(),
+            Action::CopyCommand => self.copy_command()?,
+
+            Action::Escape => {
+                model.banner = None;
+                self.tell_player(PlayerAction::Cancel);
             }
-            FileAction::DrawScrambles => {
-                input::open(path)?;
-                self.preferences.scrambles = Some(std::path::absolute(path).map_err(Error::io("find", path))?);
+            Action::DismissNotice => model.banner = None,
+            Action::SwitchFullscreen => self.wants_fullscreen_switched ^= true,
+            Action::Quit => self.wants_to_quit = true,
+        }
+        Ok(())
+    }
+
+    fn tell_player(&mut self, action: PlayerAction) {
+        self.model.player.act(action);
+        if let Some(job) = self.model.player.take_job() {
+            self.job = Some((job.id, Task::spawn(&self.window, move |worker| job.run(&worker.cancel))));
+            self.serve_player(PATIENCE);
+        } else {
+            self.serve_player(Duration::ZERO);
+        }
+    }
+
+    /// The same for an action whose change to the look is not the user's taste, and so is not saved.
+    fn give_player(&mut self, action: PlayerAction) {
+        self.keep_settings();
+        self.tell_player(action);
+        self.settings.pass_over(&self.model.preferences, self.model.player.look());
+    }
+
+    /// Hands the player its job if that is done within `patience`, and shows what it has to say.
+    fn serve_player(&mut self, patience: Duration) {
+        if let Some((id, task)) = &self.job
+            && let Some(outcome) = task.wait(patience)
+        {
+            self.model.player.finish(*id, outcome);
+        }
+        if !self.model.player.is_waiting() {
+            self.job = None;
+        }
+        for notice in self.model.player.take_notices() {
+            self.show_notice(notice);
+        }
+    }
+
+    fn switch_to(&mut self, tab: Tab) -> Result<()> {
+        let model = &mut self.model;
+        if std::mem::replace(&mut model.tab, tab) == tab {
+            return Ok(());
+        }
+        model.practice.act(PracticeAction::Abandon, model.now)?;
+        match tab {
+            Tab::Puzzle => {}
+            Tab::Player => self.tell_player(PlayerAction::ShowEditor),
+            Tab::Practice => {
+                model.player.act(PlayerAction::Pause);
+                model.practice.refresh()?;
             }
-            FileAction::ExportTimes => {
-                self.practice.refresh()?;
-                output::write(path, &self.practice.times.csv(self.preferences.event, &jiff::tz::TimeZone::system())?)?;
-                self.tell(format!("Exported {}", path.display()));
+            Tab::Paint => {
+                model.player.act(PlayerAction::Pause);
+                let size = model.player.puzzle().cube_size().filter(|size| size.get() <= painting::LARGEST);
+                if let Some(size) = size
+                    && model.painting.is_untouched()
+                {
+                    model.painting = Painting::new(size);
+                }
             }
         }
         Ok(())
     }
 
-    /// Makes a change to the look that is not the user's taste, and so is not saved.
-    fn as_given<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        self.keep_settings();
-        let outcome = change(self);
-        self.settings.pass_over(&self.preferences, &self.desk.look);
-        outcome
+    fn choose_puzzle(&mut self, puzzle: Puzzle) {
+        self.model.preferences.puzzle = puzzle;
+        self.tell_player(PlayerAction::Reset(puzzle));
+        if self.model.tab == Tab::Player {
+            let moves = self.model.player.editor().moves.clone();
+            self.tell_player(PlayerAction::Paste(moves));
+        }
     }
 
-    fn keep_settings(&mut self) {
-        let kept = self.settings.keep(&self.preferences, &self.desk.look);
+    fn paste(&mut self, text: String) {
+        if Link::looks_like(&text) {
+            if let Err(error) = Recipe::from_link(&text).and_then(|recipe| recipe.resolve(Scrambling::Later).map(drop))
+            {
+                return self.report(Err(error));
+            }
+            self.model.banner = None;
+            self.give_player(PlayerAction::OpenLink(text));
+        } else {
+            self.tell_player(PlayerAction::Paste(text));
+        }
+        (self.model.tab, self.model.watch) = (Tab::Player, None);
+    }
+
+    fn solve_painted(&mut self) {
+        if let Some(Ok(reading)) = self.model.painting.verdict() {
+            self.give_player(PlayerAction::SolveGiven(reading.clone(), self.model.preferences.method));
+            self.model.tab = Tab::Player;
+        }
+    }
+
+    /// The dialog stays open for as long as its file cannot be used.
+    fn confirm_dialog(&mut self) {
+        let Some(dialog) = self.model.dialog.take() else { return };
+        if let Err(error) = typed_path(&dialog.path).and_then(|path| self.use_file(dialog.action, &path)) {
+            self.model.dialog = Some(Dialog { problem: Some(error.to_string()), ..dialog });
+            self.panels.wants_dialog_focused = true;
+        }
+    }
+
+    fn use_file(&mut self, action: FileAction, path: &Path) -> Result<()> {
+        match action {
+            FileAction::OpenCube => {
+                let (history, scheme) = saved::open(path)?;
+                self.give_player(PlayerAction::Restore(history, scheme));
+                self.model.tab = Tab::Puzzle;
+            }
+            FileAction::SaveCube => {
+                self.tell_player(PlayerAction::TakeOver);
+                saved::save(path, self.model.player.session().history(), self.model.player.look().scheme)?;
+                self.show_notice(Notice::News(format!("Saved {}", path.display())));
+            }
+            FileAction::OpenMoves => {
+                let watch = Watch::new(&self.window, path.to_owned());
+                self.tell_player(PlayerAction::OpenMoves(input::read_text(path, limits::NOTATION_BYTES)?));
+                (self.model.tab, self.model.watch) = (Tab::Player, Some(watch));
+            }
+            FileAction::DrawScrambles => {
+                input::open(path)?;
+                let Model { preferences, practice, .. } = &mut self.model;
+                preferences.scrambles = Some(std::path::absolute(path).map_err(Error::io("find", path))?);
+                practice.restart(preferences.event, preferences.scrambles.clone())?;
+            }
+            FileAction::ExportTimes => {
+                let Model { preferences, practice, .. } = &mut self.model;
+                practice.refresh()?;
+                output::write(path, &practice.times.csv(preferences.event, &jiff::tz::TimeZone::system())?)?;
+                self.show_notice(Notice::News(format!("Exported {}", path.display())));
+            }
+        }
+        Ok(())
+    }
+
+    fn copy_command(&mut self) -> Result<()> {
+        let command = self.model.exporter.request(&self.model.player, self.model.preferences.speed)?.command()?;
+        let shown = match command.char_indices().nth(SHOWN_COMMAND) {
+            Some((cut, _)) => format!("{}…", &command[..cut]),
+            None => command.clone(),
+        };
+        self.show_notice(Notice::News(format!("Copied: {shown}")));
+        self.window.copy_text(command);
+        Ok(())
+    }
+
+    fn show_notice(&mut self, notice: Notice) {
+        let banner = match notice {
+            Notice::News(text) => Banner { text, until: Some(self.model.now + NOTICE_TIME) },
+            // A problem that comes up in every frame must not keep the window awake.
+            Notice::Problem(text) if self.model.banner.as_ref().is_some_and(|shown| shown.text == text) => return,
+            Notice::Problem(text) => Banner { text, until: None },
+        };
+        self.model.banner = Some(banner);
+        self.window.request_repaint();
+    }
+
+    pub fn report(&mut self, outcome: Result<()>) {
+        if let Err(error) = outcome {
+            self.show_notice(error.into());
+        }
+    }
+
+    pub fn keep_settings(&mut self) {
+        let kept = self.settings.keep(&self.model.preferences, self.model.player.look());
         self.report(kept);
     }
 
-    fn collect_news(&mut self) {
-        if let Some(outcome) = Task::collect(&mut self.exporter.task) {
-            let told = outcome.map(|news| self.tell(news));
-            self.report(told);
+    pub fn collect_news(&mut self) {
+        self.serve_player(Duration::ZERO);
+        if let Some(outcome) = Task::collect(&mut self.model.exporter.task) {
+            self.show_notice(outcome.map_or_else(Notice::from, Notice::News));
         }
-        if let Some(text) = self.watch.as_mut().and_then(|watch| watch.saved(&self.window)) {
-            let reloaded = text.map(|text| self.desk.reload(text));
-            self.report(reloaded);
+        match self.model.watch.as_mut().and_then(|watch| watch.saved(&self.window)) {
+            Some(Ok(moves)) => self.tell_player(PlayerAction::ReloadMoves(moves)),
+            Some(Err(error)) => self.report(Err(error)),
+            None => {}
         }
     }
 }

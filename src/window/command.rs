@@ -1,6 +1,6 @@
 //! The command line that makes the same export.
 
-use super::export::{Order, Product};
+use super::export::{ExportKind, ExportRequest};
 use crate::Result;
 use crate::diagram::Projection;
 use crate::error::invalid;
@@ -30,31 +30,37 @@ impl Words {
     }
 
     fn flag_if_any(&mut self, name: &str, value: Option<impl ToString>) {
-        value.into_iter().for_each(|value| self.flag(name, value));
+        if let Some(value) = value {
+            self.flag(name, value);
+        }
     }
 
     fn switch(&mut self, name: &str, is_on: bool) {
-        self.0.extend(is_on.then(|| format!("--{name}")));
+        if is_on {
+            self.0.push(format!("--{name}"));
+        }
     }
 }
 
-impl Order {
+impl ExportRequest {
     /// Quoted for a POSIX shell. It names only what differs from the defaults.
     pub fn command(&self) -> Result<String> {
         let mut words = Words(vec!["cubereel".into()]);
-        words.0.extend(matches!(self.product, Product::Picture(..)).then(|| "image".into()));
-        for (name, text) in describe(&self.film, self.usual.clone()) {
+        if matches!(self.kind, ExportKind::Picture(..)) {
+            words.0.push("image".into());
+        }
+        for (name, text) in describe(&self.film, self.defaults.clone()) {
             if is_switch(name) { words.switch(name, true) } else { words.flag(name, text) }
         }
         words.flag_unless("compression", self.options.compression, Compression::default());
-        match self.product {
-            Product::Picture(picture, time) => {
+        match self.kind {
+            ExportKind::Picture(picture, time) => {
                 words.flag_unless("at", time.seconds(), self.film.subject_time().seconds());
                 words.flag_unless("view", picture.projection, Projection::default());
                 words.switch("arrows", picture.arrows);
                 words.flag("output", self.path.display());
             }
-            Product::Recording => {
+            ExportKind::Recording => {
                 words.flag_if_any("fps", self.options.fps);
                 words.flag_if_any("matte", self.options.matte);
                 words.flag("record", self.path.display());

@@ -3,46 +3,51 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::desk::Desk;
-use super::pointer::Pointer;
+use super::paths::typed_path;
 use super::task::{Task, Worker};
 use crate::Result;
 use crate::diagram::Projection;
 use crate::export::{LazyRenderer, Picture, RecordOptions};
 use crate::files::{self, output};
 use crate::film::Film;
-use crate::look::{Camera, Look};
+use crate::look::Look;
 use crate::pixels::FrameSize;
+use crate::player::{Playback, Player};
 use crate::timeline::{Time, Timing};
 
 /// How long closing the window waits for a cancelled export to remove its unfinished file.
 const TIDYING: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Product {
+pub(super) enum ExportKind {
     Picture(Picture, Time),
     Recording,
 }
 
 /// Everything that decides an export.
-pub(super) struct Order {
+pub(super) struct ExportRequest {
     pub film: Film,
-    pub product: Product,
+    pub kind: ExportKind,
     pub path: PathBuf,
     pub options: RecordOptions,
-    /// The look that the command line would give this product unasked.
-    pub usual: Look,
+    /// The look that the command line would give this kind unasked.
+    pub defaults: Look,
 }
 
-/// The export form, whose texts are as the user typed them, and the export under way.
-pub(super) struct Exporter {
+/// Its texts are as the user typed them.
+#[derive(Clone, PartialEq)]
+pub(super) struct ExportForm {
     /// Its extension chooses the format.
     pub path: String,
     pub size: String,
     pub fps: String,
-    pub view: Projection,
+    pub projection: Projection,
     pub arrows: bool,
-    /// Ends with what to tell the user.
+}
+
+pub(super) struct Exporter {
+    pub form: ExportForm,
+    /// The export under way. It ends with what to tell the user.
     pub task: Option<Task<String>>,
     options: RecordOptions,
     adapter: Option<String>,
@@ -50,47 +55,61 @@ pub(super) struct Exporter {
 
 impl Exporter {
     pub fn new(size: Option<FrameSize>, options: RecordOptions, adapter: Option<String>) -> Self {
-        Self {
+        let form = ExportForm {
             path: "cube.gif".into(),
             size: size.map(|size| size.to_string()).unwrap_or_default(),
             fps: options.fps.map(|fps| fps.to_string()).unwrap_or_default(),
-            view: Projection::default(),
+            projection: Projection::default(),
             arrows: false,
-            task: None,
-            options,
-            adapter,
-        }
+        };
+        Self { form, task: None, options, adapter }
     }
 
     /// What is shown, from the viewpoint and at the speed that it is shown.
-    pub fn order(&self, desk: &Desk, pointer: &Pointer, speed: f32) -> Result<Order> {
-        let path = super::typed_path(&self.path)?;
+    pub fn request(&self, player: &Player, speed: f32) -> Result<ExportRequest> {
+        let (form, path) = (&self.form, typed_path(&self.form.path)?);
         let picture = files::picture_format(&path).ok();
-        let usual = match picture {
+        let defaults = match picture {
             Some(format) => format.default_look(),
             None => files::recording_format(&path)?.default_look(),
         };
-        let mut look = seen_through(desk.fitted_look(), pointer);
-        look.size = if self.size.trim().is_empty() { usual.size } else { self.size.parse()? };
+        let mut look = player.look_as_seen();
+        look.size = if form.size.trim().is_empty() { defaults.size } else { form.size.parse()? };
         if look.background == Look::default().background {
-            look.background = usual.background;
+            look.background = defaults.background;
         }
-        let timing = desk.reel.as_ref().map_or(&desk.timing, |reel| reel.film.timing());
-        let film = Film::of_script(desk.shown()?, hurried(timing, if picture.is_some() { 1.0 } else { speed }), look)?;
-        let product = picture.map_or(Product::Recording, |format| {
-            let picture =
-                Picture { format, projection: self.view, arrows: self.arrows, compression: self.options.compression };
-            Product::Picture(picture, desk.reel.as_ref().map_or(film.length(), |reel| reel.time()))
-        });
-        let fps =
-            Some(self.fps.trim()).filter(|fps| !fps.is_empty() && picture.is_none()).map(str::parse).transpose()?;
-        Ok(Order { film, product, path, options: RecordOptions { fps, ..self.options.clone() }, usual })
+        let timing = hurried(player.shown_timing(), if picture.is_some() { 1.0 } else { speed });
+        let film = Film::of_script(player.shown_script()?, timing, look)?;
+        let mut options = RecordOptions { fps: None, ..self.options.clone() };
+        let kind = match picture {
+            Some(format) => {
+                let picture = Picture {
+                    format,
+                    projection: form.projection,
+                    arrows: form.arrows,
+                    compression: options.compression,
+                };
+                ExportKind::Picture(picture, player.playback().map_or(film.length(), Playback::time))
+            }
+            None if form.fps.trim().is_empty() => ExportKind::Recording,
+            None => {
+                options.fps = Some(form.fps.parse()?);
+                ExportKind::Recording
+            }
+        };
+        Ok(ExportRequest { film, kind, path, options, defaults })
     }
 
-    pub fn start(&mut self, window: &egui::Context, order: Order) {
+    pub fn cancel(&self) {
+        if let Some(task) = &self.task {
+            task.cancel();
+        }
+    }
+
+    pub fn start(&mut self, window: &egui::Context, request: ExportRequest) {
         // A device of its own, as the window's cannot be resized while another thread draws on it.
         let renderer = LazyRenderer::new(self.adapter.as_deref());
-        self.task = Some(Task::spawn(window, move |worker| order.fulfil(renderer, worker)));
+        self.task = Some(Task::spawn(window, move |worker| request.run(renderer, worker)));
     }
 
     pub fn abandon(&mut self) {
@@ -101,15 +120,15 @@ impl Exporter {
     }
 }
 
-impl Order {
-    fn fulfil(self, mut renderer: LazyRenderer, worker: &Worker) -> Result<String> {
-        match self.product {
-            Product::Picture(picture, time) => {
+impl ExportRequest {
+    fn run(self, mut renderer: LazyRenderer, worker: &Worker) -> Result<String> {
+        match self.kind {
+            ExportKind::Picture(picture, time) => {
                 let bytes = picture.encode(&self.film, time, &mut renderer)?;
                 worker.cancel.check()?;
                 output::write(&self.path, &bytes)?;
             }
-            Product::Recording => {
+            ExportKind::Recording => {
                 let options = RecordOptions { cancel: worker.cancel.clone(), ..self.options };
                 let recording = files::prepare(&self.film, &self.path, &options)?;
                 files::record_to(&self.path, recording, renderer.get()?, |progress| {
@@ -119,18 +138,6 @@ impl Order {
         }
         Ok(format!("Exported {}", std::path::absolute(&self.path).unwrap_or(self.path).display()))
     }
-}
-
-/// The look with the trackball and zoom in it, in numbers short enough for a command.
-fn seen_through(mut look: Look, pointer: &Pointer) -> Look {
-    if pointer.has_moved_view() {
-        let Camera { latitude, longitude, roll } = Camera::of_rotation(pointer.orbit * look.camera.view_from_world());
-        // Adding zero turns -0 into 0.
-        let [latitude, longitude, roll] = [latitude, longitude, roll].map(|angle| (angle * 10.0).round() / 10.0 + 0.0);
-        look.camera = Camera::new(latitude, longitude, roll);
-        look.zoom = ((look.zoom * pointer.zoom * 100.0).round() / 100.0).clamp(0.05, 20.0);
-    }
-    look
 }
 
 fn hurried(timing: &Timing, speed: f32) -> Timing {

@@ -10,6 +10,20 @@ pub(super) const LARGEST: usize = 13;
 /// The order in which typing goes through the faces: as one reads the net.
 const READING_ORDER: [Face; 6] = [Face::U, Face::L, Face::F, Face::R, Face::B, Face::D];
 
+#[derive(Clone, Copy, Debug)]
+pub(super) enum PaintAction {
+    /// A blank cube of this size.
+    Clear(CubeSize),
+    PickBrush(StickerColour),
+    Paint(Facelet),
+    Wipe(Facelet),
+    /// Paints at the cursor.
+    Type(StickerColour),
+    MoveCursor(isize),
+    /// Wipes the sticker before the cursor.
+    Backspace,
+}
+
 pub(super) struct Painting {
     size: CubeSize,
     stickers: Vec<Option<StickerColour>>,
@@ -55,8 +69,24 @@ impl Painting {
         self.verdict.as_ref()
     }
 
+    pub fn act(&mut self, action: PaintAction) {
+        match action {
+            PaintAction::Clear(size) => *self = Self::new(size),
+            PaintAction::PickBrush(colour) => self.brush = colour,
+            PaintAction::Paint(place) => self.paint(place, Some(self.brush)),
+            PaintAction::Wipe(place) => self.paint(place, None),
+            PaintAction::Type(colour) => self.paint(self.cursor, Some(colour)),
+            PaintAction::MoveCursor(by) => self.move_cursor(by),
+            PaintAction::Backspace => {
+                self.move_cursor(-1);
+                self.paint(self.cursor, None);
+                self.move_cursor(-1);
+            }
+        }
+    }
+
     /// Paints or wipes a sticker, and moves the cursor past it.
-    pub fn paint(&mut self, place: Facelet, colour: Option<StickerColour>) {
+    fn paint(&mut self, place: Facelet, colour: Option<StickerColour>) {
         self.cursor = place;
         self.move_cursor(1);
         if std::mem::replace(&mut self.stickers[place.index(self.size)], colour) != colour {
@@ -66,7 +96,7 @@ impl Painting {
         }
     }
 
-    pub fn move_cursor(&mut self, by: isize) {
+    fn move_cursor(&mut self, by: isize) {
         let order: Vec<_> = READING_ORDER.into_iter().flat_map(|face| Facelet::of_face(face, self.size)).collect();
         let at = order.iter().position(|&place| place == self.cursor).unwrap_or(0);
         self.cursor = order[(at as isize + by).rem_euclid(order.len() as isize) as usize];

@@ -1,14 +1,14 @@
-//! A cube and its history as a file.
+//! A puzzle and its history as a file.
 
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::history::{Entry, History};
 use crate::error::invalid;
 use crate::files::{input, output};
 use crate::look::Scheme;
+use crate::player::{History, HistoryEntry};
 use crate::puzzle::cube::Lowercase;
 use crate::puzzle::{Puzzle, State, Turn, spell};
 use crate::{Result, limits};
@@ -59,11 +59,11 @@ pub(super) fn save(path: &Path, history: &History, scheme: Scheme) -> Result<()>
     }
     let (entries, done) = history.entries();
     let saved = entries.iter().map(|entry| match entry {
-        Entry::Solved(puzzle) => SavedEntry::Puzzle(puzzle.to_string()),
-        Entry::Given(state) => SavedEntry::State(state.to_string()),
-        Entry::Turn(turn) => SavedEntry::Turn(turn.to_string()),
-        Entry::Scramble(turns) => SavedEntry::Scramble(spell(turns)),
-        Entry::Played(turns) => SavedEntry::Played(spell(turns)),
+        HistoryEntry::Solved(puzzle) => SavedEntry::Puzzle(puzzle.to_string()),
+        HistoryEntry::Given(state) => SavedEntry::State(state.to_string()),
+        HistoryEntry::Turn(turn) => SavedEntry::Turn(turn.to_string()),
+        HistoryEntry::Scramble(turns) => SavedEntry::Scramble(spell(turns)),
+        HistoryEntry::Played(turns) => SavedEntry::Played(spell(turns)),
     });
     let text = to_json(&SavedCube { format: FORMAT, colors: scheme.to_string(), history: saved.collect(), done })?;
     if text.len() > limits::SAVED_BYTES {
@@ -88,23 +88,23 @@ fn read(text: &str) -> Result<(History, Scheme)> {
 }
 
 /// `size` is that of the latest start.
-fn read_entry(entry: &SavedEntry, puzzle: &mut Puzzle) -> Result<Entry> {
+fn read_entry(entry: &SavedEntry, puzzle: &mut Puzzle) -> Result<HistoryEntry> {
     Ok(match entry {
         SavedEntry::Puzzle(text) => {
             *puzzle = text.parse()?;
-            Entry::Solved(*puzzle)
+            HistoryEntry::Solved(*puzzle)
         }
         SavedEntry::State(text) => {
             let state: State = text.parse()?;
             *puzzle = state.puzzle();
-            Entry::Given(state)
+            HistoryEntry::Given(state)
         }
         SavedEntry::Turn(text) => match read_turns(text, *puzzle)?[..] {
-            [turn] => Entry::Turn(turn),
+            [turn] => HistoryEntry::Turn(turn),
             _ => return Err(invalid!("a turn is one move")),
         },
-        SavedEntry::Scramble(text) => Entry::Scramble(read_turns(text, *puzzle)?),
-        SavedEntry::Played(text) => Entry::Played(read_turns(text, *puzzle)?),
+        SavedEntry::Scramble(text) => HistoryEntry::Scramble(read_turns(text, *puzzle)?),
+        SavedEntry::Played(text) => HistoryEntry::Played(read_turns(text, *puzzle)?),
     })
 }
 

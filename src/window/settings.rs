@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::keys::Layout;
 use super::saved::{self, FORMAT};
 use crate::error::invalid;
 use crate::files::folders::Folders;
 use crate::files::{input, output};
 use crate::look::Look;
 use crate::play::Ending;
+use crate::player::KeyLayout;
 use crate::puzzle::Puzzle;
 use crate::scramble::AnyEvent;
 use crate::setting::Settings;
@@ -23,12 +23,12 @@ pub(super) const SPEEDS: RangeInclusive<f32> = 0.1..=10.0;
 /// Settings by name. An empty value stands for the default.
 type Values = BTreeMap<String, String>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Preferences {
     pub puzzle: Puzzle,
     /// How much faster than its timing everything moves.
     pub speed: f32,
-    pub keys: Layout,
+    pub keys: KeyLayout,
     /// The left button turns the view even on a sticker.
     pub always_orbit: bool,
     pub net: bool,
@@ -44,7 +44,7 @@ impl Default for Preferences {
         Self {
             puzzle: Puzzle::default(),
             speed: 1.0,
-            keys: Layout::default(),
+            keys: KeyLayout::default(),
             always_orbit: false,
             net: false,
             method: Ending::Reverse,
@@ -88,7 +88,10 @@ impl Preferences {
             ("scrambles", self.scrambles.as_ref().map(|path| path.display().to_string()).unwrap_or_default()),
             ("inspection", switch(self.inspection)),
         ];
-        let remembered = Look::TABLE.iter().filter(|setting| setting.is_remembered);
+        // Colours for another puzzle's faces must not take the place of the cube's.
+        let suits_cubes = look.scheme.fitted_to(Puzzle::default()).is_ok();
+        let remembered =
+            Look::TABLE.iter().filter(|setting| setting.is_remembered && (suits_cubes || setting.name != "colors"));
         let of_look = remembered.map(|setting| (setting.name, (setting.field.get)(look).unwrap_or_default()));
         own.into_iter().chain(of_look).map(|(name, text)| (name.to_owned(), text)).collect()
     }
@@ -137,7 +140,10 @@ impl SettingsFile {
     /// Saves what has changed, on top of what other windows have saved meanwhile.
     pub(super) fn keep(&mut self, preferences: &Preferences, look: &Look) -> Result<()> {
         let values = preferences.values(look);
-        let Some(path) = self.path.take_if(|_| values != self.known) else { return Ok(()) };
+        if values == self.known {
+            return Ok(());
+        }
+        let Some(path) = self.path.take() else { return Ok(()) };
         let (mut settings, ..) = read(&path)?;
         settings.extend(values.clone().into_iter().filter(|(name, text)| self.known.get(name) != Some(text)));
         settings.retain(|_, text| !text.is_empty());
@@ -183,7 +189,7 @@ mod tests {
             assert_eq!(file.complaint, None);
             assert_eq!(
                 (preferences.speed, preferences.keys, preferences.puzzle.layer_count()),
-                (2.5, Layout::CsTimer, 4)
+                (2.5, KeyLayout::CsTimer, 4)
             );
             assert_eq!((look.style, look.scheme.to_string()), (Style::Stickerless, "japanese".into()));
         }

@@ -21,7 +21,7 @@ const LEAST_SIZE: LogicalSize<u32> = LogicalSize::new(640, 440);
 const UNSEEN_PACE: Duration = Duration::from_millis(100);
 
 /// Shows the window until it is closed, and passes each completed turn to `on_turn`. Returns the
-/// frames a second that it drew while the cube was turning.
+/// frames a second that it drew while the puzzle was turning.
 ///
 /// `interrupt` is given a way to wake the window, and returns a switch that closes it tidily.
 pub(crate) fn run(
@@ -122,17 +122,17 @@ impl Shell<'_> {
         self.next_frame = None;
         let mut output = self.context.run_ui(input.take_egui_input(window), |ui| self.app.update(ui));
         input.handle_platform_output(window, std::mem::take(&mut output.platform_output));
-        let is_drawn = surface.draw(&self.app.stage, &self.context, output, *is_hidden)?;
-        self.rate.count(is_drawn && self.app.desk.is_moving());
+        let is_drawn = surface.draw(&self.app.puzzle_area, &self.context, output, *is_hidden)?;
+        self.rate.count(is_drawn && self.app.model.player.is_moving());
         if !is_drawn {
             // Nothing paces frames that are not presented.
             std::thread::sleep(UNSEEN_PACE);
         }
-        self.app.desk.hand.completed.drain(..).try_for_each(&mut *self.on_turn)?;
-        if std::mem::take(&mut self.app.wishes.switch_fullscreen) {
+        self.app.model.player.take_completed().into_iter().try_for_each(&mut *self.on_turn)?;
+        if std::mem::take(&mut self.app.wants_fullscreen_switched) {
             window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
         }
-        if self.app.wishes.quit {
+        if self.app.wants_to_quit {
             self.quit(events)?;
         }
         Ok(())
@@ -141,8 +141,8 @@ impl Shell<'_> {
     /// Turns that were typed and not yet shown still count.
     fn quit(&mut self, events: &ActiveEventLoop) -> Result<()> {
         events.exit();
-        self.app.desk.hand.settle();
-        self.app.desk.hand.completed.drain(..).try_for_each(&mut *self.on_turn)
+        self.app.model.player.settle();
+        self.app.model.player.take_completed().into_iter().try_for_each(&mut *self.on_turn)
     }
 
     fn attempt(&mut self, events: &ActiveEventLoop, action: fn(&mut Self, &ActiveEventLoop) -> Result<()>) {

@@ -1,4 +1,4 @@
-//! Drawing the stage, and egui's panels over it, into the window.
+//! Drawing the puzzle, and egui's panels over it, into the window.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use egui_wgpu::{RendererOptions, ScreenDescriptor};
 use wgpu::{CurrentSurfaceTexture, SurfaceConfiguration, SurfaceTexture, TextureFormat};
 use winit::window::Window;
 
-use super::stage::Stage;
+use super::puzzle_area::PuzzleArea;
 use crate::render::{Gpu, Painter};
 use crate::{Error, Result};
 
@@ -61,7 +61,7 @@ impl Surface {
     /// Returns whether the frame reached the screen.
     pub fn draw(
         &mut self,
-        stage: &Stage,
+        area: &PuzzleArea,
         egui: &egui::Context,
         mut output: egui::FullOutput,
         is_hidden: bool,
@@ -75,7 +75,7 @@ impl Surface {
         match target {
             Some(target) => {
                 let meshes = egui.tessellate(output.shapes, output.pixels_per_point);
-                self.present(target, stage, &meshes, output.pixels_per_point);
+                self.present(target, area, &meshes, output.pixels_per_point);
             }
             // Uploads pile up until something is submitted.
             None => drop(self.gpu.queue.submit([])),
@@ -112,7 +112,7 @@ impl Surface {
     fn present(
         &mut self,
         target: SurfaceTexture,
-        stage: &Stage,
+        area: &PuzzleArea,
         meshes: &[egui::ClippedPrimitive],
         pixels_per_point: f32,
     ) {
@@ -121,15 +121,15 @@ impl Surface {
         let mut encoder = device.create_command_encoder(&Default::default());
         let screen = ScreenDescriptor { size_in_pixels: [self.config.width, self.config.height], pixels_per_point };
         let uploads = self.panels.update_buffers(device, queue, &mut encoder, meshes, &screen);
-        // In the middle of a resize, the stage may have been laid out for a larger window.
-        let fitting = stage.scene.as_ref().filter(|(scene, [x, y])| {
+        // In the middle of a resize, the scene may have been laid out for a larger window.
+        let fitting = area.scene.as_ref().filter(|(scene, [x, y])| {
             x + scene.size.width <= self.config.width && y + scene.size.height <= self.config.height
         });
         let load = if let Some((scene, origin)) = fitting {
             self.painter.paint(&mut encoder, &view, scene, *origin);
             wgpu::LoadOp::Load
         } else {
-            let [r, g, b, a] = stage.background.rgba().map(|channel| f64::from(channel) / 255.0);
+            let [r, g, b, a] = area.background.rgba().map(|channel| f64::from(channel) / 255.0);
             wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a })
         };
         let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };

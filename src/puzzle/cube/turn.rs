@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{Axis, CubeSize, Face};
 use crate::error::NotationError;
-use crate::notation::{Action, Alg, Dialect, Family, Layers, Move};
+use crate::notation::{Alg, Dialect, Family, Layers, Move, StepKind};
 use crate::puzzle::AxisId;
 use crate::puzzle::sequence::Turning;
 use crate::value::named;
@@ -81,11 +81,11 @@ impl CubeTurn {
     /// The turns of an algorithm, without its pauses.
     pub fn all_of(alg: &Alg, size: CubeSize, lowercase: Lowercase) -> Result<Vec<Self>, NotationError> {
         let alg = alg.suited_to(Dialect::Sign)?;
-        let turns = alg.expand().into_iter().filter_map(|step| match step.action {
-            Action::Move(written) => {
+        let turns = alg.expand().into_iter().filter_map(|step| match step.kind {
+            StepKind::Move(written) => {
                 Some(Self::of_move(written, size, lowercase).map_err(|cause| alg.error_at(step.span, cause)))
             }
-            Action::Pause(_) => None,
+            StepKind::Pause(_) => None,
         });
         turns.collect()
     }

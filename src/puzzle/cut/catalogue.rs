@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::{Description, Model, pyraminx};
+use super::{Description, Mechanism, pyraminx};
 
 /// To add a puzzle, describe it in a file of its own and list it here.
 const DESCRIPTIONS: &[&Description] = &[&pyraminx::PYRAMINX];
@@ -37,9 +37,9 @@ impl CutPuzzle {
     }
 
     /// Worked out when it is first asked for.
-    pub(crate) fn model(self) -> &'static Model {
-        static MODELS: [OnceLock<Model>; CutPuzzle::COUNT] = [const { OnceLock::new() }; CutPuzzle::COUNT];
-        MODELS[self.index()].get_or_init(|| Model::new(self.description()))
+    pub(crate) fn mechanism(self) -> &'static Mechanism {
+        static MODELS: [OnceLock<Mechanism>; CutPuzzle::COUNT] = [const { OnceLock::new() }; CutPuzzle::COUNT];
+        MODELS[self.index()].get_or_init(|| Mechanism::new(self.description()))
     }
 }
 

@@ -3,7 +3,7 @@
 
 mod catalogue;
 mod description;
-mod model;
+mod mechanism;
 mod pieces;
 mod polygon;
 mod pyraminx;
@@ -15,6 +15,6 @@ mod tests;
 
 pub use catalogue::CutPuzzle;
 pub(crate) use description::{Description, StageMask};
-pub(crate) use model::Model;
+pub(crate) use mechanism::Mechanism;
 pub(crate) use polygon::middle;
 pub use state::CutState;

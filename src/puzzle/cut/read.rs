@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::pieces::CutPiece;
 use super::polygon::TOLERANCE;
-use super::{CutPuzzle, CutState, Model};
+use super::{CutPuzzle, CutState, Mechanism};
 use crate::Result;
 use crate::error::invalid;
 use crate::puzzle::state_text::{StickerLetter, fault};
@@ -17,9 +17,9 @@ impl CutState {
         text: &str,
         rows: &[Vec<StickerLetter>],
     ) -> Result<(Self, Option<Vec<&'static str>>)> {
-        let model = puzzle.model();
+        let mechanism = puzzle.mechanism();
         let letters = in_order(puzzle, rows)?;
-        let faces = model.description.faces;
+        let faces = mechanism.description.faces;
         let face_names: Vec<&str> = faces.iter().map(|face| face.name).collect();
         let colours: Vec<&str> = faces.iter().map(|face| face.colour).collect();
         let count_among = |names: &[&str]| letters.iter().filter(|letter| find(names, letter).is_some()).count();
@@ -42,7 +42,7 @@ impl CutState {
             return Ok((as_usual?, is_in_colours.then_some(colours)));
         }
         // Some makers' colours run the other way round.
-        let mirrored = |face: FaceId| mirror_image(model, face);
+        let mirrored = |face: FaceId| mirror_image(mechanism, face);
         match identify(puzzle, &shown.into_iter().map(mirrored).collect::<Vec<_>>(), names) {
             Ok(state) => {
                 let colours = (0..faces.len()).map(|face| colours[mirrored(FaceId::new(face)).index()]).collect();
@@ -63,8 +63,8 @@ fn initials(names: &[&str]) -> String {
 
 /// The letters in the order of the stickers. Rows as long as those of the net are the net.
 fn in_order(puzzle: CutPuzzle, rows: &[Vec<StickerLetter>]) -> Result<Vec<StickerLetter>> {
-    let (mut letters, net) = (rows.concat(), puzzle.model().net_rows());
-    let wanted = puzzle.model().stickers.len();
+    let (mut letters, net) = (rows.concat(), puzzle.mechanism().net_rows());
+    let wanted = puzzle.mechanism().stickers.len();
     if letters.len() != wanted {
         return Err(invalid!("a {puzzle} has {wanted} stickers, not {}", letters.len()));
     }
@@ -90,14 +90,17 @@ fn check_counts(puzzle: CutPuzzle, shown: &[FaceId], names: &[&str]) -> Result<(
 /// Works out which piece is which: each belongs where the rotation that lines its stickers up with
 /// their colours takes it.
 fn identify(puzzle: CutPuzzle, shown: &[FaceId], names: &[&str]) -> Result<CutState> {
-    let model = puzzle.model();
-    let mut homes: Vec<StickerId> = model.places().collect();
+    let mechanism = puzzle.mechanism();
+    let mut homes: Vec<StickerId> = mechanism.places().collect();
     let mut is_taken = vec![false; homes.len()];
-    for piece in &model.pieces {
+    for piece in &mechanism.pieces {
         let fits = |destinations: &&Vec<StickerId>| {
-            piece.stickers.iter().all(|place| model.sticker(destinations[place.index()]).face == shown[place.index()])
+            piece
+                .stickers
+                .iter()
+                .all(|place| mechanism.sticker(destinations[place.index()]).face == shown[place.index()])
         };
-        let mut fitting = model.orientations.iter().map(|way| &way.destinations).filter(fits).peekable();
+        let mut fitting = mechanism.orientations.iter().map(|way| &way.destinations).filter(fits).peekable();
         let fault = if fitting.peek().is_some() { "as another does" } else { "and no piece has those in that order" };
         let Some(destinations) =
             fitting.find(|destinations| !is_taken[destinations[piece.stickers[0].index()].index()])
@@ -115,8 +118,8 @@ fn identify(puzzle: CutPuzzle, shown: &[FaceId], names: &[&str]) -> Result<CutSt
 }
 
 /// The face that left and right exchange `face` with.
-fn mirror_image(model: &Model, face: FaceId) -> FaceId {
-    let faces = &model.solid.faces;
+fn mirror_image(mechanism: &Mechanism, face: FaceId) -> FaceId {
+    let faces = &mechanism.solid.faces;
     let normal = faces[face.index()].plane.normal * Vec3::new(-1.0, 1.0, 1.0);
     faces.iter().position(|other| other.plane.normal.distance(normal) < TOLERANCE).map_or(face, FaceId::new)
 }

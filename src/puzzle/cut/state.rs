@@ -16,7 +16,7 @@ pub struct CutState {
 
 impl CutState {
     pub(crate) fn solved(puzzle: CutPuzzle) -> Self {
-        Self::of_homes(puzzle, puzzle.model().places().collect())
+        Self::of_homes(puzzle, puzzle.mechanism().places().collect())
     }
 
     pub(crate) fn of_homes(puzzle: CutPuzzle, homes: Vec<StickerId>) -> Self {
@@ -32,21 +32,21 @@ impl CutState {
     }
 
     fn colours(&self) -> impl Iterator<Item = FaceId> {
-        self.homes.iter().map(|&home| self.puzzle.model().sticker(home).face)
+        self.homes.iter().map(|&home| self.puzzle.mechanism().sticker(home).face)
     }
 
     pub(crate) fn is_solved(&self) -> bool {
-        let model = self.puzzle.model();
+        let mechanism = self.puzzle.mechanism();
         let colours: Vec<FaceId> = self.colours().collect();
         let is_plain = |face: &[FaceId]| face.iter().all(|&colour| colour == face[0]);
-        colours.chunks(model.stickers.len() / model.solid.faces.len()).all(is_plain)
+        colours.chunks(mechanism.stickers.len() / mechanism.solid.faces.len()).all(is_plain)
     }
 
     pub(crate) fn turn(&mut self, axis: AxisId, layers: RangeInclusive<usize>, amount: i32) {
-        let (model, before) = (self.puzzle.model(), self.homes.clone());
-        for place in model.places() {
-            if layers.contains(&model.sticker(place).layers[axis.index()].into()) {
-                self.homes[model.turned(place, axis, amount).index()] = before[place.index()];
+        let (mechanism, before) = (self.puzzle.mechanism(), self.homes.clone());
+        for place in mechanism.places() {
+            if layers.contains(&mechanism.sticker(place).layers[axis.index()].into()) {
+                self.homes[mechanism.turned(place, axis, amount).index()] = before[place.index()];
             }
         }
     }

@@ -8,16 +8,17 @@ use crate::testing::{pyraminx, pyraminx_after, rows_of};
 const PLACES: &str = include_str!("../../../tests/vectors/pyraminx.stickers.tsv");
 const STATES: &str = include_str!("../../../tests/vectors/pyraminx.tsv");
 
-fn model() -> &'static Model {
-    CutPuzzle::named("pyraminx").unwrap().model()
+fn mechanism() -> &'static Mechanism {
+    CutPuzzle::named("pyraminx").unwrap().mechanism()
 }
 
 /// Our place for each face and index of the vectors, which give a point on each sticker.
 fn places() -> HashMap<(&'static str, usize), StickerId> {
-    let scale = model().solid.faces[0].plane.distance;
+    let scale = mechanism().solid.faces[0].plane.distance;
     let place = |row: HashMap<&str, &'static str>| {
         let point = glam::Vec3::from(["x", "y", "z"].map(|axis| row[axis].parse().unwrap())) * scale;
-        let place = model().places().find(|&place| middle(&model().sticker(place).corners).distance(point) < 0.01);
+        let place =
+            mechanism().places().find(|&place| middle(&mechanism().sticker(place).corners).distance(point) < 0.01);
         ((row["face"], row["index"].parse().unwrap()), place.unwrap())
     };
     rows_of(PLACES).map(place).collect()
@@ -52,11 +53,12 @@ fn every_vector_gives_its_stickers_and_its_order() {
 
 #[test]
 fn the_solid_has_the_pieces_of_a_pyraminx() {
-    let count = |kind| model().pieces.iter().filter(|piece| piece.kind == kind).count();
-    assert_eq!((["tip", "centre", "edge"].map(count), model().orientations.len()), ([4, 4, 6], 12));
-    let named = |name| model().pieces_named(name).iter().map(|piece| piece.name.as_str()).collect::<Vec<_>>().join(" ");
+    let count = |kind| mechanism().pieces.iter().filter(|piece| piece.kind == kind).count();
+    assert_eq!((["tip", "centre", "edge"].map(count), mechanism().orientations.len()), ([4, 4, 6], 12));
+    let named =
+        |name| mechanism().pieces_named(name).iter().map(|piece| piece.name.as_str()).collect::<Vec<_>>().join(" ");
     assert_eq!(["u", "B", "df", "RFL", "UF"].map(named), ["u", "B", "FD", "u U", ""]);
-    assert_eq!(model().net_rows().iter().map(Vec::len).collect::<Vec<_>>(), [11, 9, 7, 5, 3, 1]);
+    assert_eq!(mechanism().net_rows().iter().map(Vec::len).collect::<Vec<_>>(), [11, 9, 7, 5, 3, 1]);
 }
 
 #[test]

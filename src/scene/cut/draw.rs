@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::{Cell, CutSlab, kites};
 use crate::pixels::Colour;
-use crate::puzzle::cut::{Model, middle};
+use crate::puzzle::cut::{Mechanism, middle};
 use crate::puzzle::{Puzzle, StickerId};
 use crate::scene::aids::{self, LabelPlace};
 use crate::scene::batches::Batches;
@@ -21,19 +21,19 @@ const SHADOW_OVERHANG: f32 = 0.72;
 /// From a sticker to its hint.
 const HINT_HEIGHT: f32 = 2.2;
 
-pub(in crate::scene) fn draw(batches: &mut Batches<'_>, model: &'static Model) {
+pub(in crate::scene) fn draw(batches: &mut Batches<'_>, mechanism: &'static Mechanism) {
     let Batches { moment, lens, .. } = *batches;
     let in_view = |points: &[Vec3]| -> Vec<Vec3> {
         points.iter().map(|&point| lens.view_from_world.transform_point3(point)).collect()
     };
-    let slabs = CutSlab::back_to_front(&moment.pose, model, lens.eye());
+    let slabs = CutSlab::back_to_front(&moment.pose, mechanism, lens.eye());
 
     if moment.look.has_shadow()
         && let Some(colour) = aids::shadow_colour(lens)
     {
         batches.push_kites(
             KiteKind::Shadow,
-            kites::plain(&in_view(&shadow_outline(model)), SHADOW_WIDTH, colour),
+            kites::plain(&in_view(&shadow_outline(mechanism)), SHADOW_WIDTH, colour),
             false,
         );
     }
@@ -58,8 +58,8 @@ pub(in crate::scene) fn draw(batches: &mut Batches<'_>, model: &'static Model) {
 }
 
 /// Where the shadow is gone, in world space: the face that the puzzle stands on, grown.
-pub(crate) fn shadow_outline(model: &Model) -> Vec<Vec3> {
-    let lowest = model.solid.faces.iter().min_by(|a, b| a.plane.normal.y.total_cmp(&b.plane.normal.y));
+pub(crate) fn shadow_outline(mechanism: &Mechanism) -> Vec<Vec3> {
+    let lowest = mechanism.solid.faces.iter().min_by(|a, b| a.plane.normal.y.total_cmp(&b.plane.normal.y));
     let Some(face) = lowest else { return Vec::new() };
     let base = Cell { corners: face.corners.clone(), outward: face.plane.normal, sticker: None };
     let (centre, growth) = (middle(&base.corners), 1.0 + SHADOW_OVERHANG / base.inner_radius());

@@ -47,16 +47,16 @@ pub(super) fn plastic(moment: &Moment<'_>, lens: &Lens, slab: &CutSlab, cells: &
         for (index, mut kite) in plain(&corners, POLYGON_CORNER, paint.colour).into_iter().enumerate() {
             let sides = [index, (index + corners.len() - 1) % corners.len()];
             for (side, own) in sides.into_iter().zip(&mut kite.sides) {
-                let Some(beyond) = cell.sticker.and_then(|place| slab.model.sticker(place).beyond[side]) else {
+                let Some(beyond) = cell.sticker.and_then(|place| slab.mechanism.sticker(place).beyond[side]) else {
                     continue;
                 };
-                let face = &slab.model.solid.faces[slab.model.sticker(beyond).face.index()];
+                let face = &slab.mechanism.solid.faces[slab.mechanism.sticker(beyond).face.index()];
                 own.bend = Some(face.plane.normal.angle_between(cell.outward));
                 if cells.iter().any(|other| other.sticker == Some(beyond)) {
                     own.beyond = moment.sticker(beyond).colour;
                 }
             }
-            let joint = slab.model.solid.edge_through(cell.corners[index]);
+            let joint = slab.mechanism.solid.edge_through(cell.corners[index]);
             all.push(Kite {
                 body: moment.look.body,
                 highlight: paint.highlight.unwrap_or(Colour::TRANSPARENT),

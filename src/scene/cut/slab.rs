@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use glam::{Affine3A, Vec2, Vec3};
 
-use crate::puzzle::cut::{Model, middle};
+use crate::puzzle::cut::{Mechanism, middle};
 use crate::puzzle::{AxisId, StickerId};
 use crate::scene::Lens;
 use crate::scene::material::OUTLINE_CORNER;
@@ -21,7 +21,7 @@ const ON_CUT: f32 = 1e-3;
 /// Its own space is world space as it would be without its turn.
 #[derive(Clone, Debug)]
 pub(crate) struct CutSlab {
-    pub model: &'static Model,
+    pub mechanism: &'static Mechanism,
     axis: AxisId,
     layers: Range<usize>,
     pub world_from_slab: Affine3A,
@@ -54,16 +54,16 @@ impl Cell {
 
 impl CutSlab {
     /// The puzzle's slabs, farthest from `eye` first.
-    pub fn back_to_front(pose: &Pose, model: &'static Model, eye: Vec3) -> Vec<Self> {
-        let (axis, order) = (pose.axis(), model.description.order as f32);
-        let direction = model.solid.axes[axis.index()];
+    pub fn back_to_front(pose: &Pose, mechanism: &'static Mechanism, eye: Vec3) -> Vec<Self> {
+        let (axis, order) = (pose.axis(), mechanism.description.order as f32);
+        let direction = mechanism.solid.axes[axis.index()];
         let slab = |(layers, amount): (Range<usize>, f32)| {
             let world_from_slab = Affine3A::from_axis_angle(direction, -(amount % order) * TAU / order);
-            Self { model, axis, layers, world_from_slab, is_turning: amount != 0.0 }
+            Self { mechanism, axis, layers, world_from_slab, is_turning: amount != 0.0 }
         };
         let mut slabs: Vec<Self> = pose.layer_runs().into_iter().map(slab).collect();
         sort_back_to_front(&mut slabs, eye.dot(direction), |slab| {
-            let [below, above] = slab.cuts().map(|cut| Some(model.solid.cuts[cut?]));
+            let [below, above] = slab.cuts().map(|cut| Some(mechanism.solid.cuts[cut?]));
             [below.unwrap_or(f32::MIN), above.unwrap_or(f32::MAX)]
         });
         slabs
@@ -72,7 +72,7 @@ impl CutSlab {
     /// The cut below it and the cut above it, where it has them.
     fn cuts(&self) -> [Option<usize>; 2] {
         let above = self.layers.end - 1;
-        [self.layers.start.checked_sub(1), (above < self.model.solid.cuts.len()).then_some(above)]
+        [self.layers.start.checked_sub(1), (above < self.mechanism.solid.cuts.len()).then_some(above)]
     }
 
     /// A point of world space, in its own.
@@ -82,10 +82,10 @@ impl CutSlab {
 
     /// Its whole surface.
     pub fn cells(&self) -> Vec<Cell> {
-        let (solid, axis) = (&self.model.solid, self.axis.index());
+        let (solid, axis) = (&self.mechanism.solid, self.axis.index());
         let mut cells = Vec::new();
-        for place in self.model.places() {
-            let sticker = self.model.sticker(place);
+        for place in self.mechanism.places() {
+            let sticker = self.mechanism.sticker(place);
             if self.layers.contains(&sticker.layers[axis].into()) {
                 let outward = solid.faces[sticker.face.index()].plane.normal;
                 cells.push(Cell { corners: sticker.corners.clone(), outward, sticker: Some(place) });
@@ -107,10 +107,10 @@ impl CutSlab {
 
     /// A point of its surface, in view space.
     pub fn in_view(&self, point: Vec3, lens: &Lens) -> Vec3 {
-        let direction = self.model.solid.axes[self.axis.index()];
+        let direction = self.mechanism.solid.axes[self.axis.index()];
         let mut grown = point;
         for (cut, side) in self.cuts().into_iter().zip([-1.0, 1.0]) {
-            if cut.is_some_and(|cut| (point.dot(direction) - self.model.solid.cuts[cut]).abs() < ON_CUT) {
+            if cut.is_some_and(|cut| (point.dot(direction) - self.mechanism.solid.cuts[cut]).abs() < ON_CUT) {
                 grown += direction * side * GROWTH * lens.pixel_size();
             }
         }
@@ -175,7 +175,7 @@ mod tests {
             let puzzle = CutPuzzle::named("pyraminx").unwrap();
             let twists = Turn::listed(puzzle, &names).zip(amounts).map(|(turn, amount)| Twist { turn, amount }).collect();
             let eye = Vec3::from(eye).normalize() * 11.0;
-            let slabs = CutSlab::back_to_front(&Pose { twists, ..Pose::at_rest(State::solved(pyraminx())) }, puzzle.model(), eye);
+            let slabs = CutSlab::back_to_front(&Pose { twists, ..Pose::at_rest(State::solved(pyraminx())) }, puzzle.mechanism(), eye);
             for target in targets {
                 let met: Vec<f32> = slabs.iter().filter_map(|slab| entry(slab, eye, target.into())).collect();
                 prop_assert!(met.is_sorted_by(|drawn_first, drawn_next| drawn_first >= drawn_next), "{met:?}");

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::puzzle::cut::Model;
+use crate::puzzle::cut::Mechanism;
 use crate::puzzle::{StickerId, Turn, Turning};
 
 /// For each of the kind's places, where its sticker belongs.
@@ -19,10 +19,10 @@ pub(super) struct Coordinate {
 }
 
 impl Coordinate {
-    pub fn new(model: &Model, kind: &'static str, moves: &[Turn]) -> Self {
-        let is_of_kind = |&place: &StickerId| model.pieces[model.sticker(place).piece.index()].kind == kind;
-        let places: Vec<StickerId> = model.places().filter(is_of_kind).collect();
-        let sources: Vec<Vec<usize>> = moves.iter().map(|&turn| sources(model, &places, turn)).collect();
+    pub fn new(mechanism: &Mechanism, kind: &'static str, moves: &[Turn]) -> Self {
+        let is_of_kind = |&place: &StickerId| mechanism.pieces[mechanism.sticker(place).piece.index()].kind == kind;
+        let places: Vec<StickerId> = mechanism.places().filter(is_of_kind).collect();
+        let sources: Vec<Vec<usize>> = moves.iter().map(|&turn| sources(mechanism, &places, turn)).collect();
         let after = |arrangement: &Arrangement, sources: &Vec<usize>| -> Arrangement {
             sources.iter().map(|&source| arrangement[source]).collect()
         };
@@ -62,8 +62,8 @@ impl Coordinate {
     }
 
     /// Whether the moves can bring each piece to where it is, if not the same way round.
-    pub fn reaches_places(&self, model: &Model, home: impl Fn(StickerId) -> StickerId) -> bool {
-        let piece = |sticker: StickerId| model.sticker(sticker).piece;
+    pub fn reaches_places(&self, mechanism: &Mechanism, home: impl Fn(StickerId) -> StickerId) -> bool {
+        let piece = |sticker: StickerId| mechanism.sticker(sticker).piece;
         let has_same_pieces = |other: &Arrangement| {
             self.places.iter().zip(other).all(|(&place, &other)| piece(home(place)) == piece(other))
         };
@@ -72,10 +72,10 @@ impl Coordinate {
 }
 
 /// For each of `places`, which of them `turn` brings its sticker from.
-fn sources(model: &Model, places: &[StickerId], turn: Turn) -> Vec<usize> {
+fn sources(mechanism: &Mechanism, places: &[StickerId], turn: Turn) -> Vec<usize> {
     let source = |&place: &StickerId| {
-        let moves = turn.layers().contains(&model.sticker(place).layers[turn.axis_id().index()].into());
-        let from = if moves { model.turned(place, turn.axis_id(), -turn.amount()) } else { place };
+        let moves = turn.layers().contains(&mechanism.sticker(place).layers[turn.axis_id().index()].into());
+        let from = if moves { mechanism.turned(place, turn.axis_id(), -turn.amount()) } else { place };
         places.partition_point(|&other| other < from)
     };
     places.iter().map(source).collect()

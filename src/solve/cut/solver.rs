@@ -27,7 +27,7 @@ fn shortest(state: &CutState) -> Result<Solution> {
     let (puzzle, table) = (state.puzzle(), DistanceTable::of(state.puzzle()));
     let impossible = |cause: String| invalid!("this {puzzle} cannot be solved: {cause}");
     // The solver's moves leave the core alone, so there is just one way up that they can solve it.
-    let found = puzzle.model().orientations.iter().find_map(|orientation| {
+    let found = puzzle.mechanism().orientations.iter().find_map(|orientation| {
         let goal = &orientation.destinations;
         let index = table.index_of(|place| goal[state.home(place).index()])?;
         Some((goal, table.solution_of_length(index, table.distance(index)?)?))
@@ -38,10 +38,11 @@ fn shortest(state: &CutState) -> Result<Solution> {
     let mut tips = Vec::new();
     for &tip in &table.tips {
         let moved = |place: &StickerId| {
-            tip.layers().contains(&puzzle.model().sticker(*place).layers[tip.axis_id().index()].into())
+            tip.layers().contains(&puzzle.mechanism().sticker(*place).layers[tip.axis_id().index()].into())
         };
-        let is_home =
-            |state: &State| puzzle.model().places().filter(moved).all(|place| goal[state.home(place).index()] == place);
+        let is_home = |state: &State| {
+            puzzle.mechanism().places().filter(moved).all(|place| goal[state.home(place).index()] == place)
+        };
         let mut amounts = (0..tip.order()).map(|amount| tip.with_amount(amount));
         let Some(turn) = amounts.find(|&turn| is_home(&rest.clone().after(&[turn]))) else {
             return Err(impossible(format!("the tip at {tip} has other colours than the piece under it")));
@@ -54,12 +55,12 @@ fn shortest(state: &CutState) -> Result<Solution> {
 
 /// The first kind of piece says how the puzzle is held, so the second is blamed if the first is sound.
 fn what_is_wrong(state: &CutState, table: &DistanceTable) -> String {
-    let (model, [first, second]) = (state.puzzle().model(), &table.coordinates);
-    let mut goals = model.orientations.iter().map(|orientation| &orientation.destinations);
+    let (mechanism, [first, second]) = (state.puzzle().mechanism(), &table.coordinates);
+    let mut goals = mechanism.orientations.iter().map(|orientation| &orientation.destinations);
     let Some(goal) = goals.find(|goal| first.index_of(|place| goal[state.home(place).index()]).is_some()) else {
         return format!("its {}s do not fit together", first.kind);
     };
-    if second.reaches_places(model, |place| goal[state.home(place).index()]) {
+    if second.reaches_places(mechanism, |place| goal[state.home(place).index()]) {
         format!("one of its {}s is the wrong way round", second.kind)
     } else {
         format!("two of its {}s are swapped", second.kind)

@@ -27,12 +27,12 @@ impl DistanceTable {
     }
 
     fn new(puzzle: CutPuzzle) -> Self {
-        let (model, description) = (puzzle.model(), puzzle.description());
+        let (mechanism, description) = (puzzle.mechanism(), puzzle.description());
         let by_each_amount =
             |turn: Turn| (1..description.order).filter_map(move |amount| turn.with_amount(amount).shortest());
         let moves: Vec<Turn> = Turn::listed(puzzle, description.solving.moves).flat_map(by_each_amount).collect();
         let tips = Turn::listed(puzzle, description.solving.tips).collect();
-        let coordinates = description.solving.kinds.map(|kind| Coordinate::new(model, kind, &moves));
+        let coordinates = description.solving.kinds.map(|kind| Coordinate::new(mechanism, kind, &moves));
         let distances = vec![UNREACHED; coordinates[0].size() * coordinates[1].size()];
         let mut table = Self { moves, tips, coordinates, distances };
         table.fill();

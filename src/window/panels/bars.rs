@@ -1,156 +1,181 @@
 //! The bars along the top and the bottom.
 
-use egui::{Button, RichText, Slider, Ui};
+use egui::containers::menu::MenuButton;
+use egui::{Button, ComboBox, RichText, Slider, Ui};
 
 use super::widgets::{self, Icon, icon_button};
-use super::{Drawer, FileAction, files};
 use crate::limits;
 use crate::play::Ending;
-use crate::puzzle::State;
+use crate::player::{Playback, Player, PlayerAction};
+use crate::puzzle::Puzzle;
+use crate::puzzle::cut::CutPuzzle;
 use crate::timeline::Time;
-use crate::window::app::{App, View};
-use crate::window::desk::Desk;
-use crate::window::reel::Reel;
+use crate::window::action::{Action, Drawer, FileAction, Tab};
+use crate::window::model::Model;
 use crate::window::settings::SPEEDS;
 
-pub(super) fn top(app: &mut App, ui: &mut Ui) {
+/// In a narrower bar than this, in points, the buttons move closer and some give way.
+const ROOMY: f32 = 800.0;
+
+pub(super) fn top(model: &Model, ui: &mut Ui) -> Vec<Action> {
+    let mut actions = Vec::new();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        for (view, name, tip) in [
-            (View::Cube, "Cube", "Turn, scramble and solve"),
-            (View::Player, "Player", "Type moves and watch them"),
-            (View::Practice, "Practice", "Competition scrambles and a timer"),
-            (View::Paint, "Real cube", "Enter the stickers of a real cube, and watch it solved"),
+        for (tab, name, tip) in [
+            (Tab::Puzzle, "Puzzle", "Turn, scramble and solve"),
+            (Tab::Player, "Player", "Type moves and watch them"),
+            (Tab::Practice, "Practice", "Competition scrambles and a timer"),
+            (Tab::Paint, "Real cube", "Enter the stickers of a real cube, and watch it solved"),
         ] {
-            if ui.selectable_label(app.view == view, name).on_hover_text(tip).clicked() {
-                app.switch_to(view);
+            if ui.selectable_label(model.tab == tab, name).on_hover_text(tip).clicked() {
+                actions.push(Action::SwitchTo(tab));
             }
         }
         widgets::from_right(ui, |ui| {
-            let progress = app.exporter.task.as_ref().map(|task| 100.0 * task.progress().unwrap_or(0.0));
+            let progress = model.exporter.task.as_ref().map(|task| 100.0 * task.progress().unwrap_or(0.0));
             let export = progress.map_or("Export".into(), |percent| format!("Export {percent:.0}%"));
             for (drawer, name) in
                 [(Drawer::Help, "Help"), (Drawer::Export, &export), (Drawer::Teach, "Teach"), (Drawer::Look, "Look")]
             {
-                if ui.selectable_label(app.panels.drawer == Some(drawer), name).clicked() {
-                    app.panels.toggle(drawer);
+                if ui.selectable_label(model.drawer == Some(drawer), name).clicked() {
+                    actions.push(Action::ToggleDrawer(drawer));
                 }
             }
-            egui::containers::menu::MenuButton::from_button(Button::selectable(false, "File"))
-                .ui(ui, |ui| file_menu(app, ui));
+            MenuButton::from_button(Button::selectable(false, "File")).ui(ui, |ui| file_menu(ui, &mut actions));
         });
     });
+    actions
 }
 
-fn file_menu(app: &mut App, ui: &mut Ui) {
+fn file_menu(ui: &mut Ui, actions: &mut Vec<Action>) {
     ui.set_min_width(210.0);
-    let mut item = |name, key| ui.add(Button::new(name).shortcut_text(key)).clicked();
-    for (action, name, key) in [
-        (FileAction::OpenCube, "Open cube…", "Ctrl+O"),
-        (FileAction::SaveCube, "Save cube…", "Ctrl+S"),
-        (FileAction::OpenMoves, "Open moves…", ""),
+    for (name, key, action) in [
+        ("Open puzzle…", "Ctrl+O", Action::AskForFile(FileAction::OpenCube)),
+        ("Save puzzle…", "Ctrl+S", Action::AskForFile(FileAction::SaveCube)),
+        ("Open moves…", "", Action::AskForFile(FileAction::OpenMoves)),
+        ("Full screen", "F11", Action::SwitchFullscreen),
+        ("Quit", "Ctrl+Q", Action::Quit),
     ] {
-        if item(name, key) {
-            files::ask(app, action);
+        if ui.add(Button::new(name).shortcut_text(key)).clicked() {
+            actions.push(action);
         }
     }
-    app.wishes.switch_fullscreen |= item("Full screen", "F11");
-    app.wishes.quit |= item("Quit", "Ctrl+Q");
 }
 
-pub(super) fn bottom(app: &mut App, ui: &mut Ui) {
-    ui.horizontal(|ui| transport(app, ui));
-    ui.horizontal(|ui| actions(app, ui));
-}
-
-fn transport(app: &mut App, ui: &mut Ui) {
-    let desk = &mut app.desk;
-    let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 3.0);
-    jump_button(desk, ui, false);
-    if icon_button(ui, Icon::Back, "Step back", "Left").clicked() {
-        desk.step(false);
-    }
-    let is_playing = desk.reel.as_ref().is_some_and(Reel::is_playing);
-    let (icon, name) = if is_playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
-    if icon_button(ui, icon, name, "Space").clicked() {
-        desk.play_or_pause();
-    }
-    if icon_button(ui, Icon::Forward, "Step forward", "Right").clicked() {
-        desk.step(true);
-    }
-    ui.spacing_mut().item_spacing.x = spacing;
-    jump_button(desk, ui, true);
-    desk.looping ^= widgets::chip(ui, desk.looping, "Loop").clicked();
-    widgets::from_right(ui, |ui| {
-        let speed = &mut app.preferences.speed;
-        let shown = Button::new(format!("{speed:.1}×")).frame(false).min_size([38.0, 0.0].into());
-        if ui.add(shown).on_hover_text("Back to the usual speed").clicked() {
-            *speed = 1.0;
-        }
-        ui.spacing_mut().slider_width = (ui.available_width() / 5.0).clamp(60.0, 120.0);
-        let slider = Slider::new(speed, SPEEDS).logarithmic(true).clamping(egui::SliderClamping::Edits);
-        ui.add(slider.max_decimals(1).show_value(false)).accessible_name("Speed");
-        ui.label(RichText::new("Speed").weak());
-        ui.add_space(8.0);
-        ui.spacing_mut().slider_width = (ui.available_width() - 6.0).max(20.0);
-        scrubber(desk, ui);
+pub(super) fn bottom(model: &Model, ui: &mut Ui) -> Vec<Action> {
+    let mut actions = Vec::new();
+    ui.horizontal(|ui| {
+        transport(&model.player, ui, &mut actions);
+        widgets::from_right(ui, |ui| {
+            actions.extend(speed(model, ui));
+            actions.extend(scrubber(model.player.playback(), ui));
+        });
     });
+    ui.horizontal(|ui| {
+        let is_narrow = ui.available_width() < ROOMY;
+        if is_narrow {
+            (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (7.0, 4.0);
+        }
+        actions.extend(puzzle_picker(model.player.puzzle(), ui, is_narrow).map(Action::ChoosePuzzle));
+        ui.add_space(if is_narrow { 4.0 } else { 16.0 });
+        scramble_and_solve(model, ui, &mut actions);
+        widgets::from_right(ui, |ui| history(&model.player, ui, &mut actions));
+    });
+    actions
 }
 
-fn jump_button(desk: &mut Desk, ui: &mut Ui, to_end: bool) {
-    let (icon, name, key) =
-        if to_end { (Icon::End, "To the end", "Down") } else { (Icon::Start, "To the start", "Up") };
-    if ui.add_enabled_ui(desk.reel.is_some(), |ui| icon_button(ui, icon, name, key)).inner.clicked() {
-        desk.reel.iter_mut().for_each(|reel| reel.seek_end(to_end));
+fn transport(player: &Player, ui: &mut Ui, actions: &mut Vec<Action>) {
+    let has_playback = player.playback().is_some();
+    let is_playing = player.playback().is_some_and(Playback::is_playing);
+    let (icon, name) = if is_playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for (icon, name, key, is_enabled, action) in [
+            (Icon::Start, "To the start", "Up", has_playback, PlayerAction::SeekStart),
+            (Icon::Back, "Step back", "Left", true, PlayerAction::StepBack),
+            (icon, name, "Space", true, PlayerAction::PlayOrPause),
+            (Icon::Forward, "Step forward", "Right", true, PlayerAction::StepForward),
+            (Icon::End, "To the end", "Down", has_playback, PlayerAction::SeekEnd),
+        ] {
+            if ui.add_enabled_ui(is_enabled, |ui| icon_button(ui, icon, name, key)).inner.clicked() {
+                actions.push(action.into());
+            }
+        }
+    });
+    if widgets::chip(ui, player.is_looping(), "Loop").clicked() {
+        actions.push(PlayerAction::SetLooping(!player.is_looping()).into());
     }
 }
 
-fn scrubber(desk: &mut Desk, ui: &mut Ui) {
+fn speed(model: &Model, ui: &mut Ui) -> Option<Action> {
+    let mut speed = model.preferences.speed;
+    let shown = Button::new(format!("{speed:.1}×")).frame(false).min_size([38.0, 0.0].into());
+    if ui.add(shown).on_hover_text("Back to the usual speed").clicked() {
+        speed = 1.0;
+    }
+    ui.spacing_mut().slider_width = (ui.available_width() / 5.0).clamp(60.0, 120.0);
+    let slider = Slider::new(&mut speed, SPEEDS).logarithmic(true).clamping(egui::SliderClamping::Edits);
+    ui.add(slider.max_decimals(1).show_value(false)).accessible_name("Speed");
+    ui.label(RichText::new("Speed").weak());
+    ui.add_space(8.0);
+    (speed != model.preferences.speed).then(|| model.prefer(|preferences| preferences.speed = speed))
+}
+
+fn scrubber(playback: Option<&Playback>, ui: &mut Ui) -> Option<Action> {
     let (mut seconds, length) =
-        desk.reel.as_ref().map_or((0.0, 1.0), |reel| (reel.time().seconds(), reel.length().seconds()));
+        playback.map_or((0.0, 1.0), |playback| (playback.time().seconds(), playback.length().seconds()));
+    ui.spacing_mut().slider_width = (ui.available_width() - 6.0).max(20.0);
     let slider = Slider::new(&mut seconds, 0.0..=length).show_value(false).smart_aim(false);
-    let response = ui.add_enabled(desk.reel.is_some(), slider).accessible_name("Position");
-    if let Some(reel) = desk.reel.as_mut().filter(|_| response.changed() || response.dragged()) {
-        reel.seek(Time::from_seconds(seconds));
-    }
+    let response = ui.add_enabled(playback.is_some(), slider).accessible_name("Position");
+    let is_scrubbed = playback.is_some() && (response.changed() || response.dragged());
+    is_scrubbed.then(|| PlayerAction::Seek(Time::from_seconds(seconds)).into())
 }
 
-fn actions(app: &mut App, ui: &mut Ui) {
-    let is_narrow = ui.available_width() < 760.0;
-    if is_narrow {
-        (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (7.0, 4.0);
-    } else {
-        ui.label(RichText::new("Size").weak());
-    }
-    if let Some(size) = widgets::size_picker(ui, app.desk.puzzle().cube_size().unwrap_or_default(), limits::CUBE_SIZES)
+/// The kind of puzzle, then a cube's size. Returns the puzzle that was picked.
+fn puzzle_picker(puzzle: Puzzle, ui: &mut Ui, is_narrow: bool) -> Option<Puzzle> {
+    let mut picked = puzzle;
+    let kind = |puzzle: Puzzle| if puzzle.cube_size().is_some() { "Cube".to_owned() } else { puzzle.title() };
+    let cube = Puzzle::Cube(puzzle.cube_size().unwrap_or_default());
+    let menu = ComboBox::from_id_salt("puzzle").width(64.0).selected_text(kind(puzzle)).show_ui(ui, |ui| {
+        for choice in [cube].into_iter().chain(CutPuzzle::all().map(Puzzle::Cut)) {
+            ui.selectable_value(&mut picked, choice, kind(choice));
+        }
+    });
+    menu.response.accessible_name("Kind of puzzle");
+    if let Some(size) = puzzle.cube_size()
+        && let Some(size) = widgets::size_picker(ui, size, limits::CUBE_SIZES, !is_narrow)
     {
-        app.resize_cube(size.into());
+        picked = size.into();
     }
-    ui.add_space(if is_narrow { 4.0 } else { 16.0 });
-    let desk = &mut app.desk;
+    (picked != puzzle).then_some(picked)
+}
+
+fn scramble_and_solve(model: &Model, ui: &mut Ui, actions: &mut Vec<Action>) {
     if ui.add(widgets::primary("Scramble")).on_hover_text("Random moves, all at once (F2)").clicked() {
-        desk.scramble();
+        actions.push(PlayerAction::Scramble.into());
     }
-    if desk.is_waiting() {
+    if model.player.is_waiting() {
         if ui.button("Cancel").on_hover_text("Stop the solver (Esc)").clicked() {
-            desk.stop_waiting();
+            actions.push(PlayerAction::Cancel.into());
         }
     } else if ui.add(widgets::primary("Solve")).on_hover_text("Watch it solved (Enter)").clicked() {
-        app.solve();
+        actions.push(PlayerAction::Solve(model.preferences.method).into());
     }
-    widgets::method_menu(ui, "Method", &mut app.preferences.method, Ending::Reverse);
-    widgets::from_right(ui, |ui| {
-        let desk = &mut app.desk;
-        if ui.button("Reset").on_hover_text("A solved cube; Undo brings this one back (Ctrl+R)").clicked() {
-            desk.start_from(&State::solved(desk.puzzle()));
+    if let Some(method) = widgets::method_menu(ui, "Method", model.preferences.method, Ending::Reverse) {
+        actions.push(model.prefer(|preferences| preferences.method = method));
+    }
+}
+
+fn history(player: &Player, ui: &mut Ui, actions: &mut Vec<Action>) {
+    let history = player.session().history();
+    let can_undo = history.can_undo() || player.playback().is_some();
+    for (name, tip, is_enabled, action) in [
+        ("Reset", "A solved puzzle; Undo brings this one back (Ctrl+R)", true, PlayerAction::Reset(player.puzzle())),
+        ("Redo", "Ctrl+Y", history.can_redo(), PlayerAction::Redo),
+        ("Undo", "Ctrl+Z", can_undo, PlayerAction::Undo),
+    ] {
+        if ui.add_enabled(is_enabled, Button::new(name)).on_hover_text(tip).clicked() {
+            actions.push(action.into());
         }
-        let history = desk.hand.history();
-        let (can_undo, can_redo) = (history.can_undo() || desk.reel.is_some(), history.can_redo());
-        if ui.add_enabled(can_redo, Button::new("Redo")).on_hover_text("Ctrl+Y").clicked() {
-            desk.in_hand().redo();
-        }
-        if ui.add_enabled(can_undo, Button::new("Undo")).on_hover_text("Ctrl+Z").clicked() {
-            desk.in_hand().undo();
-        }
-    });
+    }
 }

@@ -7,88 +7,53 @@ use egui::{Color32, Id, Key, Modal, Response, Ui};
 
 use super::widgets;
 use crate::Error;
-use crate::window::app::App;
+use crate::window::action::Action;
+use crate::window::model::Dialog;
+use crate::window::paths::typed_path;
 use crate::window::task::Task;
-use crate::window::typed_path;
 
 /// Nobody cancels a dialog this soon, so one that ends so soon never opened.
 const NEVER_OPENED: Duration = Duration::from_millis(400);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FileAction {
-    OpenCube,
-    SaveCube,
-    OpenMoves,
-    DrawScrambles,
-    ExportTimes,
-}
-
-impl FileAction {
-    /// Its title, what it is for, and the name that it suggests.
-    fn words(self) -> [&'static str; 3] {
-        match self {
-            Self::OpenCube => ["Open a cube", "A saved cube, with its history.", "cube.json"],
-            Self::SaveCube => ["Save the cube", "With its whole history and its colours.", "cube.json"],
-            Self::OpenMoves => ["Open moves", "A text file. It is read again whenever you save it.", ""],
-            Self::DrawScrambles => {
-                ["Draw scrambles from a file", "The WCA's results export, zipped or not, or one scramble a line.", ""]
-            }
-            Self::ExportTimes => ["Export the times", "This event's times, as csTimer's CSV.", "times.csv"],
-        }
-    }
-
-    fn writes(self) -> bool {
-        matches!(self, Self::SaveCube | Self::ExportTimes)
-    }
-}
-
-pub(super) struct Dialog {
-    action: FileAction,
-    path: String,
-    problem: Option<String>,
-    is_new: bool,
-}
-
-pub(super) fn ask(app: &mut App, action: FileAction) {
-    let [.., name] = action.words();
-    app.panels.dialog = Some(Dialog { action, path: name.to_owned(), problem: None, is_new: true });
-}
-
-pub(super) fn dialog(app: &mut App, ui: &Ui) {
-    let Some(mut dialog) = app.panels.dialog.take() else { return };
+pub(super) fn dialog(dialog: &Dialog, ui: &Ui, browser: &mut Browser, wants_focus: &mut bool) -> Vec<Action> {
     let ([title, purpose, _], writes) = (dialog.action.words(), dialog.action.writes());
+    let mut actions = Vec::new();
     let frame = egui::Frame::window(ui.style());
-    // A dimmed backdrop would cost a software adapter more than the cube does.
+    // A dimmed backdrop would cost a software adapter more than the puzzle does.
     let shown = Modal::new(Id::unique("file")).frame(frame).backdrop_color(Color32::TRANSPARENT).show(ui, |ui| {
         ui.set_width(420.0);
         ui.heading(title);
         widgets::note(ui, purpose);
-        let field = app.panels.browser.field(ui, &mut dialog.path, "Path", writes);
-        if !ui.is_sizing_pass() && std::mem::take(&mut dialog.is_new) {
+        let mut path = dialog.path.clone();
+        let field = browser.field(ui, &mut path, "Path", writes);
+        if !ui.is_sizing_pass() && std::mem::take(wants_focus) {
             field.request_focus();
         }
-        dialog.problem.iter().for_each(|problem| widgets::problem(ui, problem));
-        let exists = typed_path(&dialog.path).is_ok_and(|path| path.exists());
-        let verb = if !writes {
-            "Open"
-        } else if exists {
-            "Replace"
-        } else {
-            "Save"
+        if let Some(problem) = &dialog.problem {
+            widgets::problem(ui, problem);
+        }
+        let verb = match typed_path(&path) {
+            _ if !writes => "Open",
+            Ok(path) if path.exists() => "Replace",
+            _ => "Save",
         };
+        if path != dialog.path {
+            actions.push(Action::EditPath(path));
+        }
         widgets::from_right(ui, |ui| {
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            (ui.add(widgets::primary(verb)).clicked() || is_entered, ui.button("Cancel").clicked())
-        })
+            if ui.add(widgets::primary(verb)).clicked() || is_entered {
+                actions.push(Action::UseFile);
+            }
+            if ui.button("Cancel").clicked() {
+                actions.push(Action::CloseDialog);
+            }
+        });
     });
-    let (is_confirmed, is_cancelled) = shown.inner;
-    if is_confirmed {
-        match typed_path(&dialog.path).and_then(|path| app.use_file(dialog.action, &path)) {
-            Ok(()) => return,
-            Err(error) => (dialog.problem, dialog.is_new) = (Some(error.to_string()), true),
-        }
+    if shown.should_close() {
+        actions.push(Action::CloseDialog);
     }
-    app.panels.dialog = Some(dialog).filter(|_| !is_cancelled && !shown.should_close());
+    actions
 }
 
 /// The system's file dialog, which runs beside the window.
@@ -102,10 +67,13 @@ pub(super) struct Browser {
 
 impl Browser {
     pub fn field(&mut self, ui: &mut Ui, path: &mut String, name: &'static str, writes: bool) -> Response {
-        match (self.asker == name).then(|| Task::collect(&mut self.task)).flatten() {
-            Some(Ok(Some(picked))) => *path = picked.display().to_string(),
-            Some(outcome) => self.is_missing = outcome.is_err(),
-            None => {}
+        if self.asker == name
+            && let Some(outcome) = Task::collect(&mut self.task)
+        {
+            self.is_missing = outcome.is_err();
+            if let Ok(Some(picked)) = outcome {
+                *path = picked.display().to_string();
+            }
         }
         let response = widgets::from_right(ui, |ui| {
             if ui.button("Browse…").clicked() {

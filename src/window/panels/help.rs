@@ -3,8 +3,10 @@
 use egui::{Align2, FontId, RichText, Sense, Ui, vec2};
 
 use super::{theme, widgets};
-use crate::window::app::App;
-use crate::window::keys::{Layout, cstimer_rows};
+use crate::player::{KeyLayout, PlayerAction, cstimer_rows};
+use crate::puzzle::Puzzle;
+use crate::window::action::Action;
+use crate::window::model::Model;
 
 const MOUSE: [(&str, &str); 4] = [
     ("Drag a sticker", "Turn its layer"),
@@ -12,13 +14,21 @@ const MOUSE: [(&str, &str); 4] = [
     ("Middle button", "Look around"),
     ("Wheel, pinch", "Zoom"),
 ];
-const LETTERS: [(&str, &str); 6] = [
+const CUBE_LETTERS: [(&str, &str); 6] = [
     ("F B U D L R", "Turn a face"),
     ("M E S", "Turn a middle layer"),
     ("X Y Z", "Turn the whole cube"),
     ("With Shift", "The other way"),
     ("2, then R", "The second layer"),
     ("W, then R", "Wide; 3 W R takes 3"),
+];
+const LISTED_LETTERS: [(&str, &str); 6] = [
+    ("U L R B", "Turn a vertex"),
+    ("T, then R", "Its tip alone"),
+    ("W, then R", "A face: D F L R"),
+    ("V, then R", "The whole puzzle"),
+    ("Y", "The same, about U"),
+    ("With Shift", "The other way"),
 ];
 const OTHERS: [(&str, &str); 14] = [
     ("F2", "Scramble"),
@@ -27,7 +37,7 @@ const OTHERS: [(&str, &str); 14] = [
     ("Left, Right", "Step"),
     ("Up, Down", "To the start or end"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-    ("Ctrl+R", "Reset the cube"),
+    ("Ctrl+R", "Reset the puzzle"),
     ("Home", "Reset the view"),
     ("Ctrl+V", "Paste moves or a link"),
     ("Ctrl+1 to 4", "Switch views"),
@@ -37,22 +47,30 @@ const OTHERS: [(&str, &str); 14] = [
     ("Ctrl+Q", "Quit"),
 ];
 
-pub(super) fn show(app: &mut App, ui: &mut Ui) {
+pub(super) fn show(model: &Model, ui: &mut Ui) -> Vec<Action> {
+    let (mut preferences, puzzle) = (model.preferences.clone(), model.player.puzzle());
     widgets::section(ui, "Mouse and touch");
     table(ui, &MOUSE);
-    ui.checkbox(&mut app.preferences.always_orbit, "Left button only looks around");
+    ui.checkbox(&mut preferences.always_orbit, "Left button only looks around");
     widgets::section(ui, "Keys that turn");
-    let before = app.preferences.keys;
-    widgets::chips(ui, &mut app.preferences.keys, [("Letters", Layout::Letters), ("csTimer", Layout::CsTimer)]);
-    if app.preferences.keys != before {
-        app.keyboard = Default::default();
-    }
-    match app.preferences.keys {
-        Layout::Letters => table(ui, &LETTERS),
-        Layout::CsTimer => keyboard(ui),
+    widgets::chips(ui, &mut preferences.keys, [("Letters", KeyLayout::Letters), ("csTimer", KeyLayout::CsTimer)]);
+    match (preferences.keys, puzzle) {
+        (KeyLayout::Letters, Puzzle::Cube(_)) => table(ui, &CUBE_LETTERS),
+        (KeyLayout::Letters, Puzzle::Cut(_)) => table(ui, &LISTED_LETTERS),
+        (KeyLayout::CsTimer, _) => keyboard(ui, puzzle),
     }
     widgets::section(ui, "Other keys");
     table(ui, &OTHERS);
+
+    let mut actions = Vec::new();
+    if preferences.keys != model.preferences.keys {
+        // Keys of the old layout may have begun a turn.
+        actions.push(PlayerAction::Cancel.into());
+    }
+    if preferences != model.preferences {
+        actions.push(Action::SetPreferences(preferences));
+    }
+    actions
 }
 
 fn table(ui: &mut Ui, rows: &[(&str, &str)]) {
@@ -65,11 +83,11 @@ fn table(ui: &mut Ui, rows: &[(&str, &str)]) {
     });
 }
 
-fn keyboard(ui: &mut Ui) {
+fn keyboard(ui: &mut Ui, puzzle: Puzzle) {
     let cell = vec2(ui.available_width() / 10.0, 36.0);
     let (area, _) = ui.allocate_exact_size(cell * vec2(10.0, 4.0), Sense::hover());
-    for (row, keys) in cstimer_rows().enumerate() {
-        for (column, (key, effect)) in keys.enumerate() {
+    for (row, keys) in cstimer_rows(puzzle).into_iter().enumerate() {
+        for (column, (key, effect)) in keys.into_iter().enumerate() {
             let cap = egui::Rect::from_min_size(area.min + cell * vec2(column as f32, row as f32), cell).shrink(1.0);
             ui.painter().rect_filled(cap, 4.0, theme::CONTROL);
             ui.painter().text(
@@ -88,5 +106,7 @@ fn keyboard(ui: &mut Ui) {
             );
         }
     }
-    widgets::note(ui, "L+ and R+ make a hand take one layer more, L- and R- one fewer.");
+    if puzzle.cube_size().is_some() {
+        widgets::note(ui, "L+ and R+ make a hand take one layer more, L- and R- one fewer.");
+    }
 }

@@ -10,7 +10,7 @@ use crate::vector::{Drawing, Shape};
 
 /// A drawing as a texture, which is painted again only when the drawing changes.
 #[derive(Default)]
-pub(super) struct NetPicture {
+pub(crate) struct NetPicture {
     kept: Option<(Drawing, TextureHandle)>,
 }
 

@@ -2,11 +2,13 @@
 
 use egui::{Event, Key, Modifiers, Ui};
 
-use super::{Drawer, FileAction, files};
 use crate::notation::Link;
-use crate::puzzle::State;
+use crate::player::{KeyPress, PlayerAction, PointerAction};
+use crate::practice::{Phase, PracticeAction};
 use crate::puzzle::cube::StickerColour;
-use crate::window::app::{App, View};
+use crate::window::action::{Action, Drawer, FileAction, Tab};
+use crate::window::model::Model;
+use crate::window::painting::PaintAction;
 
 const ZOOM_STEP: f32 = 1.15;
 
@@ -21,141 +23,127 @@ struct Press {
 }
 
 /// A link is opened wherever it is pasted, so it must be caught before a text field takes it.
-pub(super) fn take_pasted_link(app: &mut App, ui: &Ui) {
+pub(crate) fn take_pasted_link(ui: &Ui) -> Option<Action> {
     let is_link = |event: &mut Event| matches!(event, Event::Paste(text) if Link::looks_like(text));
-    if let Some(Event::Paste(link)) = ui.input_mut(|input| input.events.extract_if(.., is_link).last()) {
-        app.paste(&link);
+    match ui.input_mut(|input| input.events.extract_if(.., is_link).last())? {
+        Event::Paste(link) => Some(Action::Paste(link)),
+        _ => None,
     }
 }
 
-pub(super) fn handle(app: &mut App, ui: &Ui) {
-    let is_typing = ui.text_edit_focused() || app.panels.dialog.is_some();
-    // Enter and Escape have by now made the widget that they were meant for let go.
-    let is_for_widget = |key| matches!(key, Key::Space | Key::Enter | Key::Escape | Key::Tab) || is_arrow(key);
-    for event in ui.input(|input| input.events.clone()) {
-        match event {
-            Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
-                let press = Press { key, place: physical_key.unwrap_or(key), modifiers, is_repeat: repeat };
-                let is_ours = !(is_typing || (app.panels.was_busy && is_for_widget(key)));
-                if !anywhere(app, press) && is_ours {
-                    in_view(app, press);
-                }
-            }
-            Event::Key { key: Key::Space, pressed: false, .. } => {
-                app.practice.timer.release(app.now, app.preferences.inspection)
-            }
-            Event::Paste(text) if !is_typing => app.paste(&text),
-            _ => {}
+/// `was_busy` says whether a widget or a menu had the keyboard when the last frame ended.
+pub(crate) fn action(model: &Model, ui: &Ui, event: Event, was_busy: bool) -> Option<Action> {
+    let is_typing = ui.text_edit_focused() || model.dialog.is_some();
+    match event {
+        Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+            let press = Press { key, place: physical_key.unwrap_or(key), modifiers, is_repeat: repeat };
+            // Enter and Escape have by now made the widget that they were meant for let go.
+            let is_taken = is_typing || (was_busy && is_for_widgets(key));
+            if is_taken { anywhere(press) } else { anywhere(press).or_else(|| in_tab(model, press)) }
         }
+        Event::Key { key: Key::Space, pressed: false, .. } => {
+            Some(PracticeAction::Release { with_inspection: model.preferences.inspection }.into())
+        }
+        Event::Paste(text) if !is_typing => Some(Action::Paste(text)),
+        _ => None,
     }
 }
 
-fn is_arrow(key: Key) -> bool {
-    matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown)
+fn is_for_widgets(key: Key) -> bool {
+    let is_arrow = matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
+    is_arrow || matches!(key, Key::Space | Key::Enter | Key::Escape | Key::Tab)
 }
 
-/// The keys that work even in a text field. Returns whether this was one.
-fn anywhere(app: &mut App, Press { key, modifiers, is_repeat, .. }: Press) -> bool {
-    match (key, modifiers.command || modifiers.ctrl) {
-        (Key::Q, true) => app.wishes.quit = true,
-        (Key::O, true) => files::ask(app, FileAction::OpenCube),
-        (Key::S, true) => files::ask(app, FileAction::SaveCube),
-        (Key::Num1, true) => app.switch_to(View::Cube),
-        (Key::Num2, true) => app.switch_to(View::Player),
-        (Key::Num3, true) => app.switch_to(View::Practice),
-        (Key::Num4, true) => app.switch_to(View::Paint),
-        (Key::F11, _) => app.wishes.switch_fullscreen ^= !is_repeat,
-        (Key::F1, _) => app.panels.toggle(Drawer::Help),
-        _ => return false,
-    }
-    true
+/// The keys that work even in a text field.
+fn anywhere(Press { key, modifiers, is_repeat, .. }: Press) -> Option<Action> {
+    Some(match (key, modifiers.command || modifiers.ctrl) {
+        (Key::Q, true) => Action::Quit,
+        (Key::O, true) => Action::AskForFile(FileAction::OpenCube),
+        (Key::S, true) => Action::AskForFile(FileAction::SaveCube),
+        (Key::Num1, true) => Action::SwitchTo(Tab::Puzzle),
+        (Key::Num2, true) => Action::SwitchTo(Tab::Player),
+        (Key::Num3, true) => Action::SwitchTo(Tab::Practice),
+        (Key::Num4, true) => Action::SwitchTo(Tab::Paint),
+        (Key::F11, _) if !is_repeat => Action::SwitchFullscreen,
+        (Key::F1, _) => Action::ToggleDrawer(Drawer::Help),
+        _ => return None,
+    })
 }
 
-fn in_view(app: &mut App, press: Press) {
+fn in_tab(model: &Model, press: Press) -> Option<Action> {
     let is_plain = !(press.modifiers.command || press.modifiers.ctrl || press.modifiers.alt);
-    match (press.key, app.view) {
-        (_, View::Practice) if app.practice.timer.phase != Default::default() => in_practice(app, press),
-        (Key::Questionmark, _) => app.panels.toggle(Drawer::Help),
-        (Key::E, _) if press.modifiers.command => app.panels.toggle(Drawer::Export),
-        (Key::Escape, _) if app.panels.drawer.is_some() && !app.desk.is_waiting() => app.panels.drawer = None,
-        (Key::Home, _) => app.pointer.reset_view(),
-        (Key::PageUp, _) => app.pointer.zoom_by(ZOOM_STEP),
-        (Key::PageDown, _) => app.pointer.zoom_by(1.0 / ZOOM_STEP),
-        (_, View::Cube | View::Player) if is_plain => on_cube(app, press),
-        (_, View::Cube | View::Player) if press.modifiers.command => with_command(app, press),
-        (_, View::Practice) if is_plain => in_practice(app, press),
-        (_, View::Paint) if is_plain => in_painting(app, press.key),
-        _ => {}
+    let on_camera = |action| {
+        Some(if model.tab == Tab::Practice { Action::Preview(action) } else { PlayerAction::Pointer(action).into() })
+    };
+    match (press.key, model.tab) {
+        (_, Tab::Practice) if model.practice.practice.timer.phase != Phase::Idle => in_practice(model, press),
+        (Key::Questionmark, _) => Some(Action::ToggleDrawer(Drawer::Help)),
+        (Key::E, _) if press.modifiers.command => Some(Action::ToggleDrawer(Drawer::Export)),
+        (Key::Escape, _) if model.drawer.is_some() && !model.player.is_waiting() => {
+            model.drawer.map(Action::ToggleDrawer)
+        }
+        (Key::Home, _) => on_camera(PointerAction::ResetView),
+        (Key::PageUp, _) => on_camera(PointerAction::ZoomBy(ZOOM_STEP)),
+        (Key::PageDown, _) => on_camera(PointerAction::ZoomBy(1.0 / ZOOM_STEP)),
+        (Key::Escape, Tab::Puzzle | Tab::Player) => Some(Action::Escape),
+        (_, Tab::Puzzle | Tab::Player) if is_plain => on_puzzle(model, press).map(Action::Player),
+        (_, Tab::Puzzle | Tab::Player) if press.modifiers.command => with_command(model, press).map(Action::Player),
+        (_, Tab::Practice) if is_plain => in_practice(model, press),
+        (_, Tab::Paint) if is_plain => in_painting(press.key),
+        _ => None,
     }
 }
 
-fn with_command(app: &mut App, Press { key, modifiers, .. }: Press) {
-    let desk = &mut app.desk;
+fn with_command(model: &Model, Press { key, modifiers, .. }: Press) -> Option<PlayerAction> {
     match key {
-        Key::Z if !modifiers.shift => desk.in_hand().undo(),
-        Key::Z | Key::Y => desk.in_hand().redo(),
-        Key::R => desk.start_from(&State::solved(desk.puzzle())),
-        _ => {}
+        Key::Z if !modifiers.shift => Some(PlayerAction::Undo),
+        Key::Z | Key::Y => Some(PlayerAction::Redo),
+        Key::R => Some(PlayerAction::Reset(model.player.puzzle())),
+        _ => None,
     }
 }
 
-fn on_cube(app: &mut App, Press { key, place, modifiers, is_repeat }: Press) {
-    let desk = &mut app.desk;
-    match key {
-        Key::ArrowLeft | Key::ArrowRight => desk.step(key == Key::ArrowRight),
-        Key::Backspace => desk.in_hand().undo(),
-        _ if is_repeat => {}
-        Key::ArrowUp | Key::ArrowDown => desk.reel.iter_mut().for_each(|reel| reel.seek_end(key == Key::ArrowDown)),
-        Key::Space => desk.play_or_pause(),
-        Key::Enter => app.solve(),
-        Key::F2 => desk.scramble(),
-        Key::Escape => {
-            desk.stop_waiting();
-            (app.keyboard, app.notice) = Default::default();
+fn on_puzzle(model: &Model, Press { key, place, modifiers, is_repeat }: Press) -> Option<PlayerAction> {
+    Some(match key {
+        Key::ArrowLeft => PlayerAction::StepBack,
+        Key::ArrowRight => PlayerAction::StepForward,
+        Key::Backspace => PlayerAction::Undo,
+        _ if is_repeat => return None,
+        Key::ArrowUp => PlayerAction::SeekStart,
+        Key::ArrowDown => PlayerAction::SeekEnd,
+        Key::Space => PlayerAction::PlayOrPause,
+        Key::Enter => PlayerAction::Solve(model.preferences.method),
+        Key::F2 => PlayerAction::Scramble,
+        _ => {
+            // A key without a symbol turns nothing, but the other of the two may have one.
+            let [letter, place] = [key, place].map(|key| symbol(key).unwrap_or(' '));
+            PlayerAction::Key(KeyPress { layout: model.preferences.keys, letter, place, shift: modifiers.shift })
         }
-        _ => match app.keyboard.press(app.preferences.keys, key, place, modifiers.shift, desk.puzzle()) {
-            Ok(Some(turn)) => {
-                app.pointer.release(desk);
-                desk.in_hand().turn(turn);
-            }
-            Ok(None) => {}
-            Err(error) => app.tell(error.to_string()),
-        },
-    }
+    })
 }
 
-fn in_practice(app: &mut App, Press { key, is_repeat, .. }: Press) {
-    match key {
-        _ if is_repeat => {}
-        Key::Escape => app.practice.timer = Default::default(),
-        _ if key == Key::Space || app.practice.timer.is_running() => {
-            let recorded = app.practice.press(app.now);
-            app.report(recorded);
-        }
-        Key::N | Key::ArrowRight | Key::Enter if app.practice.timer.phase == Default::default() => {
-            app.practice.supply.next()
-        }
-        _ => {}
-    }
+fn symbol(key: Key) -> Option<char> {
+    key.symbol_or_name().parse().ok()
 }
 
-fn in_painting(app: &mut App, key: Key) {
-    let painting = &mut app.painting;
-    match (key, key.name().parse().ok().and_then(StickerColour::from_letter)) {
-        (_, Some(colour)) => painting.paint(painting.cursor(), Some(colour)),
-        (Key::ArrowLeft, _) => painting.move_cursor(-1),
-        (Key::ArrowRight | Key::Space, _) => painting.move_cursor(1),
-        (Key::Backspace, _) => {
-            painting.move_cursor(-1);
-            painting.paint(painting.cursor(), None);
-            painting.move_cursor(-1);
-        }
-        (Key::Enter, _) => {
-            if let Some(Ok(reading)) = painting.verdict() {
-                let reading = reading.clone();
-                app.solve_painted(reading);
-            }
-        }
-        _ => {}
-    }
+fn in_practice(model: &Model, Press { key, is_repeat, .. }: Press) -> Option<Action> {
+    let action = match key {
+        _ if is_repeat => return None,
+        Key::Escape => PracticeAction::Abandon,
+        _ if key == Key::Space || model.practice.practice.timer.is_running() => PracticeAction::Press,
+        Key::N | Key::ArrowRight | Key::Enter => PracticeAction::NextScramble,
+        _ => return None,
+    };
+    Some(action.into())
+}
+
+fn in_painting(key: Key) -> Option<Action> {
+    let action = match key {
+        Key::Enter => return Some(Action::SolvePainted),
+        Key::ArrowLeft => PaintAction::MoveCursor(-1),
+        Key::ArrowRight | Key::Space => PaintAction::MoveCursor(1),
+        Key::Backspace => PaintAction::Backspace,
+        _ => PaintAction::Type(StickerColour::from_letter(symbol(key)?)?),
+    };
+    Some(action.into())
 }

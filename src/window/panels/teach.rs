@@ -5,16 +5,26 @@ use egui::{ComboBox, Id, Ui};
 use super::widgets;
 use crate::Result;
 use crate::look::{Look, Mask};
+use crate::player::{Player, PlayerAction};
 use crate::puzzle::Puzzle;
 use crate::setting::Settings;
-use crate::window::app::App;
+use crate::window::action::Action;
 
-pub(super) fn show(app: &mut App, ui: &mut Ui) {
-    let (size, look) = (app.desk.puzzle(), &mut app.desk.look);
+pub(super) fn show(player: &Player, ui: &mut Ui) -> Vec<Action> {
+    let mut look = player.look().clone();
+    controls(ui, &mut look, player.puzzle());
+    if look == *player.look() { Vec::new() } else { vec![PlayerAction::SetLook(look.into()).into()] }
+}
+
+fn controls(ui: &mut Ui, look: &mut Look, puzzle: Puzzle) {
+    let [mask_hint, rotation_hint, track_hint] = match puzzle {
+        Puzzle::Cube(_) => ["cross+FR+DFR", "z2", "DFR,FR=cyan"],
+        Puzzle::Cut(_) => ["V+DF", "y", "DF,FR=cyan"],
+    };
     widgets::section(ui, "Mask: show only what a stage cares about");
     widgets::from_right(ui, |ui| {
         let menu = ComboBox::from_id_salt("masks").width(76.0).selected_text("Stages").show_ui(ui, |ui| {
-            let names = ["none"].into_iter().chain(Mask::names(size));
+            let names = ["none"].into_iter().chain(Mask::names(puzzle));
             for (name, mask) in names.filter_map(|name| Some((name, name.parse().ok()?))) {
                 if ui.selectable_value(&mut look.mask, mask, name).clicked() {
                     ui.data_mut(|data| data.remove::<Typed>(Id::unique("mask")));
@@ -22,17 +32,17 @@ pub(super) fn show(app: &mut App, ui: &mut Ui) {
             }
         });
         menu.response.accessible_name("Stages");
-        setting(ui, look, size, "mask", "cross+FR+DFR");
+        setting(ui, look, puzzle, "mask", mask_hint);
     });
-    fault(ui, look, size, "mask");
+    fault(ui, look, puzzle, "mask");
     for (title, name, hint) in [
-        ("Choose the mask with the cube held so", "mask-rotation", "z2"),
-        ("Track pieces", "track", "DFR,FR=cyan"),
+        ("Choose the mask with the puzzle held so", "mask-rotation", rotation_hint),
+        ("Track pieces", "track", track_hint),
         ("Title", "title", "Sune"),
     ] {
         widgets::section(ui, title);
-        setting(ui, look, size, name, hint);
-        fault(ui, look, size, name);
+        setting(ui, look, puzzle, name, hint);
+        fault(ui, look, puzzle, name);
     }
 
     widgets::section(ui, "Labels on the stickers");
@@ -43,8 +53,8 @@ pub(super) fn show(app: &mut App, ui: &mut Ui) {
         look.labels = labels.parse().ok();
         ui.data_mut(|data| data.remove::<Typed>(Id::unique("labels")));
     }
-    setting(ui, look, size, "labels", "or 24 letters of your own");
-    fault(ui, look, size, "labels");
+    setting(ui, look, puzzle, "labels", "or 24 letters of your own");
+    fault(ui, look, puzzle, "labels");
 
     ui.spacing_mut().item_spacing.x = 16.0;
     widgets::section(ui, "Hidden faces");
@@ -63,9 +73,10 @@ pub(super) fn show(app: &mut App, ui: &mut Ui) {
 #[derive(Clone, Default)]
 struct Typed(String);
 
+/// Empty for the default.
 fn text_of(look: &Look, name: &str) -> String {
-    let value = |look: &Look| look.settings().into_iter().find(|(known, _)| *known == name).map(|(_, text)| text);
-    value(look).filter(|text| Some(text) != value(&Look::default()).as_ref()).unwrap_or_default()
+    let changed = look.changes_from(&Look::default()).into_iter().find(|(known, _)| *known == name);
+    changed.map(|(_, text)| text).unwrap_or_default()
 }
 
 fn shown(ui: &Ui, look: &Look, name: &str) -> String {
@@ -73,34 +84,32 @@ fn shown(ui: &Ui, look: &Look, name: &str) -> String {
 }
 
 /// `look` with one setting changed. Blank text gives the default.
-fn with_setting(look: &Look, size: Puzzle, name: &str, text: &str) -> Result<Look> {
+fn with_setting(look: &Look, puzzle: Puzzle, name: &str, text: &str) -> Result<Look> {
     let mut alone = Look::default();
     if !text.trim().is_empty() {
         alone.set(name, text)?;
-        alone.check(size)?;
+        alone.check(puzzle)?;
     }
-    let mut changed = Look::default();
-    let others = look.settings().into_iter().filter(|(known, _)| *known != name);
-    let own = alone.settings().into_iter().filter(|(known, _)| *known == name);
-    others.chain(own).try_for_each(|(name, text)| changed.set(name, &text))?;
+    let mut changed = look.clone();
+    (Look::row(name)?.field.copy)(&mut changed, &alone);
     Ok(changed)
 }
 
 /// A field for the setting that a flag of this name sets. It takes effect as it is typed.
-fn setting(ui: &mut Ui, look: &mut Look, size: Puzzle, name: &str, hint: &str) {
+fn setting(ui: &mut Ui, look: &mut Look, puzzle: Puzzle, name: &str, hint: &str) {
     let mut text = shown(ui, look, name);
     let response = widgets::field(ui, &mut text, name, hint);
     if response.changed() {
-        *look = with_setting(look, size, name, &text).unwrap_or_else(|_| look.clone());
+        *look = with_setting(look, puzzle, name, &text).unwrap_or_else(|_| look.clone());
         ui.data_mut(|data| data.insert_temp(Id::unique(name), Typed(text.clone())));
     }
-    if response.lost_focus() && with_setting(look, size, name, &text).is_ok() {
+    if response.lost_focus() && with_setting(look, puzzle, name, &text).is_ok() {
         ui.data_mut(|data| data.remove::<Typed>(Id::unique(name)));
     }
 }
 
-fn fault(ui: &mut Ui, look: &Look, size: Puzzle, name: &str) {
-    if let Err(error) = with_setting(&Look::default(), size, name, &shown(ui, look, name)) {
+fn fault(ui: &mut Ui, look: &Look, puzzle: Puzzle, name: &str) {
+    if let Err(error) = with_setting(&Look::default(), puzzle, name, &shown(ui, look, name)) {
         widgets::problem(ui, error.to_string().lines().next().unwrap_or(""));
     }
 }

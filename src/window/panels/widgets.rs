@@ -7,7 +7,6 @@ use egui::{Button, Color32, ComboBox, DragValue, Margin, Response, RichText, Sha
 use super::theme::{self, CONTROL_HEIGHT};
 use crate::play::Ending;
 use crate::puzzle::cube::CubeSize;
-use crate::solve::Method;
 
 #[derive(Clone, Copy)]
 pub(super) enum Icon {
@@ -123,11 +122,17 @@ pub(super) fn from_right<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
     ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(egui::Align::Center), add).inner
 }
 
-/// The sizes 2 to 5 as buttons, and a number for the others. Returns the size that was picked.
-pub(super) fn size_picker(ui: &mut Ui, size: CubeSize, range: RangeInclusive<usize>) -> Option<CubeSize> {
+/// A number, perhaps after buttons for the sizes 2 to 5. Returns the size that was picked.
+pub(super) fn size_picker(
+    ui: &mut Ui,
+    size: CubeSize,
+    range: RangeInclusive<usize>,
+    with_buttons: bool,
+) -> Option<CubeSize> {
     let mut cubies = size.get();
     let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 3.0);
-    for choice in 2..=5 {
+    let buttons: &[usize] = if with_buttons { &[2, 3, 4, 5] } else { &[] };
+    for &choice in buttons {
         let button = chip(ui, cubies == choice, &choice.to_string()).accessible_name(format!("{choice}x{choice}"));
         if button.on_hover_text(format!("A new {choice}x{choice}")).clicked() {
             cubies = choice;
@@ -142,26 +147,17 @@ pub(super) fn size_picker(ui: &mut Ui, size: CubeSize, range: RangeInclusive<usi
     CubeSize::new(cubies).ok().filter(|&picked| picked != size)
 }
 
-/// Each way to end a play, with its name and what it does.
-const ENDINGS: [(Ending, &str, &str); 5] = [
-    (Ending::None, "Nothing", "Stop after the moves"),
-    (Ending::Reverse, "Reverse", "Undo the moves, without the redundant ones"),
-    (Ending::Solve(Method::Short), "Short", "Few moves, found from the stickers alone"),
-    (Ending::Solve(Method::Blind), "Blind", "One piece at a time, with captions; 2x2 to 4x4"),
-    (Ending::Solve(Method::OldPochmann), "Old Pochmann", "The beginners' blindfold method, with captions"),
-];
-
-/// Offers the endings from `first` on. Returns whether another was picked.
-pub(super) fn method_menu(ui: &mut Ui, name: &str, method: &mut Ending, first: Ending) -> bool {
-    let before = *method;
-    let offered = ENDINGS.iter().skip_while(|(ending, ..)| *ending != first);
-    let mut known = offered.clone();
-    let shown = known.clone().find(|(ending, ..)| ending == method).or(known.next()).map_or("", |(_, name, _)| name);
+/// Offers the endings from `first` on. Returns the one that was picked, if it is another.
+pub(super) fn method_menu(ui: &mut Ui, name: &str, current: Ending, first: Ending) -> Option<Ending> {
+    let offered: Vec<Ending> = Ending::all().skip_while(|&ending| ending != first).collect();
+    let (shown, _) = if offered.contains(&current) { current } else { first }.title_and_about();
+    let mut picked = current;
     let menu = ComboBox::from_id_salt(name).width(84.0).selected_text(shown).show_ui(ui, |ui| {
-        for &(ending, name, effect) in offered {
-            ui.selectable_value(method, ending, name).on_hover_text(effect);
+        for ending in offered {
+            let (title, about) = ending.title_and_about();
+            ui.selectable_value(&mut picked, ending, title).on_hover_text(about);
         }
     });
     menu.response.accessible_name(name);
-    *method != before
+    (picked != current).then_some(picked)
 }

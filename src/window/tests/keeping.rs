@@ -17,7 +17,7 @@ fn settings_and_a_saved_cube_reach_the_next_window() {
     first.choose_file(&first.path("my cube.json"));
 
     let mut second = Window::open(options(3, ""), first.home.clone(), None);
-    assert_eq!(second.app().desk.look.style, Style::Stickerless);
+    assert_eq!(second.app().model.player.look().style, Style::Stickerless);
     second.chord(Modifiers::COMMAND, Key::O);
     second.choose_file(&first.path("settings.json"));
     assert!(second.shows("not a saved cube"));
@@ -30,12 +30,12 @@ fn settings_and_a_saved_cube_reach_the_next_window() {
 
 fn command(window: &mut Window) -> String {
     let app = window.app();
-    app.exporter.order(&app.desk, &app.pointer, app.preferences.speed).unwrap().command().unwrap()
+    app.model.exporter.request(&app.model.player, app.model.preferences.speed).unwrap().command().unwrap()
 }
 
 fn export(window: &mut Window) {
     window.click("Export now");
-    window.until(|app| app.exporter.task.is_none());
+    window.until(|app| app.model.exporter.task.is_none());
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn the_copied_command_makes_the_file_that_export_does() {
 fn turns_by_hand_are_recorded_at_the_players_speed() {
     let mut window = Window::new(3, "");
     window.type_fast("rU");
-    window.app().preferences.speed = 2.0;
+    window.app().model.preferences.speed = 2.0;
     window.click("Export");
     window.click("MP4");
     assert_eq!(command(&mut window), "cubereel --alg \"R U'\" --turn-time 0.125 --hold 0.25 --record cube.mp4");
@@ -81,8 +81,8 @@ fn a_cancelled_export_leaves_nothing() {
     window.fill("Export to", window.path("out/long.apng").to_str().unwrap());
     window.fill("Frame size", "64");
     window.click("Export now");
-    window.until(|app| app.exporter.task.as_ref().is_some_and(|task| task.progress().is_some()));
+    window.until(|app| app.model.exporter.task.as_ref().is_some_and(|task| task.progress().is_some()));
     window.click("Cancel export");
-    window.until(|app| app.exporter.task.is_none());
+    window.until(|app| app.model.exporter.task.is_none());
     assert_eq!((window.notice(), std::fs::read_dir(window.path("out")).unwrap().count()), ("Cancelled".into(), 0));
 }

@@ -2,6 +2,7 @@
 
 mod keeping;
 mod playing;
+mod pyraminx;
 mod turning;
 mod views;
 
@@ -15,11 +16,13 @@ use egui_kittest::kittest::Queryable;
 use glam::Vec3;
 
 use super::app::App;
-use super::{Demo, Folders, Launch, SettingsFile};
+use super::{Launch, SettingsFile};
+use crate::files::folders::Folders;
 use crate::film::Film;
 use crate::play::{Ending, Script, ScriptOptions};
+use crate::player::Demo;
 use crate::puzzle::{State, spell};
-use crate::scramble::{Random, random_turns};
+use crate::scramble::ScrambleKind;
 use crate::testing::options;
 use crate::timeline::Timing;
 
@@ -39,10 +42,9 @@ impl Window {
     fn open(options: ScriptOptions, home: Arc<tempfile::TempDir>, moves_file: Option<PathBuf>) -> Self {
         let folders = Folders { config: Some(home.path().into()), data: Some(home.path().into()) };
         let (settings, preferences, look) = SettingsFile::open(&folders);
-        let scramble = Arc::new(|size, seed| Ok(spell(&random_turns(size, 5, &mut Random::new(seed))).parse()?));
         let mut launch = Some(Launch {
             film: Film::of_script(Script::new(options).unwrap(), Timing::default(), look).unwrap(),
-            demo: Demo { scramble, seed: Some(7), ending: Ending::Reverse },
+            demo: Demo { scramble: ScrambleKind::RandomMoves(5), seed: Some(7), ending: Ending::Reverse },
             preferences,
             settings,
             folders,
@@ -81,11 +83,11 @@ impl Window {
     }
 
     fn ready(&mut self) {
-        self.until(|app| !app.desk.is_waiting());
+        self.until(|app| !app.model.player.is_waiting());
     }
 
     fn rest(&mut self) {
-        self.until(|app| !app.desk.is_waiting() && !app.desk.is_moving());
+        self.until(|app| !app.model.player.is_waiting() && !app.model.player.is_moving());
     }
 
     fn click(&mut self, label: &str) {
@@ -139,7 +141,8 @@ impl Window {
 
     /// Where a point of the cube, in cubies from its centre, is in the window.
     fn place_of(&mut self, point: [f32; 3]) -> Pos2 {
-        let (lens, [x, y]) = (self.app().pointer.lenses[0], self.app().stage.scene.as_ref().unwrap().1);
+        let (lens, [x, y]) =
+            (self.app().model.player.pointer().lens(), self.app().puzzle_area.scene.as_ref().unwrap().1);
         let pixel = lens.project(lens.view_from_world.transform_point3(Vec3::from(point)));
         Pos2::new(pixel.x + x as f32, pixel.y + y as f32) / self.harness.ctx.pixels_per_point()
     }
@@ -154,15 +157,15 @@ impl Window {
 
     /// The turns that have been completed since the last call.
     fn turns(&mut self) -> String {
-        spell(&std::mem::take(&mut self.app().desk.hand.completed))
+        spell(&self.app().model.player.take_completed())
     }
 
     fn cube(&mut self) -> State {
-        let desk = &self.app().desk;
-        desk.reel.as_ref().map_or_else(|| desk.hand.state().clone(), |reel| reel.moment().pose.state)
+        let player = &self.app().model.player;
+        player.playback().map_or_else(|| player.session().state().clone(), |playback| playback.moment().pose.state)
     }
 
     fn notice(&mut self) -> String {
-        self.app().notice.as_ref().map(|notice| notice.text.clone()).unwrap_or_default()
+        self.app().model.banner.as_ref().map(|banner| banner.text.clone()).unwrap_or_default()
     }
 }

@@ -4,7 +4,7 @@ use egui::{Event, Key};
 
 use super::Window;
 use crate::testing::{options, state_after, turns};
-use crate::window::app::View;
+use crate::window::action::Tab;
 
 #[test]
 fn space_plays_a_scramble_and_its_reversal_pauses_and_replays_the_same() {
@@ -37,7 +37,7 @@ fn it_steps_either_way_jumps_and_loops() {
     assert!(window.shows("4 / 5"));
     window.click("Loop");
     window.click("Play");
-    window.until(|app| app.desk.hand.completed.len() >= 2);
+    window.until(|app| app.model.player.session().completed.len() >= 2);
     assert!(window.turns().starts_with("L R"));
 }
 
@@ -62,7 +62,7 @@ fn errors_are_marked_as_they_are_typed() {
     assert_eq!(window.cube(), state_after(3, "F R U"));
     for (text, bytes) in [("R U Q", 4..5), ("R 4Rw", 2..5), ("R // @zoom big", 11..14)] {
         window.fill("Moves to play", text);
-        assert_eq!(window.app().desk.script.fault.as_ref().unwrap().bytes, bytes);
+        assert_eq!(window.app().model.player.editor().fault.as_ref().unwrap().bytes, bytes);
         assert!(window.shows(&format!("Line 1, column {}", bytes.start + 1)));
         assert_eq!(window.cube(), state_after(3, "F R U"));
     }
@@ -80,7 +80,7 @@ fn a_pasted_link_brings_puzzle_moves_and_look() {
     window.ready();
     assert_eq!(window.cube(), state_after(4, "Rw"));
     window.click("To the end");
-    let look = window.app().desk.look.clone();
+    let look = window.app().model.player.look().clone();
     assert_eq!(
         (window.cube(), look.mask.to_string(), look.title),
         (state_after(4, "Rw U' F"), "OLL".into(), "Hi".into())
@@ -89,7 +89,7 @@ fn a_pasted_link_brings_puzzle_moves_and_look() {
     window.harness.event(Event::Paste("https://alpha.twizzle.net/edit/?puzzle=megaminx&alg=R".into()));
     window.ready();
     assert!(window.notice().contains("megaminx"));
-    assert_eq!((window.cube(), window.app().view), (state_after(4, "Rw U' F"), View::Player));
+    assert_eq!((window.cube(), window.app().model.tab), (state_after(4, "Rw U' F"), Tab::Player));
 }
 
 #[test]
@@ -101,7 +101,10 @@ fn a_saved_file_is_reloaded_in_place() {
     window.click("U");
     for (text, is_whole) in [("L D B R", true), ("L D (", false)] {
         std::fs::write(&path, text).unwrap();
-        window.until(|app| app.desk.script.moves == text && !app.desk.is_waiting());
-        assert_eq!((window.cube(), window.app().desk.script.fault.is_none()), (state_after(3, "L D"), is_whole));
+        window.until(|app| app.model.player.editor().moves == text && !app.model.player.is_waiting());
+        assert_eq!(
+            (window.cube(), window.app().model.player.editor().fault.is_none()),
+            (state_after(3, "L D"), is_whole)
+        );
     }
 }

@@ -20,7 +20,7 @@ fn fast_typing_loses_no_key_and_hurries() {
 fn a_turn_takes_its_time_at_the_players_speed_and_then_all_is_still() {
     for (speed, frames) in [(1.0, 5), (0.25, 20)] {
         let mut window = Window::new(3, "");
-        window.app().preferences.speed = speed;
+        window.app().model.preferences.speed = speed;
         window.type_fast("f");
         window.harness.run_steps(frames - 1);
         assert_eq!(window.turns(), "");
@@ -38,7 +38,7 @@ fn no_key_turns_while_a_field_has_focus() {
     window.fill("title", "a");
     window.type_fast("fur");
     window.key(Key::Enter);
-    assert_eq!((window.turns(), window.app().desk.look.title.clone()), (String::new(), "afur".into()));
+    assert_eq!((window.turns(), window.app().model.player.look().title.clone()), (String::new(), "afur".into()));
 }
 
 #[test]
@@ -67,17 +67,19 @@ fn the_trackball_goes_over_the_pole_and_home_resets_it() {
     let mut window = Window::new(3, "");
     let (beside, sticker) = (Pos2::new(200.0, 300.0), window.place_of([0.0, 0.0, 1.5]));
     window.drag(PointerButton::Primary, beside, beside + vec2(0.0, 300.0));
-    let up = |window: &mut Window| window.app().pointer.lenses[0].view_from_world.transform_vector3(glam::Vec3::Y).y;
+    let up = |window: &mut Window| {
+        window.app().model.player.pointer().lens().view_from_world.transform_vector3(glam::Vec3::Y).y
+    };
     assert!(up(&mut window) < 0.0);
     window.key(Key::Home);
     assert!(up(&mut window) > 0.8);
 
     window.drag(PointerButton::Middle, sticker, sticker + vec2(200.0, 0.0));
-    window.app().preferences.always_orbit = true;
+    window.app().model.preferences.always_orbit = true;
     window.drag(PointerButton::Primary, sticker, sticker + vec2(200.0, 0.0));
     window.harness.event(Event::Zoom(1.5));
     window.rest();
-    assert_eq!((window.turns(), window.app().pointer.zoom), (String::new(), 1.5));
+    assert_eq!((window.turns(), window.app().model.player.look_as_seen().zoom), (String::new(), 1.5));
 }
 
 #[test]
@@ -87,11 +89,11 @@ fn scrambles_add_up_and_solve_undoes_them() {
     for _ in 0..2 {
         window.click("Scramble");
         let scramble = window.turns();
-        assert!((20..=65).contains(&turns(3, &scramble).len()) && !window.app().desk.is_moving());
+        assert!((20..=65).contains(&turns(3, &scramble).len()) && !window.app().model.player.is_moving());
         all = format!("{all} {scramble}");
     }
     assert_eq!(window.cube(), state_after(3, &all));
-    window.app().preferences.speed = 10.0;
+    window.app().model.preferences.speed = 10.0;
     window.click("Solve");
     window.rest();
     assert!(state_after(3, &format!("{all} {}", window.turns())).is_solved() && window.shows("Solved"));
@@ -144,7 +146,7 @@ fn a_blindfold_solution_is_captioned_and_highlighted() {
     window.type_fast("ru");
     window.pick("Method", "Blind");
     window.click("Solve");
-    let moment = window.app().desk.reel.as_ref().unwrap().moment();
+    let moment = window.app().model.player.playback().unwrap().moment();
     assert!(moment.paint.watched.len() == 2 && !moment.overlays.is_empty());
 
     window.click("5x5");

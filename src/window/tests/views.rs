@@ -4,18 +4,18 @@ use egui::{Key, PointerButton};
 use egui_kittest::kittest::Queryable;
 
 use super::{FRAME, Window};
+use crate::practice::Penalty;
 use crate::puzzle::cube::{Facelet, StickerColour};
 use crate::testing::{size, state_after};
-use crate::window::app::View;
-use crate::window::practice::Penalty;
+use crate::window::action::Tab;
 
 #[test]
 fn an_attempt_is_timed_kept_with_its_scramble_and_amended() {
     let mut window = Window::new(3, "");
     std::fs::write(window.path("list.txt"), "R U F\nnot moves\n").unwrap();
-    window.app().preferences.scrambles = Some(window.path("list.txt"));
+    window.app().model.preferences.scrambles = Some(window.path("list.txt"));
     window.click("Practice");
-    window.until(|app| app.practice.supply.current().is_some());
+    window.until(|app| app.model.practice.practice.queue.current().is_some());
     assert!(window.shows("R  U  F") && window.shows("list.txt, line 1") && window.shows("on line 2"));
 
     window.type_fast(" ");
@@ -25,8 +25,8 @@ fn an_attempt_is_timed_kept_with_its_scramble_and_amended() {
     window.click("+2");
     let mut next = Window::open(crate::testing::options(3, ""), window.home.clone(), None);
     next.click("Practice");
-    next.until(|app| app.practice.supply.current().is_some());
-    let attempt = next.app().practice.attempts()[0].clone();
+    next.until(|app| app.model.practice.practice.queue.current().is_some());
+    let attempt = next.app().model.practice.attempts()[0].clone();
     assert_eq!((attempt.centiseconds, attempt.penalty, attempt.scramble.as_str()), (200, Penalty::PlusTwo, "R U F"));
 
     next.click("Export CSV…");
@@ -52,7 +52,7 @@ fn a_painted_cube_is_judged_and_solved() {
     window.ready();
     window.click("Solve it");
     window.rest();
-    assert_eq!((window.turns(), window.app().view), ("R'".into(), View::Player));
+    assert_eq!((window.turns(), window.app().model.tab), ("R'".into(), Tab::Player));
     assert_eq!(window.cube(), state_after(3, ""));
 }
 
@@ -65,7 +65,7 @@ fn a_click_paints_and_the_right_button_wipes() {
     let (place, sticker) = (egui::pos2(760.0, 390.0), Facelet::from_index(9, size(2)));
     for (button, colour) in [(PointerButton::Primary, Some(StickerColour::Orange)), (PointerButton::Secondary, None)] {
         window.drag(button, place, place);
-        assert_eq!(window.app().painting.sticker(sticker), colour);
+        assert_eq!(window.app().model.painting.sticker(sticker), colour);
     }
 }
 
@@ -78,21 +78,22 @@ fn teaching_aids_take_effect_as_they_are_typed() {
     assert!(window.shows("neither a piece"));
     window.fill("track", "UF=cyan");
     window.click("Speffz");
-    let look = window.app().desk.look.clone();
+    let look = window.app().model.player.look().clone();
     assert_eq!((look.mask.to_string(), look.labels.unwrap().to_string()), ("OLL".into(), "speffz".into()));
     window.pick("Stages", "Cross");
     assert!(!window.shows("neither a piece"));
     // A 2x2 has no UF, and is drawn without it.
     window.click("2x2");
-    assert!(window.app().stage.scene.is_some() && window.notice().is_empty());
+    assert!(window.app().puzzle_area.scene.is_some() && window.notice().is_empty());
 }
 
 #[test]
 fn every_panel_fits_a_small_window_and_survives_a_tiny_one() {
     let mut window = Window::new(30, "R // comment");
-    window.app().preferences.net = true;
-    window.app().desk.look.captions = true;
-    for view in ["Cube", "Player", "Practice", "Real cube"] {
+    window.app().model.preferences.net = true;
+    let look = crate::Look { captions: true, ..Default::default() };
+    window.app().model.player.act(crate::player::PlayerAction::SetLook(look.into()));
+    for view in ["Puzzle", "Player", "Practice", "Real cube"] {
         for drawer in ["Look", "Teach", "Export", "Help"] {
             window.click(view);
             window.click(drawer);

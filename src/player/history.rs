@@ -1,13 +1,13 @@
-//! Everything that has happened to the cube, to be undone and redone without limit.
+//! Everything that has happened to the puzzle, to be undone and redone without limit.
 
 use crate::puzzle::{Puzzle, State, Turn, inverse};
 
 /// What one undo takes back.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Entry {
-    /// A fresh cube.
+pub(crate) enum HistoryEntry {
+    /// A fresh puzzle.
     Solved(Puzzle),
-    /// A cube that is known only by its stickers.
+    /// A puzzle that is known only by its stickers.
     Given(State),
     /// A turn by hand.
     Turn(Turn),
@@ -16,12 +16,12 @@ pub(super) enum Entry {
     Played(Vec<Turn>),
 }
 
-impl Entry {
+impl HistoryEntry {
     pub fn starting_at(state: &State) -> Self {
         if state.is_fresh() { Self::Solved(state.puzzle()) } else { Self::Given(state.clone()) }
     }
 
-    /// The cube that takes the place of the one before, if any does.
+    /// The puzzle that takes the place of the one before, if any does.
     fn start(&self) -> Option<State> {
         match self {
             Self::Solved(puzzle) => Some(State::solved(*puzzle)),
@@ -39,20 +39,20 @@ impl Entry {
     }
 }
 
-/// How the cube came to be as it is, since it was last solved.
+/// How the puzzle came to be as it is, since it was last solved.
 #[derive(Debug)]
-pub(super) struct Course {
-    /// The solved cube, unless the cube was given by its stickers.
+pub(crate) struct SinceSolved {
+    /// The solved cube, unless the puzzle was given by its stickers.
     pub state: State,
     /// The rotations that hold it as it was when last solved.
-    pub held: Vec<Turn>,
+    pub rotations: Vec<Turn>,
     pub turns: Vec<Turn>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct History {
+pub(crate) struct History {
     /// The first is a start.
-    entries: Vec<Entry>,
+    entries: Vec<HistoryEntry>,
     /// How many of them are in effect; the rest can be redone.
     done: usize,
     state: State,
@@ -60,18 +60,18 @@ pub(super) struct History {
 
 impl History {
     pub fn new(state: &State) -> Self {
-        Self { entries: vec![Entry::starting_at(state)], done: 1, state: state.clone() }
+        Self { entries: vec![HistoryEntry::starting_at(state)], done: 1, state: state.clone() }
     }
 
     /// None unless the first entry is a start, and `done` counts it and no more than there are.
-    pub fn of_entries(entries: Vec<Entry>, done: usize) -> Option<Self> {
+    pub fn of_entries(entries: Vec<HistoryEntry>, done: usize) -> Option<Self> {
         let state = entries.first()?.start().filter(|_| (1..=entries.len()).contains(&done))?;
         let mut history = Self { entries, done, state };
         history.replay();
         Some(history)
     }
 
-    pub fn entries(&self) -> (&[Entry], usize) {
+    pub fn entries(&self) -> (&[HistoryEntry], usize) {
         (&self.entries, self.done)
     }
 
@@ -79,7 +79,7 @@ impl History {
         &self.state
     }
 
-    pub fn push(&mut self, entry: Entry) {
+    pub fn push(&mut self, entry: HistoryEntry) {
         self.entries.truncate(self.done);
         self.entries.push(entry);
         self.redo();
@@ -94,7 +94,7 @@ impl History {
     }
 
     /// Returns the entry that it took back.
-    pub fn undo(&mut self) -> Option<&Entry> {
+    pub fn undo(&mut self) -> Option<&HistoryEntry> {
         if !self.can_undo() {
             return None;
         }
@@ -106,7 +106,7 @@ impl History {
         self.entries.get(self.done)
     }
 
-    pub fn redo(&mut self) -> Option<&Entry> {
+    pub fn redo(&mut self) -> Option<&HistoryEntry> {
         let entry = self.entries.get(self.done)?;
         self.done += 1;
         match entry.start() {
@@ -118,27 +118,27 @@ impl History {
 
     /// The turns by hand since anything else happened.
     pub fn by_hand(&self) -> impl Iterator<Item = Turn> {
-        let others = self.entries[..self.done].iter().rposition(|entry| !matches!(entry, Entry::Turn(_)));
-        self.entries[others.map_or(0, |last| last + 1)..self.done].iter().flat_map(Entry::turns).copied()
+        let others = self.entries[..self.done].iter().rposition(|entry| !matches!(entry, HistoryEntry::Turn(_)));
+        self.entries[others.map_or(0, |last| last + 1)..self.done].iter().flat_map(HistoryEntry::turns).copied()
     }
 
-    /// The course up to now, but for the last `left_out` entries.
-    pub fn course(&self, left_out: usize) -> Course {
+    /// What has happened since it was last solved, but for the last `left_out` entries.
+    pub fn since_solved(&self, left_out: usize) -> SinceSolved {
         let (start, entries) = self.since_start();
         let mut state = start.clone();
-        let mut course = Course { state: start, held: Vec::new(), turns: Vec::new() };
+        let mut since = SinceSolved { state: start, rotations: Vec::new(), turns: Vec::new() };
         for entry in &entries[..entries.len().saturating_sub(left_out)] {
             state.turn_all(entry.turns());
-            course.turns.extend(entry.turns());
-            if let Some(held) = how_held(&state) {
-                course = Course { state: State::solved(state.puzzle()), held, turns: Vec::new() };
+            since.turns.extend(entry.turns());
+            if let Some(rotations) = rotations_of_solved(&state) {
+                since = SinceSolved { state: State::solved(state.puzzle()), rotations, turns: Vec::new() };
             }
         }
-        course
+        since
     }
 
     /// The latest start, and the entries in effect after it.
-    fn since_start(&self) -> (State, &[Entry]) {
+    fn since_start(&self) -> (State, &[HistoryEntry]) {
         let mut entries = self.entries[..self.done].iter().enumerate().rev();
         let latest = entries.find_map(|(at, entry)| Some((entry.start()?, &self.entries[at + 1..self.done])));
         latest.unwrap_or_else(|| (self.state.clone(), &[]))
@@ -152,7 +152,7 @@ impl History {
 }
 
 /// The rotations that make `cube` from a fresh one, if it is solved.
-fn how_held(state: &State) -> Option<Vec<Turn>> {
+fn rotations_of_solved(state: &State) -> Option<Vec<Turn>> {
     if !state.is_solved() {
         return None;
     }

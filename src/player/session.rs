@@ -1,8 +1,8 @@
-//! The cube in the user's hands: its history, and the turns that are still being shown.
+//! The puzzle that the user turns: its history, and the turns that are still being shown.
 
 use std::collections::VecDeque;
 
-use super::history::{Entry, History};
+use super::history::{History, HistoryEntry};
 use crate::puzzle::{State, Turn, Turning, inverse};
 use crate::timeline::{Easing, Pose, Twist};
 
@@ -15,7 +15,7 @@ const SNAP: f32 = 0.5;
 #[derive(Clone, Copy)]
 struct Glide {
     turn: Turn,
-    /// The quarters at which the pointer let it go, if it was dragged.
+    /// The amount at which the pointer let it go, if it was dragged.
     released_at: Option<f32>,
 }
 
@@ -35,30 +35,30 @@ impl Glide {
     }
 }
 
-pub(super) struct Hand {
+pub(crate) struct Session {
     history: History,
-    /// The cube before the turns of the queue.
+    /// The puzzle before the turns of the queue.
     shown: State,
     queue: VecDeque<Glide>,
     /// How far the first of the queue has got, from 0 to 1.
     fraction: f32,
     /// The layer under the pointer.
-    held: Option<Twist>,
+    dragged: Option<Twist>,
     /// The turns that have been completed on screen, until somebody takes them.
     pub completed: Vec<Turn>,
 }
 
-impl Hand {
+impl Session {
     pub fn new(history: History) -> Self {
         let shown = history.state().clone();
-        Self { history, shown, queue: VecDeque::new(), fraction: 0.0, held: None, completed: Vec::new() }
+        Self { history, shown, queue: VecDeque::new(), fraction: 0.0, dragged: None, completed: Vec::new() }
     }
 
     pub fn history(&self) -> &History {
         &self.history
     }
 
-    /// The cube once every waiting turn is made.
+    /// The puzzle once every waiting turn is made.
     pub fn state(&self) -> &State {
         self.history.state()
     }
@@ -68,23 +68,23 @@ impl Hand {
     }
 
     pub fn is_at_rest(&self) -> bool {
-        !self.is_moving() && self.held.is_none()
+        !self.is_moving() && self.dragged.is_none()
     }
 
     pub fn turn(&mut self, turn: Turn) {
-        self.history.push(Entry::Turn(turn));
+        self.history.push(HistoryEntry::Turn(turn));
         self.show(turn);
     }
 
-    /// Changes the cube without animation.
-    pub fn jump(&mut self, entry: Entry) {
+    /// Changes the puzzle without animation.
+    pub fn jump(&mut self, entry: HistoryEntry) {
         self.history.push(entry);
         self.settle();
     }
 
     pub fn undo(&mut self) {
         match self.history.undo() {
-            Some(&Entry::Turn(turn)) => self.show(turn.inverse()),
+            Some(&HistoryEntry::Turn(turn)) => self.show(turn.inverse()),
             Some(entry) => {
                 let turns = inverse(entry.turns());
                 self.show_at_once(&turns);
@@ -95,31 +95,31 @@ impl Hand {
 
     pub fn redo(&mut self) {
         match self.history.redo().cloned() {
-            Some(Entry::Turn(turn)) => self.show(turn),
+            Some(HistoryEntry::Turn(turn)) => self.show(turn),
             Some(entry) => self.show_at_once(entry.turns()),
             None => {}
         }
     }
 
     pub fn scramble(&mut self, turns: Vec<Turn>) {
-        self.history.push(Entry::Scramble(turns.clone()));
+        self.history.push(HistoryEntry::Scramble(turns.clone()));
         self.show_at_once(&turns);
     }
 
     /// Puts a layer where the pointer has it.
-    pub fn hold(&mut self, twist: Twist) {
-        if self.held.is_none() {
+    pub fn drag(&mut self, twist: Twist) {
+        if self.dragged.is_none() {
             self.settle();
         }
-        self.held = Some(twist).filter(|twist| twist.turn.puzzle() == self.shown.puzzle());
+        self.dragged = Some(twist).filter(|twist| twist.turn.puzzle() == self.shown.puzzle());
     }
 
-    /// Lets the held layer snap to the nearest quarter.
+    /// Lets the dragged layer snap to the nearest step.
     pub fn release(&mut self) {
-        let Some(Twist { turn, amount }) = self.held.take() else { return };
+        let Some(Twist { turn, amount }) = self.dragged.take() else { return };
         let turn = turn.with_amount(amount.round() as i32);
         if turn.shortest().is_some() {
-            self.history.push(Entry::Turn(turn));
+            self.history.push(HistoryEntry::Turn(turn));
         }
         self.queue.push_back(Glide { turn, released_at: Some(amount) });
     }
@@ -137,24 +137,26 @@ impl Hand {
             self.fraction = 0.0;
             self.queue.pop_front();
             self.shown.turn(glide.turn);
-            self.completed.extend(glide.turn.shortest().map(|_| glide.turn));
+            if glide.turn.shortest().is_some() {
+                self.completed.push(glide.turn);
+            }
         }
     }
 
     /// Completes every waiting turn now.
     pub fn settle(&mut self) {
         self.advance(f32::INFINITY);
-        self.held = None;
+        self.dragged = None;
         self.shown = self.history.state().clone();
     }
 
     pub fn pose(&self, easing: Easing) -> Pose {
-        let twist = self.held.or(self.queue.front().map(|glide| glide.twist(self.fraction, easing)));
+        let twist = self.dragged.or(self.queue.front().map(|glide| glide.twist(self.fraction, easing)));
         Pose { state: self.shown.clone(), twists: twist.into_iter().collect(), steps: 0..0 }
     }
 
     fn show(&mut self, turn: Turn) {
-        self.held = None;
+        self.dragged = None;
         self.queue.push_back(Glide { turn, released_at: None });
     }
 

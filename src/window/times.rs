@@ -8,42 +8,13 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Penalty, Score};
+use crate::practice::Attempt;
 use crate::scramble::AnyEvent;
 use crate::value::clock;
 use crate::window::saved::{self, FORMAT};
 use crate::{Error, Result};
-
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
-pub(crate) struct Attempt {
-    pub id: u64,
-    pub event: String,
-    /// Without the penalty.
-    pub centiseconds: u32,
-    pub penalty: Penalty,
-    pub scramble: String,
-    /// Seconds since 1970.
-    pub date: i64,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub removed: bool,
-}
-
-impl Attempt {
-    pub fn score(&self) -> Score {
-        Score::new(self.centiseconds, self.penalty)
-    }
-
-    /// As csTimer writes it: `14.34+` holds its penalty, and `DNF(12.34)` its time.
-    pub fn written(&self) -> String {
-        match self.penalty {
-            Penalty::None => self.score().to_string(),
-            Penalty::PlusTwo => format!("{}+", self.score()),
-            Penalty::Dnf => format!("DNF({})", clock(self.centiseconds.into())),
-        }
-    }
-}
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -160,8 +131,9 @@ fn append_line(path: &Path, attempt: &Attempt) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::practice::Penalty;
 
-    const FIXTURE: &str = include_str!("../../../tests/fixtures/window/times-1.jsonl");
+    const FIXTURE: &str = include_str!("../../tests/fixtures/window/times-1.jsonl");
 
     fn opened(folder: &tempfile::TempDir) -> Times {
         let mut times = Times::new(Some(folder.path().into()));

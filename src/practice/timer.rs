@@ -7,7 +7,7 @@ use crate::value::clock;
 const INSPECTION: f64 = 15.0;
 const INSPECTION_AT_MOST: f64 = 17.0;
 
-/// Times are seconds on the window's clock.
+/// Times are seconds on the host's clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Phase {
     #[default]

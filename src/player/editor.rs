@@ -9,21 +9,21 @@ use crate::play::{Ending, ScriptOptions};
 use crate::puzzle::{Puzzle, State, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Field {
+pub(crate) enum EditorField {
     Setup,
     Moves,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Fault {
-    pub field: Field,
+pub(crate) struct EditorFault {
+    pub field: EditorField,
     /// The bytes to mark; empty where no text is to blame.
     pub bytes: Range<usize>,
     pub message: String,
 }
 
-impl Fault {
-    pub fn new(field: Field, error: Error) -> Self {
+impl EditorFault {
+    pub fn new(field: EditorField, error: Error) -> Self {
         match error {
             Error::Notation(error) => {
                 let message = format!("Line {}, column {}: {}", error.line(), error.column(), error.message());
@@ -35,23 +35,23 @@ impl Fault {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Editor {
+pub(crate) struct Editor {
     pub setup: String,
     pub moves: String,
     /// Everything else about the play. Its own setup and moves are not used.
     pub options: ScriptOptions,
-    pub fault: Option<Fault>,
+    pub fault: Option<EditorFault>,
 }
 
 impl Editor {
     pub fn of(options: &ScriptOptions) -> Self {
         let (setup, moves) = (options.setup.source().to_owned(), options.moves.source().to_owned());
-        Self { setup, moves, options: options.clone(), fault: None }
+        Self { setup, moves, options: ScriptOptions { warnings: Vec::new(), ..options.clone() }, fault: None }
     }
 
-    /// The cube that it starts from, where that was given by its stickers and has this size.
+    /// The puzzle that it starts from, where that was given by its stickers and is of this puzzle.
     pub fn given(&self, puzzle: Puzzle) -> Option<&State> {
-        Some(&self.options.start).filter(|state| state.puzzle() == puzzle && **state != State::solved(puzzle))
+        Some(&self.options.start).filter(|state| state.puzzle() == puzzle && !state.is_fresh())
     }
 
     /// Whether playing it would move anything.
@@ -61,22 +61,26 @@ impl Editor {
     }
 
     /// Faults that only the whole play shows, such as a bad cue, are not found here.
-    pub fn read(&self, puzzle: Puzzle) -> Result<ScriptOptions, Fault> {
+    pub fn read(&self, puzzle: Puzzle) -> Result<ScriptOptions, EditorFault> {
+        // The notation that it was opened with holds for as long as the puzzle has it.
+        let dialect = puzzle.dialect(self.options.moves.dialect().notation()).unwrap_or(puzzle.usual_dialect());
         let parse = |field, text: &str| {
             let fits = |moves: Alg| Turn::all_of(&moves, puzzle, self.options.lowercase).map(|_| moves);
-            puzzle.parse_alg(text).and_then(fits).map_err(|error: NotationError| Fault::new(field, error.into()))
+            Alg::parse(text, dialect)
+                .and_then(fits)
+                .map_err(|error: NotationError| EditorFault::new(field, error.into()))
         };
         let given = self.given(puzzle);
         let ending = match self.options.ending {
             _ if self.options.case => Ending::None,
-            // Undoing the moves would not solve a cube that began unsolved.
+            // Undoing the moves would not solve a puzzle that began unsolved.
             Ending::Reverse if given.is_some() => Ending::Solve(Default::default()),
             ending => ending,
         };
         Ok(ScriptOptions {
             start: given.cloned().unwrap_or_else(|| State::solved(puzzle)),
-            setup: parse(Field::Setup, &self.setup)?,
-            moves: parse(Field::Moves, &self.moves)?,
+            setup: parse(EditorField::Setup, &self.setup)?,
+            moves: parse(EditorField::Moves, &self.moves)?,
             ending,
             ..self.options.clone()
         })

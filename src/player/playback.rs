@@ -7,7 +7,7 @@ use crate::play::Step;
 use crate::puzzle::{Turn, inverse};
 use crate::timeline::Time;
 
-pub(super) struct Reel {
+pub(crate) struct Playback {
     pub film: Film,
     time: Time,
     /// The time that it runs to, either way.
@@ -17,7 +17,7 @@ pub(super) struct Reel {
     ends_solved: bool,
 }
 
-impl Reel {
+impl Playback {
     pub fn new(film: Film) -> Self {
         Self {
             ends_solved: film.script().end().is_solved(),
@@ -77,7 +77,9 @@ impl Reel {
         if done == self.steps().len() {
             self.time = Time::ZERO;
         }
-        self.time = self.time.max(self.steps().first().map_or(Time::ZERO, |_| self.film.timeline().beat(0).0));
+        if let Some(&(start, _)) = self.film.timeline().beats().first() {
+            self.time = self.time.max(start);
+        }
         (self.target, self.is_playing) = (self.length(), true);
     }
 
@@ -88,11 +90,6 @@ impl Reel {
     pub fn seek(&mut self, time: Time) {
         self.time = time.min(self.length());
         (self.target, self.is_playing) = (self.time, false);
-    }
-
-    /// Jumps to the end, or else to the start.
-    pub fn seek_end(&mut self, is_last: bool) {
-        self.seek(if is_last { self.length() } else { Time::ZERO });
     }
 
     /// Jumps to where so many steps are complete.
@@ -115,7 +112,8 @@ impl Reel {
     pub fn step(&mut self, forwards: bool) -> Vec<Turn> {
         let hurried = if self.is_playing { Vec::new() } else { self.run_to(self.target) };
         self.pause();
-        let step = if forwards { Some(self.done()).filter(|&next| next < self.steps().len()) } else { self.current() };
+        let next = (self.done() < self.steps().len()).then(|| self.done());
+        let step = if forwards { next } else { self.current() };
         if let Some((start, end)) = step.map(|step| self.film.timeline().beat(step)) {
             self.time = self.time.clamp(start, end);
             self.target = if forwards { end } else { start };

@@ -11,7 +11,7 @@ use super::shape::Solid;
 use crate::puzzle::{AxisId, StickerId};
 
 #[derive(Debug)]
-pub(crate) struct Model {
+pub(crate) struct Mechanism {
     pub description: &'static Description,
     pub solid: Solid,
     pub stickers: Vec<Sticker>,
@@ -30,7 +30,7 @@ pub(crate) struct Orientation {
     pub destinations: Vec<StickerId>,
 }
 
-impl Model {
+impl Mechanism {
     pub(super) fn new(description: &'static Description) -> Self {
         let solid = Solid::new(description);
         let stickers = stickers_of(&solid);
@@ -38,9 +38,9 @@ impl Model {
         let step_about =
             |&axis: &Vec3| permutation(&stickers, Quat::from_axis_angle(axis, -TAU / description.order as f32));
         let steps = solid.axes.iter().map(step_about).collect();
-        let mut model = Self { description, solid, stickers, pieces, steps, orientations: Vec::new() };
-        model.orientations = model.find_orientations();
-        model
+        let mut mechanism = Self { description, solid, stickers, pieces, steps, orientations: Vec::new() };
+        mechanism.orientations = mechanism.find_orientations();
+        mechanism
     }
 
     pub fn sticker(&self, place: StickerId) -> &Sticker {

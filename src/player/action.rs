@@ -1,0 +1,77 @@
+//! What a player can be told to do, and what it has to say.
+
+use super::{EditorField, History, KeyPress, PointerAction};
+use crate::Error;
+use crate::look::{Look, Scheme};
+use crate::play::Ending;
+use crate::puzzle::{Puzzle, Reading};
+use crate::timeline::Time;
+
+#[derive(Clone, Debug)]
+pub(crate) enum PlayerAction {
+    // By hand. Each first ends the playback, and goes on from where that stood.
+    /// Does no more than that.
+    TakeOver,
+    Key(KeyPress),
+    Pointer(PointerAction),
+    Undo,
+    Redo,
+    Scramble,
+    /// A solved puzzle of this kind. Undo brings back the one before.
+    Reset(Puzzle),
+    /// Plays a solution by this method.
+    Solve(Ending),
+    /// The same for a state that was read, shown in its own colours.
+    SolveGiven(Reading, Ending),
+    /// A saved puzzle, with its colours.
+    Restore(History, Scheme),
+
+    // Playback.
+    /// With nothing to play, it plays the editor's moves, or else a new scramble.
+    PlayOrPause,
+    Pause,
+    StepForward,
+    StepBack,
+    Seek(Time),
+    /// To where so many steps are complete.
+    SeekSteps(usize),
+    SeekStart,
+    SeekEnd,
+    SetLooping(bool),
+    /// Stops waiting for a solver, and forgets keys that were to shape the next turn.
+    Cancel,
+
+    // The editor.
+    /// Puts its moves into playback, unless they are there already or there are none.
+    ShowEditor,
+    Edit(EditorField, String),
+    SetCase(bool),
+    SetEnding(Ending),
+    /// Replaces the moves, and rests at their start.
+    Paste(String),
+    /// The same, and forgets the setup and all else about the play.
+    OpenMoves(String),
+    /// Replaces the moves, and keeps the place in them.
+    ReloadMoves(String),
+    /// Takes a link's puzzle, moves and look, or nothing if any of them is bad.
+    OpenLink(String),
+
+    SetLook(Box<Look>),
+}
+
+/// Something for the user to read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    /// It may go away by itself.
+    News(String),
+    Problem(String),
+}
+
+impl From<Error> for Notice {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Cancelled => Self::News("Cancelled".to_owned()),
+            other => Self::Problem(other.to_string()),
+        }
+    }
+}

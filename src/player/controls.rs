@@ -1,0 +1,291 @@
+//! What each action, and the passing of time, does to a player.
+
+use std::time::Duration;
+
+use super::editor::{Editor, EditorFault};
+use super::job::Job;
+use super::keys::Keyboard;
+use super::session::Session;
+use super::state::{Begin, Source, Waiting, continuing};
+use super::{
+    EditorField, FinishedJob, HistoryEntry, JobId, KeyPress, Notice, Playback, Player, PlayerAction, PointerAction,
+};
+use crate::Result;
+use crate::look::{Camera, Look, Mask};
+use crate::play::{Ending, ScriptOptions, Step};
+use crate::puzzle::{Puzzle, Reading, State, Turn, reversal};
+use crate::recipe::{Recipe, Scrambling};
+use crate::scramble::{ScrambleKind, random_turns};
+use crate::solve::Method;
+use crate::timeline::Time;
+
+impl Player {
+    pub fn act(&mut self, action: PlayerAction) {
+        match action {
+            PlayerAction::TakeOver => _ = self.take_over(),
+            PlayerAction::Key(key) => self.press_key(key),
+            PlayerAction::Pointer(action) => self.point(action),
+            PlayerAction::Undo => self.take_over().undo(),
+            PlayerAction::Redo => self.take_over().redo(),
+            PlayerAction::Scramble => self.scramble(),
+            PlayerAction::Reset(puzzle) => self.start_from(&State::solved(puzzle)),
+            PlayerAction::Solve(method) => self.solve(method),
+            PlayerAction::SolveGiven(reading, method) => self.solve_given(reading, method),
+            PlayerAction::Restore(history, scheme) => {
+                *self.take_over() = Session::new(history);
+                self.look.scheme = scheme;
+            }
+
+            PlayerAction::PlayOrPause => self.play_or_pause(),
+            PlayerAction::Pause => self.with_playback(Playback::pause),
+            PlayerAction::StepForward => self.step(true),
+            PlayerAction::StepBack => self.step(false),
+            PlayerAction::Seek(time) => self.with_playback(|playback| playback.seek(time)),
+            PlayerAction::SeekSteps(steps) => self.with_playback(|playback| playback.seek_steps(steps)),
+            PlayerAction::SeekStart => self.with_playback(|playback| playback.seek(Time::ZERO)),
+            PlayerAction::SeekEnd => self.with_playback(|playback| playback.seek(playback.length())),
+            PlayerAction::SetLooping(is_looping) => self.is_looping = is_looping,
+            PlayerAction::Cancel => (self.waiting, self.keyboard) = (None, Keyboard::default()),
+
+            PlayerAction::ShowEditor if self.playback.is_some() || !self.editor.has_motion(self.puzzle()) => {}
+            PlayerAction::ShowEditor => self.load_editor(Begin::AtStart),
+            PlayerAction::Edit(EditorField::Setup, text) => self.edit(Begin::AtStart, |editor| editor.setup = text),
+            PlayerAction::Edit(EditorField::Moves, text) => self.edit(Begin::AfterMoves, |editor| editor.moves = text),
+            PlayerAction::SetCase(case) => self.edit_options(|options| options.case = case),
+            PlayerAction::SetEnding(ending) => self.edit_options(|options| options.ending = ending),
+            PlayerAction::Paste(text) => self.edit(Begin::AtStart, |editor| editor.moves = text),
+            PlayerAction::OpenMoves(moves) => {
+                self.edit(Begin::AtStart, |editor| *editor = Editor { moves, ..Editor::default() })
+            }
+            PlayerAction::ReloadMoves(text) => self.edit(Begin::InPlace, |editor| editor.moves = text),
+            PlayerAction::OpenLink(link) => {
+                if let Err(error) = self.open_link(&link) {
+                    self.notices.push(error.into());
+                }
+            }
+
+            PlayerAction::SetLook(look) => self.look = *look,
+        }
+        self.adapt_look();
+    }
+
+    /// Lets time pass, at whatever speed the host has chosen.
+    pub fn advance(&mut self, passed: Duration) {
+        self.session.advance(passed.div_duration_f32(self.timing.turn_time));
+        if let Some((playback, _)) = &mut self.playback {
+            self.session.completed.extend(playback.advance(passed.into(), self.is_looping));
+        }
+    }
+
+    /// Completes at once the turns that were made by hand and are not yet shown.
+    pub fn settle(&mut self) {
+        self.session.settle();
+    }
+
+    /// Takes the outcome of a job. One that it is no longer waiting for is ignored.
+    pub fn finish(&mut self, id: JobId, outcome: Result<FinishedJob>) {
+        let Some(Waiting { begin, source, .. }) = self.waiting.take_if(|waiting| waiting.id == id) else { return };
+        let mut playback = match outcome {
+            Ok(FinishedJob(playback)) => playback,
+            Err(error) if source == Source::Editor => {
+                self.editor.fault = Some(EditorFault::new(EditorField::Moves, error));
+                return;
+            }
+            Err(error) => return self.notices.push(error.into()),
+        };
+        match (begin, self.playback()) {
+            (Begin::Playing, _) => playback.play(),
+            (Begin::Stepping, _) => drop(playback.step(true)),
+            (Begin::AfterMoves, _) => playback.seek_steps(playback.film.script().solution_start()),
+            (Begin::InPlace, Some(earlier)) => playback.take_place_of(earlier),
+            (Begin::AtStart | Begin::InPlace, _) => {}
+        }
+        self.session.settle();
+        self.playback = Some((playback, source));
+    }
+
+    /// Ends the playback and any wait for a solver, and gives the session the puzzle as it stood,
+    /// with the turns that led there.
+    fn take_over(&mut self) -> &mut Session {
+        self.waiting = None;
+        let Some((playback, _)) = self.playback.take() else { return &mut self.session };
+        let script = playback.film.script();
+        if script.start() != self.session.state() {
+            if script.options().start != *self.session.state() {
+                self.session.jump(HistoryEntry::starting_at(&script.options().start));
+            }
+            if !script.lead_in().is_empty() {
+                self.session.jump(HistoryEntry::Scramble(script.lead_in().to_vec()));
+            }
+        }
+        let played: Vec<Turn> = script.steps()[..playback.done()].iter().filter_map(Step::turn).collect();
+        if !played.is_empty() {
+            self.session.jump(HistoryEntry::Played(played));
+        }
+        &mut self.session
+    }
+
+    fn press_key(&mut self, key: KeyPress) {
+        match self.keyboard.press(key, self.puzzle()) {
+            Ok(Some(turn)) => {
+                self.point(PointerAction::Release);
+                self.take_over().turn(turn);
+            }
+            Ok(None) => {}
+            Err(error) => self.notices.push(Notice::News(error.to_string())),
+        }
+    }
+
+    fn point(&mut self, action: PointerAction) {
+        if let Some(twist) = self.screen.pointer.act(action, self.puzzle()) {
+            self.take_over().drag(twist);
+        }
+        if matches!(action, PointerAction::Release) {
+            self.session.release();
+        }
+    }
+
+    fn start_from(&mut self, state: &State) {
+        let session = self.take_over();
+        if session.state() != state || session.history().by_hand().next().is_some() {
+            session.jump(HistoryEntry::starting_at(state));
+        }
+    }
+
+    fn scramble(&mut self) {
+        // Beyond the 5x5, from 20 to 65 moves would leave most pieces where they were.
+        let length = 20 + self.random.below(46) + 20 * self.puzzle().layer_count().saturating_sub(5);
+        let turns = random_turns(self.puzzle(), length, &mut self.random);
+        self.take_over().scramble(turns);
+    }
+
+    /// A puzzle that was given by its stickers has no moves to reverse, and gets a short solution.
+    fn solve(&mut self, method: Ending) {
+        if self.take_over().state().is_solved() {
+            return self.notices.push(Notice::News("It is solved already. Scramble it, or turn it yourself.".into()));
+        }
+        let since = self.session.history().since_solved(0);
+        let (moves, ending) = match method {
+            Ending::Solve(_) => (Vec::new(), method),
+            _ if since.state.is_solved() => (reversal(&since.turns), Ending::None),
+            _ => (Vec::new(), Ending::Solve(Method::Short)),
+        };
+        self.request(ScriptOptions { ending, ..continuing(since, &moves) }, None, Begin::Playing, Source::Generated);
+    }
+
+    fn solve_given(&mut self, Reading { state, colours }: Reading, method: Ending) {
+        if let Some(colours) = colours {
+            self.look.scheme = self.look.scheme.arranged(&colours);
+        }
+        self.start_from(&state);
+        self.solve(method);
+        self.point(PointerAction::ResetView);
+    }
+
+    fn with_playback(&mut self, change: impl FnOnce(&mut Playback)) {
+        if let Some((playback, _)) = &mut self.playback {
+            change(playback);
+        }
+    }
+
+    fn play_or_pause(&mut self) {
+        if let Some(waiting) = &mut self.waiting {
+            waiting.begin = if waiting.begin == Begin::Playing { Begin::AtStart } else { Begin::Playing };
+            return;
+        }
+        match self.playback() {
+            Some(playback) if playback.is_playing() => self.with_playback(Playback::pause),
+            Some(playback) if !playback.steps().is_empty() => self.with_playback(Playback::play),
+            _ if self.editor.has_motion(self.puzzle()) => self.load_editor(Begin::Playing),
+            _ => self.play_demo(),
+        }
+    }
+
+    /// A puzzle that was given or set up is solved as it is; any other is scrambled first.
+    fn play_demo(&mut self) {
+        let since = self.take_over().history().since_solved(0);
+        let is_set_up = !self.editor.setup.trim().is_empty() && !self.session.state().is_solved();
+        if is_set_up || !since.state.is_solved() {
+            return self.solve(self.demo.ending);
+        }
+        let seed = self.demo.seed.take().unwrap_or_else(|| self.random.seed());
+        let ScriptOptions { case, stage, .. } = self.editor.options.clone();
+        let (ending, stage) = if case { (Ending::None, None) } else { (self.demo.ending, stage) };
+        let options = ScriptOptions { ending, case, stage, seed: Some(seed), ..continuing(since, &[]) };
+        self.request(options, Some(self.demo.scramble), Begin::Playing, Source::Generated);
+    }
+
+    /// Without a playback, it steps through the editor's moves if there are any, or else the history.
+    fn step(&mut self, forwards: bool) {
+        let has_moves = self.editor.has_motion(self.puzzle());
+        match &mut self.playback {
+            Some((playback, _)) => self.session.completed.extend(playback.step(forwards)),
+            None if has_moves => self.load_editor(if forwards { Begin::Stepping } else { Begin::AtStart }),
+            None if forwards => self.take_over().redo(),
+            None => self.take_over().undo(),
+        }
+    }
+
+    fn edit(&mut self, begin: Begin, change: impl FnOnce(&mut Editor)) {
+        change(&mut self.editor);
+        self.load_editor(begin);
+    }
+
+    /// A stage belongs to the solution that it was chosen for.
+    fn edit_options(&mut self, change: impl FnOnce(&mut ScriptOptions)) {
+        self.editor.options.stage = None;
+        self.edit(Begin::AtStart, |editor| change(&mut editor.options));
+    }
+
+    /// While the editor's text has a fault, the playback stays as it was.
+    fn load_editor(&mut self, begin: Begin) {
+        (self.waiting, self.editor.fault) = (None, None);
+        match self.editor.read(self.puzzle()) {
+            Ok(options) => self.request(options, None, begin, Source::Editor),
+            Err(fault) => self.editor.fault = Some(fault),
+        }
+    }
+
+    fn open_link(&mut self, link: &str) -> Result<()> {
+        let recipe = Recipe::from_link(link)?;
+        let resolved = recipe.resolve(Scrambling::Later)?;
+        let linked = resolved.look(Look { mask: Mask::default(), title: String::new(), ..self.look.clone() })?;
+        let Look { mask, title, scheme, .. } = linked;
+        self.look = Look { mask, title, scheme, ..self.look.clone() };
+        let options = &resolved.options;
+        if options.start.puzzle() != self.puzzle() {
+            self.start_from(&options.start);
+        }
+        if !options.warnings.is_empty() {
+            self.notices.push(Notice::Problem(options.warnings.join("\n")));
+        }
+        self.edit(Begin::AtStart, |editor| *editor = Editor::of(options));
+        Ok(())
+    }
+
+    /// Asks the host for a film.
+    fn request(&mut self, mut options: ScriptOptions, scramble: Option<ScrambleKind>, begin: Begin, source: Source) {
+        options.solver.letters = self.look.letters();
+        let mut timing = self.timing.clone();
+        if source == Source::Generated {
+            // It is the length of the user's own moves.
+            timing.duration = None;
+        }
+        self.jobs_made += 1;
+        let id = JobId(self.jobs_made);
+        self.waiting = Some(Waiting { id, job: Some(Job { id, options, scramble, timing }), begin, source });
+    }
+
+    /// Another puzzle gets its own camera, unless one was chosen, and colours that it can take.
+    fn adapt_look(&mut self) {
+        let (before, puzzle) = (self.look_is_for, self.puzzle());
+        if self.look.camera == Camera::for_puzzle(before) {
+            self.look.camera = Camera::for_puzzle(puzzle);
+        }
+        if self.look.scheme.fitted_to(puzzle).is_err() {
+            self.look.scheme = self.cube_scheme;
+        }
+        self.cube_scheme = self.look.scheme.fitted_to(Puzzle::default()).unwrap_or(self.cube_scheme);
+        self.look_is_for = puzzle;
+    }
+}

@@ -1,0 +1,219 @@
+//! Keys to turns, in either layout.
+
+use crate::notation::{Layers, Move};
+use crate::puzzle::cube::{CubeSize, Face, Lowercase};
+use crate::puzzle::{Puzzle, Turn};
+use crate::value::named;
+use crate::{Error, Result};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum KeyLayout {
+    /// Each move is on its own letter.
+    #[default]
+    Letters,
+    /// csTimer's, where the fingers move as they would on a puzzle.
+    CsTimer,
+}
+
+named!(KeyLayout, "a key layout", "letters" => Self::Letters, "cstimer" => Self::CsTimer);
+
+/// csTimer's keys, row by row as they lie on the keyboard, and then for each its move or its effect.
+const CSTIMER: [(&str, &str); 4] = [
+    ("1  2  3  4  5  6  7  8  9  0", "S' E  L- L+ M  M  R+ R- E' S"),
+    ("Q  W  E  R  T  Y  U  I  O  P", "z' B  L' l' x  x  r  R  B' z"),
+    ("A  S  D  F  G  H  J  K  L  ;", "y' D  L  U' F' F  U  R' D' y"),
+    ("Z  X  C  V  B  N  M  ,  .  /", "d  M' u' l  x' x' r' u  M' d'"),
+];
+
+/// Each row of csTimer's layout for a puzzle, as keys with their effects; some have none.
+pub(crate) fn cstimer_rows(puzzle: Puzzle) -> Vec<Vec<(&'static str, &'static str)>> {
+    let effect_on = |key: &str, on_cube: &'static str| match puzzle {
+        Puzzle::Cube(_) => on_cube,
+        Puzzle::Cut(puzzle) => {
+            let listed = puzzle.description().cstimer_keys.iter().find(|(known, _)| *known == key);
+            listed.map_or("", |&(_, effect)| effect)
+        }
+    };
+    let row = |&(keys, effects): &(&'static str, &'static str)| {
+        keys.split_whitespace()
+            .zip(effects.split_whitespace())
+            .map(|(key, effect)| (key, effect_on(key, effect)))
+            .collect()
+    };
+    CSTIMER.iter().map(row).collect()
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct KeyPress {
+    pub layout: KeyLayout,
+    /// What the key says, as a capital.
+    pub letter: char,
+    /// What the key that lies there on a US keyboard says.
+    pub place: char,
+    pub shift: bool,
+}
+
+/// What earlier keys have said about the next turn.
+#[derive(Debug, Default)]
+pub(crate) struct Keyboard {
+    /// The digits typed so far; 0 for none.
+    depth: u16,
+    wide: bool,
+    /// On a puzzle with listed moves, the key that was pressed to change the next one.
+    prefix: Option<char>,
+    /// In csTimer's layout, how many more layers the left and the right hand take.
+    reach: [u16; 2],
+}
+
+impl Keyboard {
+    /// The turn that a key makes, if it makes one.
+    pub fn press(&mut self, key: KeyPress, puzzle: Puzzle) -> Result<Option<Turn>> {
+        let effect = || cstimer_rows(puzzle).concat().into_iter().find(|(name, _)| name.starts_with(key.place));
+        let written = match (key.layout, puzzle) {
+            (KeyLayout::Letters, Puzzle::Cube(_)) => self.on_cube(key),
+            (KeyLayout::Letters, Puzzle::Cut(_)) => self.listed(key),
+            (KeyLayout::CsTimer, Puzzle::Cube(size)) => effect().and_then(|(_, effect)| self.cstimer(effect, size)),
+            (KeyLayout::CsTimer, Puzzle::Cut(_)) => puzzle.parse_alg(effect().unwrap_or_default().1)?.moves().next(),
+        };
+        let notation = puzzle.usual_dialect().notation();
+        let turn = written.map(|written| Turn::of_move(written, puzzle, notation, Lowercase::Wide));
+        turn.transpose().map_err(Error::Invalid)
+    }
+
+    /// What will shape the next turn, for showing.
+    pub fn pending(&self) -> Option<String> {
+        let [left, right] = self.reach.map(|more| more + 1);
+        match (self.prefix, self.depth, self.wide) {
+            (Some('T'), ..) => Some("Tip: now U, L, R or B".into()),
+            (Some('W'), ..) => Some("Face: now D, F, L or R".into()),
+            (Some(_), ..) => Some("Whole puzzle: now U, L, R or B".into()),
+            (_, 0, false) => (self.reach != [0; 2]).then(|| format!("Left hand {left} deep, right hand {right}")),
+            (_, 0, true) => Some("Wide: now a face".into()),
+            (_, depth, true) => Some(format!("{depth} layers wide: now a face")),
+            (_, depth, false) => Some(format!("Layer {depth}: now a face")),
+        }
+    }
+
+    fn on_cube(&mut self, KeyPress { letter, shift, .. }: KeyPress) -> Option<Move> {
+        if let Some(digit) = letter.to_digit(10) {
+            self.depth = (self.depth * 10 + digit as u16) % 1000;
+            return None;
+        }
+        if letter == 'W' {
+            self.wide = !self.wide;
+            return None;
+        }
+        let (face, layers) = family(letter)?;
+        let Self { depth, wide, .. } = std::mem::take(self);
+        let layers = match layers {
+            Layers::Single(_) if wide => Layers::Block(1, if depth == 0 { 2 } else { depth }),
+            Layers::Single(_) => Layers::Single(depth.max(1)),
+            Layers::Middle if wide => Layers::Inner,
+            other => other,
+        };
+        Some(Move::on_cube(face, layers, if shift { -1 } else { 1 }))
+    }
+
+    /// A letter is the move of that name. T before it makes it the tip, W the face and V the rotation.
+    fn listed(&mut self, KeyPress { letter, shift, .. }: KeyPress) -> Option<Move> {
+        if matches!(letter, 'T' | 'W' | 'V') {
+            self.prefix = if self.prefix == Some(letter) { None } else { Some(letter) };
+            return None;
+        }
+        if !letter.is_ascii_alphabetic() {
+            return None;
+        }
+        let name = match (self.prefix.take(), letter) {
+            (Some('T'), _) | (_, 'X' | 'Y' | 'Z') => letter.to_ascii_lowercase().to_string(),
+            (Some(prefix), _) => format!("{letter}{}", prefix.to_ascii_lowercase()),
+            (None, _) => letter.to_string(),
+        };
+        Some(Move::listed(&name, if shift { -1 } else { 1 }))
+    }
+
+    fn cstimer(&mut self, effect: &str, size: CubeSize) -> Option<Move> {
+        let letter = effect.chars().next()?;
+        let (face, layers) = family(letter.to_ascii_uppercase())?;
+        let most = size.last() as u16 - 1;
+        self.reach = self.reach.map(|more| more.min(most));
+        let hand = usize::from(face == Face::R);
+        if effect.ends_with(['+', '-']) {
+            let more = self.reach[hand].saturating_add_signed(if effect.ends_with('+') { 1 } else { -1 });
+            self.reach[hand] = more.min(most);
+            return None;
+        }
+        let more = if face.axis() == Face::R.axis() { self.reach[hand] } else { 0 };
+        let layers = match layers {
+            Layers::Single(_) => Layers::Block(1, 1 + more + u16::from(letter.is_lowercase())),
+            other => other,
+        };
+        Some(Move::on_cube(face, layers, if effect.ends_with('\'') { -1 } else { 1 }))
+    }
+}
+
+/// The face that a move's capital letter turns like, and its layers.
+fn family(letter: char) -> Option<(Face, Layers)> {
+    match letter {
+        'M' => Some((Face::L, Layers::Middle)),
+        'E' => Some((Face::D, Layers::Middle)),
+        'S' => Some((Face::F, Layers::Middle)),
+        'X' => Some((Face::R, Layers::Whole)),
+        'Y' => Some((Face::U, Layers::Whole)),
+        'Z' => Some((Face::F, Layers::Whole)),
+        _ => Some((Face::from_letter(letter)?, Layers::Single(1))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::cube::CubeTurn;
+    use crate::testing::{pyraminx, size, turns};
+
+    fn typed_on(layout: KeyLayout, puzzle: Puzzle, keys: &str) -> Result<Vec<Turn>> {
+        let mut keyboard = Keyboard::default();
+        let presses = keys.chars().filter(|&c| c != ' ').filter_map(|c| {
+            let letter = c.to_ascii_uppercase();
+            keyboard.press(KeyPress { layout, letter, place: letter, shift: c.is_uppercase() }, puzzle).transpose()
+        });
+        presses.collect()
+    }
+
+    fn typed(layout: KeyLayout, cubies: usize, keys: &str) -> Result<Vec<CubeTurn>> {
+        Ok(typed_on(layout, size(cubies).into(), keys)?.into_iter().filter_map(Turn::on_cube).collect())
+    }
+
+    #[test]
+    fn a_pyraminx_has_keys_for_its_tips_faces_and_rotations() {
+        let moves = |layout, keys| typed_on(layout, pyraminx(), keys).map(|turns| crate::puzzle::spell(&turns));
+        assert_eq!(moves(KeyLayout::Letters, "ulrB tu tR wr d ttl y vL").unwrap(), "U L R B' u r' BR D L y Lv'");
+        assert_eq!(moves(KeyLayout::CsTimer, "ik de jf wo um 1x ;y").unwrap(), "R R' L L' U U' B B' r r' y Rv");
+        assert!(moves(KeyLayout::Letters, "m").unwrap_err().to_string().contains("no move M"));
+    }
+
+    #[test]
+    fn letters_turn_what_they_name() {
+        for (cubies, keys, moves) in [
+            (3, "fbudlr FBUDLR", "F B U D L R F' B' U' D' L' R'"),
+            (3, "mesxyz MESXYZ", "M E S x y z M' E' S' x' y' z'"),
+            (7, "2r r wU 3wf w3F wwd wm", "2R R Uw' 3Fw 3Fw' D 2-6Lw"),
+            (128, "12r 100L", "12R 100L'"),
+        ] {
+            assert_eq!(typed(KeyLayout::Letters, cubies, keys).unwrap(), turns(cubies, moves), "{keys}");
+        }
+        assert_eq!(typed(KeyLayout::Letters, 3, "4r").unwrap_err().to_string(), "a 3x3 has only 3 layers");
+    }
+
+    #[test]
+    fn cstimer_keys_follow_its_layout() {
+        for (cubies, keys, moves) in [
+            (3, "ik de jf sl hg wo", "R R' L L' U U' D D' F F' B B'"),
+            (3, "um vr ,c z/", "r r' l l' u u' d d'"),
+            (3, "56 x. 29 01 ty bn ;a pq", "M M M' M' E E' S S' x x x' x' y y' z z'"),
+            (5, "7 i u d j 44 d 3 e 888 i", "Rw 3Rw L U 3Lw Lw' R"),
+            (3, "7777 i 8 i", "Rw R"),
+        ] {
+            assert_eq!(typed(KeyLayout::CsTimer, cubies, keys).unwrap(), turns(cubies, moves), "{keys}");
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! A puzzle to turn and films to play, for the window or any other host. It takes actions and
+//! elapsed time, gives a moment to draw, and leaves slow work to its host. It has no toolkit,
+//! thread, file or clock.
+
+mod action;
+mod controls;
+mod editor;
+mod history;
+mod job;
+mod keys;
+mod playback;
+mod pointer;
+mod screen;
+mod session;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use action::{Notice, PlayerAction};
+pub(crate) use editor::EditorField;
+pub(crate) use history::{History, HistoryEntry};
+pub(crate) use job::{FinishedJob, JobId};
+pub(crate) use keys::{KeyLayout, KeyPress, cstimer_rows};
+pub(crate) use playback::Playback;
+pub(crate) use pointer::{Pointer, PointerAction};
+pub(crate) use screen::Screen;
+pub(crate) use state::{Demo, Player};

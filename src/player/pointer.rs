@@ -1,0 +1,128 @@
+//! Mouse and touch: dragging layers, the trackball and zoom. Places are in the picture's pixels.
+
+use glam::{Quat, Vec2, Vec3};
+
+use crate::film::Moment;
+use crate::look::{Camera, Look, ZOOMS};
+use crate::puzzle::Puzzle;
+use crate::scene::{Grab, Handle, Lens};
+use crate::timeline::Twist;
+
+/// How far a drag goes before it shows which layer is meant, as a fraction of the puzzle's radius.
+const DECIDING: f32 = 0.035;
+/// Radians that the trackball turns for a drag of the puzzle's radius.
+const TRACKBALL: f32 = 1.7;
+const LEAST_ZOOM: f32 = 0.25;
+const MOST_ZOOM: f32 = 12.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum PointerAction {
+    /// Beside the puzzle, or where it may not turn it, this takes the trackball.
+    Press {
+        pixel: Vec2,
+        may_turn: bool,
+    },
+    MoveTo(Vec2),
+    Release,
+    ZoomBy(f32),
+    ResetView,
+}
+
+#[derive(Clone, Debug)]
+enum Drag {
+    Orbit { last: Vec2 },
+    Sticker { from: Vec2, grab: Grab },
+    Layer { from: Vec2, handle: Handle },
+}
+
+/// What the user has done to the camera, on top of what the look and its cues do.
+#[derive(Debug)]
+pub(crate) struct Pointer {
+    orbit: Quat,
+    zoom: f32,
+    /// As the puzzle was last drawn.
+    lenses: Vec<Lens>,
+    drag: Option<Drag>,
+}
+
+impl Default for Pointer {
+    fn default() -> Self {
+        Self { orbit: Quat::IDENTITY, zoom: 1.0, lenses: Vec::new(), drag: None }
+    }
+}
+
+impl Pointer {
+    pub fn is_dragging(&self) -> bool {
+        self.drag.is_some()
+    }
+
+    pub fn has_moved_view(&self) -> bool {
+        (self.orbit, self.zoom) != (Quat::IDENTITY, 1.0)
+    }
+
+    #[cfg(test)]
+    pub fn lens(&self) -> Lens {
+        self.lenses[0]
+    }
+
+    pub fn sticker_at(&self, pixel: Vec2, puzzle: Puzzle) -> Option<Grab> {
+        self.lenses.iter().find_map(|lens| Grab::at(lens, puzzle, pixel))
+    }
+
+    /// Returns where the dragged layers now stand, if this has moved any.
+    pub fn act(&mut self, action: PointerAction, puzzle: Puzzle) -> Option<Twist> {
+        match action {
+            PointerAction::Press { .. } if self.is_dragging() => {}
+            PointerAction::Press { pixel, may_turn } => {
+                let grab = if may_turn { self.sticker_at(pixel, puzzle) } else { None };
+                self.drag = Some(grab.map_or(Drag::Orbit { last: pixel }, |grab| Drag::Sticker { from: pixel, grab }));
+            }
+            PointerAction::MoveTo(pixel) => return self.move_to(pixel),
+            PointerAction::Release => self.drag = None,
+            PointerAction::ZoomBy(factor) => self.zoom = (self.zoom * factor).clamp(LEAST_ZOOM, MOST_ZOOM),
+            PointerAction::ResetView => (self.orbit, self.zoom) = (Quat::IDENTITY, 1.0),
+        }
+        None
+    }
+
+    fn move_to(&mut self, pixel: Vec2) -> Option<Twist> {
+        let radius = self.lenses.first().map_or(1.0, |lens| lens.radius / self.zoom).max(1.0);
+        match *self.drag.as_ref()? {
+            Drag::Orbit { last } => {
+                // About the screen's own axes, so there is no pole to get stuck at.
+                let step = (pixel - last) * TRACKBALL / radius;
+                self.orbit = (Quat::from_scaled_axis(Vec3::new(step.y, step.x, 0.0)) * self.orbit).normalize();
+                self.drag = Some(Drag::Orbit { last: pixel });
+                None
+            }
+            Drag::Sticker { from, .. } if from.distance(pixel) < DECIDING * radius => None,
+            Drag::Sticker { from, ref grab } => {
+                let handle = grab.handle(pixel - from)?;
+                self.drag = Some(Drag::Layer { from, handle });
+                Some(handle.twist(pixel - from))
+            }
+            Drag::Layer { from, handle } => Some(handle.twist(pixel - from)),
+        }
+    }
+
+    /// The moment as the trackball and zoom show it, which later presses are aimed at.
+    pub(super) fn aim<'a>(&mut self, mut moment: Moment<'a>) -> Moment<'a> {
+        moment.view_from_world = self.orbit * moment.view_from_world;
+        moment.zoom *= self.zoom;
+        self.lenses = moment.lenses();
+        moment
+    }
+
+    /// The look with the trackball and zoom in it, in numbers short enough for a command.
+    pub(super) fn folded_into(&self, mut look: Look) -> Look {
+        if self.has_moved_view() {
+            let Camera { latitude, longitude, roll } = Camera::of_rotation(self.orbit * look.camera.view_from_world());
+            // Adding zero turns -0 into 0.
+            let [latitude, longitude, roll] =
+                [latitude, longitude, roll].map(|angle| (angle * 10.0).round() / 10.0 + 0.0);
+            look.camera = Camera::new(latitude, longitude, roll);
+            look.zoom = ((look.zoom * self.zoom * 100.0).round() / 100.0).clamp(*ZOOMS.start(), *ZOOMS.end());
+        }
+        look
+    }
+}

@@ -1,0 +1,202 @@
+//! What a player holds, and what its host can see of it.
+
+use super::editor::Editor;
+use super::history::SinceSolved;
+use super::job::Job;
+use super::keys::Keyboard;
+use super::session::Session;
+use super::{History, JobId, Notice, Playback, Pointer, Screen};
+use crate::Result;
+use crate::film::{Film, Moment};
+use crate::look::{Look, Scheme};
+use crate::pixels::FrameSize;
+use crate::play::{Ending, Script, ScriptOptions};
+use crate::puzzle::{Puzzle, Turn};
+use crate::scramble::{Random, ScrambleKind};
+use crate::timeline::Timing;
+
+/// What is played when there are no moves.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Demo {
+    pub scramble: ScrambleKind,
+    /// For the first scramble.
+    pub seed: Option<u64>,
+    pub ending: Ending,
+}
+
+/// What a playback does when it is ready.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Begin {
+    Playing,
+    AtStart,
+    /// It makes its first step.
+    Stepping,
+    /// It rests where the moves end and any solution begins.
+    AfterMoves,
+    /// It takes the place of the playback before it.
+    InPlace,
+}
+
+/// Where a film came from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    Editor,
+    /// A solution or a demonstration.
+    Generated,
+}
+
+/// A film that is being worked out.
+pub(super) struct Waiting {
+    pub id: JobId,
+    /// Until the host takes it.
+    pub job: Option<Job>,
+    pub begin: Begin,
+    pub source: Source,
+}
+
+pub(crate) struct Player {
+    pub(super) session: Session,
+    /// While there is one, it is shown in place of the session's puzzle.
+    pub(super) playback: Option<(Playback, Source)>,
+    pub(super) waiting: Option<Waiting>,
+    pub(super) editor: Editor,
+    pub(super) screen: Screen,
+    pub(super) keyboard: Keyboard,
+    pub(super) look: Look,
+    /// The puzzle that the look was last adapted to, and the last scheme that suited a cube.
+    pub(super) look_is_for: Puzzle,
+    pub(super) cube_scheme: Scheme,
+    pub(super) timing: Timing,
+    pub(super) is_looping: bool,
+    pub(super) demo: Demo,
+    pub(super) random: Random,
+    pub(super) jobs_made: u64,
+    pub(super) notices: Vec<Notice>,
+}
+
+impl Player {
+    /// `seed` decides every scramble that the demonstration's own seed does not.
+    pub fn new(film: Film, demo: Demo, seed: u64) -> Self {
+        let (script, options) = (film.script(), film.script().options());
+        let is_blank = options.setup.is_empty() && script.steps().is_empty() && script.cues().is_empty();
+        Self {
+            session: Session::new(History::new(&options.start)),
+            waiting: None,
+            editor: Editor::of(options),
+            screen: Screen::default(),
+            keyboard: Keyboard::default(),
+            look: film.look().clone(),
+            look_is_for: script.puzzle(),
+            cube_scheme: film.look().scheme.fitted_to(Puzzle::default()).unwrap_or_default(),
+            timing: film.timing().clone(),
+            is_looping: false,
+            demo,
+            random: Random::new(seed),
+            jobs_made: 0,
+            notices: Vec::new(),
+            playback: (!is_blank).then(|| (Playback::new(film), Source::Editor)),
+        }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.session.state().puzzle()
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        self.playback.as_ref().map(|(playback, _)| playback)
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
+    pub fn pointer(&self) -> &Pointer {
+        &self.screen.pointer
+    }
+
+    pub fn keyboard(&self) -> &Keyboard {
+        &self.keyboard
+    }
+
+    pub fn look(&self) -> &Look {
+        &self.look
+    }
+
+    pub fn is_looping(&self) -> bool {
+        self.is_looping
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.session.is_moving() || self.playback().is_some_and(Playback::is_moving)
+    }
+
+    /// Whether the playback is that of the editor's moves.
+    pub fn shows_editor(&self) -> bool {
+        matches!(self.playback, Some((_, Source::Editor)))
+    }
+
+    /// Whether it is waiting for a job. Once it is not, any job that it gave out may be stopped.
+    pub fn is_waiting(&self) -> bool {
+        self.waiting.is_some()
+    }
+
+    /// Work for the host to do, which replaces any that it was given before.
+    pub fn take_job(&mut self) -> Option<Job> {
+        self.waiting.as_mut()?.job.take()
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// The turns that have been completed on screen since the last call.
+    pub fn take_completed(&mut self) -> Vec<Turn> {
+        std::mem::take(&mut self.session.completed)
+    }
+
+    /// What to draw in a picture of this size.
+    pub fn moment(&mut self, size: FrameSize) -> Result<Moment<'_>> {
+        let look = self.shown_look();
+        match &mut self.playback {
+            Some((playback, _)) => self.screen.show_playback(playback, look, size),
+            None => self.screen.show_pose(self.session.pose(self.timing.easing), look, size),
+        }
+    }
+
+    /// What happens on show: the playback, or else the turns by hand since the last scramble.
+    pub fn shown_script(&self) -> Result<Script> {
+        if let Some(playback) = self.playback() {
+            return Ok(playback.film.script().clone());
+        }
+        let moves: Vec<Turn> = self.session.history().by_hand().collect();
+        Script::new(continuing(self.session.history().since_solved(moves.len()), &moves))
+    }
+
+    pub fn shown_timing(&self) -> &Timing {
+        self.playback().map_or(&self.timing, |playback| playback.film.timing())
+    }
+
+    /// The look on show, from where the user has moved the camera to.
+    pub fn look_as_seen(&self) -> Look {
+        self.pointer().folded_into(self.shown_look())
+    }
+
+    /// The look, without what this puzzle lacks, and with captions for a solution that teaches.
+    fn shown_look(&self) -> Look {
+        let mut look = self.look.clone().without_what_it_lacks(self.puzzle());
+        let ending = self.playback().map(|playback| playback.film.script().options().ending);
+        look.captions |= matches!(ending, Some(Ending::Solve(method)) if method.info().teaches);
+        look
+    }
+}
+
+/// The script that makes `moves` after all that has happened since the puzzle was solved.
+pub(super) fn continuing(since: SinceSolved, moves: &[Turn]) -> ScriptOptions {
+    let puzzle = since.state.puzzle();
+    let setup = puzzle.alg_of(&[since.rotations, since.turns].concat());
+    ScriptOptions { start: since.state, setup, moves: puzzle.alg_of(moves), ..ScriptOptions::default() }
+}

@@ -1,0 +1,35 @@
+//! One timed solve.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Penalty, Score};
+use crate::value::clock;
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct Attempt {
+    pub id: u64,
+    pub event: String,
+    /// Without the penalty.
+    pub centiseconds: u32,
+    pub penalty: Penalty,
+    pub scramble: String,
+    /// Seconds since 1970.
+    pub date: i64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub removed: bool,
+}
+
+impl Attempt {
+    pub fn score(&self) -> Score {
+        Score::new(self.centiseconds, self.penalty)
+    }
+
+    /// As csTimer writes it: `14.34+` holds its penalty, and `DNF(12.34)` its time.
+    pub fn written(&self) -> String {
+        match self.penalty {
+            Penalty::None => self.score().to_string(),
+            Penalty::PlusTwo => format!("{}+", self.score()),
+            Penalty::Dnf => format!("DNF({})", clock(self.centiseconds.into())),
+        }
+    }
+}

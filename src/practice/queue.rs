@@ -1,0 +1,42 @@
+//! Scrambles for practice, made ahead so that the next is ready when it is wanted.
+
+use std::collections::VecDeque;
+
+use crate::puzzle::Turn;
+
+/// The one on show and two more.
+const AHEAD: usize = 3;
+
+pub(crate) struct PracticeScramble {
+    pub turns: Vec<Turn>,
+    /// Where it comes from; empty for one that was generated.
+    pub origin: String,
+}
+
+#[derive(Default)]
+pub(crate) struct ScrambleQueue {
+    /// The first is on show.
+    scrambles: VecDeque<PracticeScramble>,
+    /// What the user should know about them.
+    pub warnings: Vec<String>,
+    /// Why no more will come.
+    pub failure: Option<String>,
+}
+
+impl ScrambleQueue {
+    pub fn current(&self) -> Option<&PracticeScramble> {
+        self.scrambles.front()
+    }
+
+    pub fn wants_more(&self) -> bool {
+        self.failure.is_none() && self.scrambles.len() < AHEAD
+    }
+
+    pub fn add(&mut self, scrambles: Vec<PracticeScramble>) {
+        self.scrambles.extend(scrambles);
+    }
+
+    pub(super) fn pop(&mut self) -> Option<PracticeScramble> {
+        self.scrambles.pop_front()
+    }
+}

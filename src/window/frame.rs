@@ -1,0 +1,110 @@
+//! One frame of the window: time passes, the panels say what the user wants, and the puzzle is drawn.
+
+use std::time::Duration;
+
+use egui::{CentralPanel, PointerButton, Ui};
+
+use super::action::{Action, Tab};
+use super::app::App;
+use super::panels::{self, centre, shortcuts};
+use super::puzzle_area::{PicturePlace, PuzzleArea};
+use super::settings::Preferences;
+use crate::Result;
+use crate::look::Look;
+use crate::player::PlayerAction;
+use crate::puzzle::Puzzle;
+use crate::timeline::Pose;
+
+impl App {
+    pub fn update(&mut self, ui: &mut Ui) {
+        // Time passes before input is read, so a turn that ends a long rest starts from its beginning.
+        let before = std::mem::replace(&mut self.model.now, ui.input(|input| input.time));
+        let passed = (self.model.now - before) * f64::from(self.model.preferences.speed);
+        self.model.player.advance(Duration::try_from_secs_f64(passed).unwrap_or_default());
+        self.collect_news();
+
+        self.act_all(shortcuts::take_pasted_link(ui));
+        let actions = self.panels.around_centre(&self.model, ui);
+        self.act_all(actions);
+        // One by one, since what a key means depends on what the keys before it did.
+        for event in ui.input(|input| input.events.clone()) {
+            self.act_all(shortcuts::action(&self.model, ui, event, self.panels.was_busy));
+        }
+        CentralPanel::no_frame().show(ui, |ui| self.show_centre(ui));
+        self.panels.note_focus(&self.model, ui);
+
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.keep_settings();
+        }
+        if self.model.player.is_moving() {
+            self.window.request_repaint();
+        }
+    }
+
+    fn show_centre(&mut self, ui: &mut Ui) {
+        self.puzzle_area = PuzzleArea { scene: None, background: self.model.background() };
+        let area = ui.max_rect();
+        let shown = match self.model.tab {
+            Tab::Puzzle | Tab::Player => self.show_player(ui, area),
+            Tab::Practice => self.show_practice(ui, area),
+            Tab::Paint => {
+                let action = self.panels.painting(&self.model, ui, area);
+                self.act_all(action);
+                Ok(())
+            }
+        };
+        self.report(shown);
+        self.act_all(centre::banner(&self.model, ui, area));
+    }
+
+    fn show_player(&mut self, ui: &mut Ui, area: egui::Rect) -> Result<()> {
+        let (puzzle, net) = centre::share_with_net(area, self.model.preferences.net);
+        let turning: &[PointerButton] = match self.model.preferences.always_orbit {
+            true => &[PointerButton::Secondary],
+            false => &[PointerButton::Primary, PointerButton::Secondary],
+        };
+        for action in centre::pointer_actions(ui, puzzle, turning) {
+            self.act(PlayerAction::Pointer(action).into());
+        }
+        centre::set_cursor(ui, puzzle, self.model.player.pointer(), Some(self.model.player.puzzle()));
+        let place = PicturePlace::of(ui, puzzle);
+        let moment = self.model.player.moment(place.size)?;
+        self.puzzle_area.scene = Some((moment.scene(), place.corner));
+        if let Some(net) = net {
+            self.panels.net.show_moment(ui, net, &moment);
+        }
+        self.act_all(centre::signs(&self.model, ui, area));
+        Ok(())
+    }
+
+    fn show_practice(&mut self, ui: &mut Ui, area: egui::Rect) -> Result<()> {
+        let Preferences { event, scrambles, .. } = &self.model.preferences;
+        if !self.model.practice.is_set_to(*event, scrambles.as_deref()) {
+            self.model.practice.restart(*event, scrambles.clone())?;
+        }
+        self.model.practice.top_up(&self.window);
+        let (actions, pictures) = panels::practice::centre(&self.model, ui, area);
+        self.act_all(actions);
+        let Some(([puzzle, net], state)) = pictures.zip(self.model.practice.practice.scrambled()) else {
+            return Ok(());
+        };
+        for action in centre::pointer_actions(ui, puzzle, &[]) {
+            self.act(Action::Preview(action));
+        }
+        centre::set_cursor(ui, puzzle, &self.model.practice.preview.pointer, None);
+        let (look, place) = (scrambling_look(self.model.player.look(), state.puzzle()), PicturePlace::of(ui, puzzle));
+        let moment = self.model.practice.preview.show_pose(Pose::at_rest(state), look, place.size)?;
+        self.puzzle_area.scene = Some((moment.scene(), place.corner));
+        self.panels.net.show_moment(ui, net, &moment);
+        Ok(())
+    }
+}
+
+/// The user's own materials, with the puzzle held as scrambles are made, however it is held elsewhere.
+fn scrambling_look(own: &Look, puzzle: Puzzle) -> Look {
+    let Look { style, body, background, shadow, mut scheme, .. } = *own;
+    if puzzle.cube_size().is_some() {
+        scheme = scheme.held(Some("white"), Some("green")).unwrap_or(scheme);
+    }
+    Look { style, body, background, shadow, scheme, ..Look::default() }.suited_to(puzzle)
+}
