@@ -125,7 +125,7 @@ impl Wording {
         self.0(setting)
     }
 
-    /// For `map_err`: says which setting held the bad input.
+    /// For `map_err`: says which setting had the bad input.
     pub fn blame(self, setting: &str) -> impl FnOnce(Error) -> Error {
         move |error| error.within(self.of(setting))
     }

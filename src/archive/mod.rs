@@ -1,87 +1,32 @@
 //! Draws scrambles from a file: the WCA's results export, zipped or not, or a plain list.
 
+mod sample;
 mod scan;
 mod table;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use zip::ZipArchive;
 
+pub(crate) use self::sample::{Archived, Draw, Request};
 use self::scan::Scan;
 pub(crate) use self::table::Origin;
 use crate::error::invalid;
 use crate::files::input::{self, Lines};
-use crate::puzzle::Turn;
-use crate::scramble::AnyEvent;
 use crate::{Cancel, Error, Result};
 
 const LONGEST_LINE: usize = 1 << 18;
 const BYTES_BETWEEN_REPORTS: u64 = 1 << 20;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Request {
-    /// A file that names no events is taken whole, as far as it fits this one's puzzle.
-    pub event: AnyEvent,
-    pub count: usize,
-    pub seed: u64,
-}
 
 /// Bytes of text that have been read, and how many there are, unless they come down a pipe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BytesRead {
     pub done: u64,
     pub total: Option<u64>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Archived {
-    pub turns: Vec<Turn>,
-    pub line: u64,
-    pub origin: Option<Origin>,
-}
-
-/// Rows that were left out, with the line and the fault of the first.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Unreadable {
-    pub count: u64,
-    pub line: u64,
-    pub cause: String,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Draw {
-    /// In random order, none twice. Fewer than were wanted only if the file has no more.
-    pub scrambles: Vec<Archived>,
-    wanted: usize,
-    /// How many they were drawn from.
-    pub available: usize,
-    pub unreadable: Option<Unreadable>,
-}
-
-impl Draw {
-    /// What the user should be told.
-    pub fn warnings(&self) -> Vec<String> {
-        let Self { wanted, available, .. } = self;
-        let short =
-            (available < wanted).then(|| format!("the file has only {available} of the {wanted} scrambles wanted"));
-        self.unreadable.iter().map(Unreadable::to_string).chain(short).collect()
-    }
-}
-
-impl fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self { count: 1, line, cause } => write!(f, "1 row could not be read, on line {line}: {cause}"),
-            Self { count, line, cause } => {
-                write!(f, "{count} rows could not be read, the first on line {line}: {cause}")
-            }
-        }
-    }
 }
 
 /// Draws uniformly among the event's scrambles, in one pass that keeps only those drawn. Each cube
@@ -95,14 +40,14 @@ pub(crate) fn draw(
     let mut source = input::open(path)?;
     let mut magic = Vec::new();
     source.by_ref().take(4).read_to_end(&mut magic).map_err(input::unreadable(path))?;
-    let source = magic.chain(source);
+    let mut source = magic.chain(source);
     let length = path.metadata().ok().filter(|file| file.is_file() && !input::is_stdin(path)).map(|file| file.len());
     let mut scan = |text: &mut dyn Read, total| scan(text, request, cancel, |done| progress(BytesRead { done, total }));
     let drawn = if magic == b"PK\x03\x04" {
         let file = if length.is_some() { File::open(path).map_err(input::unreadable(path))? } else { spool(source)? };
         with_scramble_table(file, scan)
     } else {
-        scan(&mut { source }, length)
+        scan(&mut source, length)
     };
     drawn.map_err(input::in_file(path))
 }

@@ -1,7 +1,7 @@
 //! One pass over the lines of a file, keeping a uniform sample of the scrambles that are wanted.
 
+use super::sample::{Archived, Draw, Request, Unreadable};
 use super::table::{Header, Origin, printable};
-use super::{Archived, Draw, Request, Unreadable};
 use crate::Result;
 use crate::error::{NotationError, invalid};
 use crate::files::input::Line;

@@ -65,7 +65,7 @@ impl BatchArgs {
         self.check_folder()?;
         let cards = maker.make_all(&sheet.rows, console)?;
         let (rows, made) = (cards.len(), cards.iter().filter(|card| card.file.is_ok()).count());
-        let title = self.file.file_stem().filter(|_| !input::is_stdin(&self.file));
+        let title = if input::is_stdin(&self.file) { None } else { self.file.file_stem() };
         let page = Page {
             title: &title.map_or("Algorithms".into(), |title| title.to_string_lossy()),
             size: [maker.size.width(), maker.size.height()],

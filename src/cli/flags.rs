@@ -28,7 +28,10 @@ impl<T: Settings> Flags<T> {
     }
 
     pub fn add_to(&self, recipe: &mut Recipe) -> Result<()> {
-        self.given.iter().try_for_each(|(name, text)| recipe.set(name, text))
+        for (name, text) in &self.given {
+            recipe.set(name, text)?;
+        }
+        Ok(())
     }
 
     /// `settings`, changed by these flags.

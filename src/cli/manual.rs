@@ -37,7 +37,9 @@ fn write_page(root: Command, page: &mut Vec<u8>) -> io::Result<()> {
         section(&man, page)?;
     }
     Roff::new().control("SH", ["COMMANDS"]).to_writer(page)?;
-    root.get_subcommands().try_for_each(|command| write_command(page, command, &root))?;
+    for command in root.get_subcommands() {
+        write_command(page, command, &root)?;
+    }
     let (examples, exit) = closing.split_once("\nExit: ").unwrap_or((&closing, ""));
     let mut roff = Roff::new();
     roff.control("SH", ["EXAMPLES"]).control("nf", []);

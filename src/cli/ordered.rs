@@ -32,8 +32,14 @@ pub(super) fn in_order<Job: Send, Done: Send>(
             });
         }
         let courier = scope.spawn(move || {
-            let mut results = promised.into_iter().map(|result| result.recv().unwrap_or(Err(Error::Cancelled)));
-            results.try_for_each(|done| deliver(done?)).inspect_err(|_| cancel.cancel())
+            for result in promised {
+                let done = result.recv().unwrap_or(Err(Error::Cancelled));
+                if let Err(error) = done.and_then(&mut deliver) {
+                    cancel.cancel();
+                    return Err(error);
+                }
+            }
+            Ok(())
         });
         for job in jobs {
             let (reply, result) = sync_channel(1);

@@ -32,7 +32,7 @@ struct Rounding {
 }
 
 const STICKERS: Rounding =
-    Rounding { edge: 0.075, tight: 1.25 * (TIGHT_CORNER - STICKER_BORDER), wide: 1.2 * (WIDE_CORNER - STICKER_BORDER) };
+    Rounding { edge: 0.075, tight: 1.25 * (TIGHT_CORNER - STICKER_BORDER), wide: WIDE_CORNER - 0.03 };
 const STICKERLESS: Rounding = Rounding { edge: 0.03, tight: 0.09, wide: WIDE_CORNER + 0.01 };
 
 pub(super) fn shapes(moment: &Moment<'_>, size: CubeSize) -> Vec<Shape> {

@@ -11,6 +11,8 @@ use crate::scene::aids::LabelPlace;
 use crate::scene::material::{BASE_SHADE, HIGHLIGHT_BORDER, HINT_RIM_SHADE, KEY_LIGHT, KEY_SHADE, STICKER_BORDER};
 use crate::vector::Shape;
 
+/// The plastic around a sticker. It is a hair less than in a frame, as no bevel lightens it here.
+pub(super) const DRAWN_BORDER: f32 = STICKER_BORDER - 0.006;
 /// The dark line between two pieces of coloured plastic is a little more than their grooves, as it
 /// stands for their bevels too.
 pub(super) const STICKERLESS_BORDER: f32 = 0.013;
@@ -20,7 +22,7 @@ const HINT_BORDER: f32 = 0.085;
 
 /// The plastic around a sticker, which a highlight widens.
 pub(super) fn border(style: Style, paint: StickerPaint) -> f32 {
-    let usual = if style == Style::Stickerless { STICKERLESS_BORDER } else { STICKER_BORDER };
+    let usual = if style == Style::Stickerless { STICKERLESS_BORDER } else { DRAWN_BORDER };
     usual + (HIGHLIGHT_BORDER - usual) * paint.highlight.map_or(0.0, Colour::opacity)
 }
 

@@ -44,7 +44,7 @@ pub(crate) struct ApngSink<'a, W: Write> {
     writer: png::Writer<BufWriter<W>>,
     clock: Clock,
     changes: Changes<[u8; 4]>,
-    /// Held back until it is known how long it lasts.
+    /// Kept back until it is known how long it lasts.
     pending: Change,
     written: u32,
 }

@@ -5,7 +5,7 @@
 use super::matte;
 use crate::pixels::{Colour, Frame, FrameSize, Rect};
 
-/// The shares of red, green and blue, in units of 2^-15. They fit 16 bits, so that even the oldest
+/// The weights of red, green and blue, in units of 2^-15. They fit 16 bits, so that even the oldest
 /// vector instructions can multiply by them.
 const LUMA: [i32; 3] = [5983, 20127, 2032];
 const BLUE_DIFFERENCE: [i32; 3] = [-3298, -11094, 14392];

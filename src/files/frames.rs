@@ -31,7 +31,10 @@ pub(super) fn record(pipeline: Pipeline<'_>, folder: &Path) -> Result<()> {
     pipeline.feed((0..threads).map(|_| {
         move |run: Run| {
             let bytes = png::encode(&run.frame, recording.options.compression)?;
-            run.indices.into_iter().try_for_each(|index| write_frame(folder, &manifest.frame_name(index), &bytes))
+            for index in run.indices {
+                write_frame(folder, &manifest.frame_name(index), &bytes)?;
+            }
+            Ok(())
         }
     }))
 }
@@ -101,10 +104,9 @@ fn replace(folder: &Path, options: &RecordOptions, old: Option<&Manifest>, new: 
     // Drafted first, so that a full or read-only disk costs nothing. Published last, so that no
     // manifest ever describes another job's frames.
     let draft = output::draft(&path, &new.to_bytes())?;
-    stale
-        .iter()
-        .filter(|stale| **stale != path)
-        .try_for_each(|stale| fs::remove_file(stale).map_err(Error::io("remove", stale)))?;
+    for file in stale.iter().filter(|file| **file != path) {
+        fs::remove_file(file).map_err(Error::io("remove", file))?;
+    }
     draft.publish()
 }
 

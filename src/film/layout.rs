@@ -1,4 +1,4 @@
-//! Shares the picture between the puzzle and its text, once for the whole film.
+//! Divides the picture between the puzzle and its text, once for the whole film.
 
 use glam::Vec2;
 

@@ -7,7 +7,7 @@ use crate::vector::{Drawing, Shape, font};
 
 /// From one row of prose to the next, in ems.
 const LEADING: f32 = 1.3;
-/// Shares of the width to wrap at instead, if that adds no row: rows of even length read better
+/// Fractions of the width to wrap at instead, if that adds no row: rows of even length read better
 /// than full ones with a stray word under them.
 pub(super) const NARROWER: [f32; 4] = [0.6, 0.7, 0.8, 0.9];
 /// What text stands on where the background could be anything.

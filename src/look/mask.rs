@@ -38,7 +38,10 @@ impl Mask {
         if let Some(lacking) = self.stages.iter().find(|stage| !names.contains(stage)) {
             return Err(invalid!("a {puzzle} has no mask {lacking}; its masks are {}", names.join(", ")));
         }
-        self.pieces.iter().try_for_each(|piece| piece.check(puzzle))
+        for piece in &self.pieces {
+            piece.check(puzzle)?;
+        }
+        Ok(())
     }
 
     /// What it shows of a solved puzzle that is held as `solved` is.

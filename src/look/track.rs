@@ -20,7 +20,10 @@ pub struct Track(Vec<(PieceName, Colour)>);
 impl Track {
     /// Refuses a piece that the puzzle lacks.
     pub(crate) fn check(&self, puzzle: Puzzle) -> Result<()> {
-        self.0.iter().try_for_each(|(piece, _)| piece.check(puzzle))
+        for (piece, _) in &self.0 {
+            piece.check(puzzle)?;
+        }
+        Ok(())
     }
 
     /// What it highlights on a solved puzzle that is held as `solved` is.

@@ -21,7 +21,7 @@ pub(crate) enum Layers {
     Whole,
 }
 
-/// The name of a listed move. It is held in place, as an algorithm may have a million moves.
+/// The name of a listed move. It needs no allocation, as an algorithm may have a million moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MoveName([u8; 6]);
 

@@ -65,7 +65,10 @@ impl History {
 
     /// None unless the first entry is a start, and `done` counts it and no more than there are.
     pub fn of_entries(entries: Vec<HistoryEntry>, done: usize) -> Option<Self> {
-        let state = entries.first()?.start().filter(|_| (1..=entries.len()).contains(&done))?;
+        if !(1..=entries.len()).contains(&done) {
+            return None;
+        }
+        let state = entries[0].start()?;
         let mut history = Self { entries, done, state };
         history.replay();
         Some(history)

@@ -86,7 +86,7 @@ impl Recipe {
         origin.map_or_else(|| self.wording.of(setting), |(_, origin)| origin.clone())
     }
 
-    /// For `map_err`: says which setting held the bad input.
+    /// For `map_err`: says which setting had the bad input.
     pub(super) fn blame<E: Into<Error>>(&self, setting: &str) -> impl FnOnce(E) -> Error + use<E> {
         let name = self.name_of(setting);
         move |error| if name.is_empty() { error.into() } else { error.into().within(name) }

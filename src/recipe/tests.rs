@@ -71,3 +71,11 @@ fn no_two_settings_share_a_name() {
         .concat();
     assert_eq!(all.iter().collect::<std::collections::HashSet<_>>().len(), all.len());
 }
+
+#[test]
+fn a_bad_move_in_a_link_is_placed() {
+    let mut recipe = Recipe::default();
+    recipe.set("url", "alg.cubing.net/?setup=R_Q").unwrap();
+    let error = recipe.film().err().unwrap().to_string();
+    assert!(error.contains("the link's setup, line 1, column 3"), "{error}");
+}

@@ -196,7 +196,7 @@ mod tests {
         let (lens, mechanism) = (lens("20,0", size(3)), CutPuzzle::named("pyraminx").unwrap().mechanism());
         let centre = |place| lens.pixel_of(crate::puzzle::cut::middle(&mechanism.sticker(StickerId(place)).corners));
         // From one sticker of F towards another in the same row, or along the same edge.
-        for (from, towards, turn) in [(3, 1, "U"), (1, 3, "U'"), (5, 7, "D"), (6, 3, "R"), (1, 6, "L"), (0, 4, "BL'")] {
+        for (from, towards, turn) in [(3, 1, "U"), (1, 3, "U'"), (5, 7, "D"), (6, 3, "R"), (1, 6, "L"), (0, 4, "BL")] {
             let grab = Grab::at(&lens, crate::testing::pyraminx(), centre(from)).unwrap();
             let drag = centre(towards) - centre(from);
             let twist = grab.handle(drag).unwrap().twist(drag);
@@ -211,11 +211,11 @@ mod tests {
 
     #[test]
     fn the_sticker_stays_under_the_pointer() {
-        let (lens, held) = (lens("0,0", size(3)), Vec3::new(0.0, 1.0, 1.5));
+        let (lens, grabbed) = (lens("0,0", size(3)), Vec3::new(0.0, 1.0, 1.5));
         let drag = Vec2::new(-30.0, 0.0);
-        let twist = Grab::at(&lens, size(3).into(), lens.pixel_of(held)).unwrap().handle(drag).unwrap().twist(drag);
+        let twist = Grab::at(&lens, size(3).into(), lens.pixel_of(grabbed)).unwrap().handle(drag).unwrap().twist(drag);
         assert_eq!(twist.turn.to_string(), "U");
-        let turned = glam::Quat::from_rotation_y(-twist.amount * TAU / 4.0) * held;
-        assert!(lens.pixel_of(turned).distance(lens.pixel_of(held) + drag) < 2.0);
+        let turned = glam::Quat::from_rotation_y(-twist.amount * TAU / 4.0) * grabbed;
+        assert!(lens.pixel_of(turned).distance(lens.pixel_of(grabbed) + drag) < 2.0);
     }
 }

@@ -76,7 +76,10 @@ mod tests {
     #[test]
     fn a_seed_is_pinned_to_its_states() {
         let states = scrambles(2).map(|turns| State::solved(pyraminx()).after(&turns).to_string());
-        assert_eq!(states.collect::<Vec<_>>(), ["PIN1", "PIN2"]);
+        assert_eq!(
+            states.collect::<Vec<_>>(),
+            ["FLFDLDRDDRRFLLLFRDRRDDDLFDFFLFRRFLRL", "FDRFLLRRRLDLFLLDLDRLFLRDDFDFFDFFRRRD"]
+        );
         assert_eq!(spell(&random_moves(CutPuzzle::named("pyraminx").unwrap(), 8, &mut Random::new(7))), "PIN3");
     }
 }

@@ -5,8 +5,9 @@
 
 use std::borrow::Cow;
 
+use super::list;
+use super::rows::{Place, Sheet, is_comment, trimmed};
 use super::table::{self, HEADER_REACH, Header, Record};
-use super::{Place, Sheet, is_comment, list};
 use crate::Result;
 
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
@@ -23,7 +24,7 @@ pub(super) fn read(text: &str, is_table: bool, sheet: &mut Sheet) -> Result<()> 
         return header.read_rows(records(text, separator).map(Ok), None, Some(separator), sheet);
     }
     // Tabs and commas are also notation: in a list they part cells only if every line has them.
-    let lines = || start.lines().map(super::trimmed).filter(|line| !line.is_empty() && !is_comment(line));
+    let lines = || start.lines().map(trimmed).filter(|line| !line.is_empty() && !is_comment(line));
     let has_columns = |(separator, head): &&(char, Vec<Record>)| {
         let is_named = lines().take(HEADER_REACH).any(|line| line.contains(':'));
         let is_even = !head.is_empty() && head.iter().all(|record| record.filled() > 1);
@@ -38,8 +39,11 @@ pub(super) fn read(text: &str, is_table: bool, sheet: &mut Sheet) -> Result<()> 
 
 fn read_list(text: &str, sheet: &mut Sheet) -> Result<()> {
     let lines = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
-    let mut rows = lines.zip(1..).filter_map(|(line, row)| list::row(line, Place { worksheet: None, row }));
-    rows.try_for_each(|row| sheet.push(row))
+    let rows = lines.zip(1..).filter_map(|(line, row)| list::row(line, Place { worksheet: None, row }));
+    for row in rows {
+        sheet.push(row)?;
+    }
+    Ok(())
 }
 
 /// The rows that are not blank.

@@ -1,6 +1,6 @@
 //! Lines of the form `name: moves`, or of moves alone.
 
-use super::{Place, Row, is_comment, trimmed};
+use super::rows::{Place, Row, is_comment, trimmed};
 use crate::notation::Alg;
 use crate::text::plain;
 

@@ -5,62 +5,21 @@ mod delimited;
 mod file_names;
 mod list;
 mod page;
+mod rows;
 mod table;
 #[cfg(test)]
 mod tests;
 mod workbook;
 
-use std::fmt;
 use std::path::Path;
 
 pub(crate) use self::file_names::FileNames;
 pub(crate) use self::page::{Card, Page};
+use self::rows::too_much_text;
+pub(crate) use self::rows::{Row, Sheet};
 use crate::error::invalid;
 use crate::files::input;
 use crate::{Result, limits};
-
-#[derive(Debug, Default)]
-pub(crate) struct Sheet {
-    pub rows: Vec<Row>,
-    /// What was left unread, and why.
-    pub warnings: Vec<String>,
-}
-
-/// One algorithm, as it is written. A cell that is missing or blank is empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Row {
-    pub place: Place,
-    /// A row that has none is called by its position among the rows.
-    pub name: String,
-    pub moves: String,
-    pub setup: String,
-    pub puzzle: String,
-    pub mask: String,
-    /// Why the row cannot be trusted to say what its author meant.
-    pub fault: Option<String>,
-}
-
-impl Row {
-    /// What messages call it: its place and the start of its name.
-    pub fn label(&self) -> String {
-        format!("{} ({:?})", self.place, self.name.chars().take(40).collect::<String>())
-    }
-}
-
-/// Where a row stands, as a spreadsheet or an editor numbers it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Place {
-    /// Given in a workbook that has several.
-    worksheet: Option<String>,
-    row: usize,
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}", self.row)?;
-        self.worksheet.iter().try_for_each(|name| write!(f, " of {name:?}"))
-    }
-}
 
 impl Sheet {
     /// Reads a sheet in any format, which its content tells.
@@ -79,7 +38,8 @@ impl Sheet {
             // Decoding can treble the size, so it is checked on both sides.
             let fits = |length: usize| if length > limits::SHEET_BYTES { Err(too_much_text()) } else { Ok(()) };
             fits(bytes.len())?;
-            let text = input::decode(&{ bytes })?;
+            let text = input::decode(&bytes)?;
+            drop(bytes);
             fits(text.len())?;
             delimited::read(&text, is_table, &mut sheet)?;
         }
@@ -88,32 +48,4 @@ impl Sheet {
         }
         Ok(sheet)
     }
-
-    fn push(&mut self, mut row: Row) -> Result<()> {
-        if self.rows.len() == limits::SHEET_ROWS {
-            return Err(invalid!("this sheet has more than the limit of {} rows", limits::SHEET_ROWS));
-        }
-        if row.name.is_empty() {
-            row.name = (self.rows.len() + 1).to_string();
-        }
-        if row.moves.is_empty() && row.setup.is_empty() {
-            row.fault.get_or_insert_with(|| "it has no moves".to_owned());
-        }
-        self.rows.push(row);
-        Ok(())
-    }
-}
-
-fn too_much_text() -> crate::Error {
-    invalid!("this sheet has more than the limit of {} MiB of text", limits::SHEET_BYTES >> 20)
-}
-
-/// Without the white space, visible or not, that typing and pasting leave around a cell.
-fn trimmed(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'))
-}
-
-/// Also the fences and rules of a sheet that was copied as Markdown.
-fn is_comment(text: &str) -> bool {
-    ["#", "//", "```", "---", ":--"].iter().any(|mark| text.starts_with(mark))
 }

@@ -55,7 +55,9 @@ impl fmt::Display for Page<'_> {
         writeln!(f, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
         writeln!(f, "<title>{title}</title>\n<style>\n{}</style>", include_str!("page.css"))?;
         writeln!(f, "<h1>{title}</h1>\n<main>")?;
-        self.cards.iter().try_for_each(|card| self.write_card(f, card))?;
+        for card in &self.cards {
+            self.write_card(f, card)?;
+        }
         writeln!(f, "</main>\n</html>")
     }
 }
@@ -65,13 +67,16 @@ struct Text<'a>(&'a str);
 
 impl fmt::Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|c| match c {
-            '&' => f.write_str("&amp;"),
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            '"' => f.write_str("&quot;"),
-            _ if c.is_control() && c != '\n' => f.write_str(" "),
-            _ => write!(f, "{c}"),
-        })
+        for c in self.0.chars() {
+            match c {
+                '&' => f.write_str("&amp;"),
+                '<' => f.write_str("&lt;"),
+                '>' => f.write_str("&gt;"),
+                '"' => f.write_str("&quot;"),
+                _ if c.is_control() && c != '\n' => f.write_str(" "),
+                _ => write!(f, "{c}"),
+            }?;
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Cells to rows, by the headings above them.
 
-use super::{Place, Row, Sheet, is_comment, list, trimmed};
+use super::list;
+use super::rows::{Place, Row, Sheet, is_comment, trimmed};
 use crate::error::invalid;
 use crate::notation::Alg;
 use crate::text::plain;
@@ -113,9 +114,12 @@ impl Header {
                 continue;
             }
             let place = Place { worksheet: worksheet.map(str::to_owned), row: record.number };
-            let fault = unquoted.filter(|_| self.has_spilled(&record)).map(|separator| {
-                format!("it has more cells than the header; put quotes around moves that hold {separator:?}")
-            });
+            let fault = match unquoted {
+                Some(separator) if self.has_spilled(&record) => {
+                    Some(format!("it has more cells than the header; put quotes around moves that hold {separator:?}"))
+                }
+                _ => None,
+            };
             let [name, moves, setup, puzzle, mask] = cells.map(str::to_owned);
             let row = Row { place, name, moves, setup, puzzle: as_typed(&puzzle), mask, fault };
             // Under a lone heading may stand a list, with its names before colons.
@@ -161,8 +165,9 @@ pub(super) fn read_bare(records: impl Iterator<Item = Result<Record>>, sheet: &m
         if record.filled() > 1 && !is_comment(record.first()) {
             return Err(no_header(&record));
         }
-        let row = list::row(record.first(), Place { worksheet: None, row: record.number });
-        row.into_iter().try_for_each(|row| sheet.push(row))?;
+        if let Some(row) = list::row(record.first(), Place { worksheet: None, row: record.number }) {
+            sheet.push(row)?;
+        }
     }
     Ok(())
 }

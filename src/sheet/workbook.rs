@@ -6,14 +6,14 @@ use std::io::{self, Cursor, Write};
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::{ZipArchive, ZipWriter};
 
+use super::rows::{Sheet, too_much_text};
 use super::table::{self, HEADER_REACH, Header, Record};
-use super::{Sheet, too_much_text};
 use crate::error::invalid;
 use crate::{Error, Result, limits};
 
 /// Sheets are looked up by name, one by one.
 const MOST_WORKSHEETS: usize = 1000;
-/// In a part that is not a worksheet. Those are held in memory whole, at many bytes a tag.
+/// In a part that is not a worksheet. Those are kept in memory whole, at many bytes a tag.
 const MOST_TAGS: usize = 2_000_000;
 
 type Workbook = Xlsx<Cursor<Vec<u8>>>;
@@ -35,9 +35,11 @@ pub(super) fn read(bytes: Vec<u8>, sheet: &mut Sheet) -> Result<()> {
         match Header::find(&head) {
             Some(header) => {
                 let records = head.into_iter().map(Ok).chain(records);
-                header.read_rows(records, Some(label.as_str()).filter(|_| names.len() > 1), None, sheet)?;
+                let worksheet = if names.len() > 1 { Some(label.as_str()) } else { None };
+                header.read_rows(records, worksheet, None, sheet)?;
             }
-            None => headless.extend((!head.is_empty()).then_some((name, label))),
+            None if head.is_empty() => {}
+            None => headless.push((name, label)),
         }
     }
     if sheet.rows.is_empty() && !headless.is_empty() {

@@ -73,7 +73,9 @@ fn edges(c: char) -> Vec<[Vec2; 2]> {
         let pieces = if controls.len() == 2 { 1 } else { CURVE_PIECES };
         for piece in 1..=pieces {
             let next = bezier(&controls, piece as f32 / pieces as f32);
-            edges.extend((next != last).then_some([last, next]));
+            if next != last {
+                edges.push([last, next]);
+            }
             last = next;
         }
     }

@@ -39,8 +39,10 @@ impl Display for Svg<'_> {
             if is_clipped {
                 writeln!(f, r#"<svg x="{}" y="{}" {}>"#, drawing.rect.x, drawing.rect.y, Viewport(drawing.rect))?;
             }
-            let mut visible = drawing.shapes.iter().filter(|shape| shape.fill().opacity() > 0.0);
-            visible.try_for_each(|shape| write_shape(f, shape, drawing.rect))?;
+            let visible = drawing.shapes.iter().filter(|shape| shape.fill().opacity() > 0.0);
+            for shape in visible {
+                write_shape(f, shape, drawing.rect)?;
+            }
             if is_clipped {
                 writeln!(f, "</svg>")?;
             }
@@ -125,13 +127,16 @@ pub(crate) struct Escaped<'a>(pub &'a str);
 
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|c| match c {
-            '&' => f.write_str("&amp;"),
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            _ if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') => f.write_char('?'),
-            _ => f.write_char(c),
-        })
+        for c in self.0.chars() {
+            match c {
+                '&' => f.write_str("&amp;"),
+                '<' => f.write_str("&lt;"),
+                '>' => f.write_str("&gt;"),
+                _ if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') => f.write_char('?'),
+                _ => f.write_char(c),
+            }?;
+        }
+        Ok(())
     }
 }
 

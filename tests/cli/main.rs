@@ -3,8 +3,10 @@
 mod batch;
 mod frames;
 mod image;
+mod layers;
 mod lessons;
 mod look;
+mod pyraminx;
 mod released;
 mod scramble;
 mod snapshot;

@@ -33,6 +33,12 @@ const _: fn() = || {
         Scheme, Shard, Solution, SolveOptions, Style, Timing, Track
         => Clone + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static
     );
+    implements!(
+        cubereel::CutPuzzle, cubereel::CutState, cubereel::Diagram, cubereel::Move, cubereel::Projection,
+        cubereel::Puzzle, cubereel::Recipe, cubereel::Stage, cubereel::State
+        => Clone + Debug + Send + Sync + Unpin + 'static
+    );
+    implements!(cubereel::Frames<'static> => Debug + Send);
     implements!(Error, Renderer => Debug + Send + Sync + Unpin + 'static);
     implements!(Error, NotationError => std::error::Error);
     implements!(Error => From<NotationError>);

@@ -51,7 +51,9 @@ impl ScrambleArgs {
     pub fn run(self, console: &Console) -> Result<()> {
         let event = self.event.or(self.puzzle.map(AnyEvent::for_puzzle)).unwrap_or_default();
         let seed = self.seed.unwrap_or_else(draw_seed);
-        self.sheet.iter().try_for_each(|path| ScrambleSheet::check(path, self.count as usize))?;
+        for path in &self.sheet {
+            ScrambleSheet::check(path, self.count as usize)?;
+        }
         let archived = self.from.as_deref().map(|path| self.draw(path, event, seed, console)).transpose()?;
         if self.seed.is_none() {
             console.note(format_args!("Seed {seed}"));

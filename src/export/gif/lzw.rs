@@ -26,7 +26,11 @@ pub(super) fn compress(shown: &Canvas<u8>, wanted: &Canvas<u8>, rect: Rect, pale
             }
             // What was erased may be drawn again and again, and must not come out differently each time.
             let slack = if pixel == CLEAR || shown == CLEAR { 0.0 } else { slack(wanted, x, y, palette) };
-            let free = coder.continuations().take_while(|_| slack > 0.0).map(|other| (palette.gap(own, other), other));
+            if slack <= 0.0 {
+                coder.begin(pixel);
+                continue;
+            }
+            let free = coder.continuations().map(|other| (palette.gap(own, other), other));
             match free.min_by(|a, b| a.0.total_cmp(&b.0)) {
                 Some((gap, other)) if gap < slack => _ = coder.extend(other),
                 _ => coder.begin(pixel),
@@ -116,7 +120,9 @@ impl Coder {
         // A decoder adds an entry after the last string too, which may widen the code that follows.
         self.begin(CLEAR);
         self.write(END);
-        self.bytes.extend((self.bit_count > 0).then_some(self.bits as u8));
+        if self.bit_count > 0 {
+            self.bytes.push(self.bits as u8);
+        }
         self.bytes
     }
 }

@@ -37,7 +37,7 @@ fn io_error(cause: EncodingError) -> io::Error {
     if let EncodingError::Io(cause) = cause { cause } else { io::Error::other(cause) }
 }
 
-/// Each picture is held back until the next, which says how long it lasts and what it must erase.
+/// Each picture is kept back until the next, which says how long it lasts and what it must erase.
 pub(crate) struct GifSink<W: Write> {
     encoder: gif::Encoder<W>,
     clock: Clock,

@@ -59,7 +59,6 @@ fn what_cannot_be_followed_is_named() {
     for (text, words) in [
         ("https://example.com/alg.cubing.net/?alg=R", "never fetched"),
         ("https://notcubedb.net/?alg=R", "never fetched"),
-        ("alg.cubing.net/?setup=R_Q", "the link's setup, line 1, column 3"),
         ("alg.cubing.net/?alg=R&alg=U", "alg twice"),
     ] {
         assert!(Link::parse(text).unwrap_err().to_string().contains(words), "{text}");

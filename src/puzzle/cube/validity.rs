@@ -42,7 +42,9 @@ fn check(cube: &Cube) -> Verdict {
     // Wings and centres can be swapped freely within their orbits, so having the right ones is enough.
     for depth in 1..size.get() / 2 {
         check_wings(cube, depth)?;
-        (1..size.get().div_ceil(2)).try_for_each(|column| check_centres(cube, depth, column))?;
+        for column in 1..size.get().div_ceil(2) {
+            check_centres(cube, depth, column)?;
+        }
     }
     Ok(())
 }

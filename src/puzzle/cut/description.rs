@@ -15,7 +15,7 @@ pub(crate) struct Description {
     pub faces: &'static [FaceDescription],
     /// How to hold it for a scramble, in words.
     pub hold: &'static str,
-    pub axes: &'static [Direction],
+    pub axes: &'static [UnitVector],
     /// Where planes cross each axis, in rising order.
     pub cuts: &'static [f32],
     /// How many steps make a full circle.
@@ -36,16 +36,16 @@ pub(crate) struct Description {
 #[derive(Debug)]
 pub(crate) struct FaceDescription {
     pub name: &'static str,
-    pub normal: Direction,
+    pub normal: UnitVector,
     /// As people call it.
     pub colour: &'static str,
 }
 
 /// A unit vector by its height, and its azimuth in degrees: 0 is the front and 90 the right.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Direction(pub f32, pub f32);
+pub(crate) struct UnitVector(pub f32, pub f32);
 
-impl Direction {
+impl UnitVector {
     pub fn vector(self) -> Vec3 {
         let Self(height, azimuth) = self;
         let (sine, cosine) = azimuth.to_radians().sin_cos();

@@ -1,7 +1,7 @@
 //! The Pyraminx: a tetrahedron, cut twice on the axis of each vertex.
 
 use super::description::Pieces::{OnAxes, WithStickers};
-use super::description::{Direction, FaceDescription, Solving};
+use super::description::{FaceDescription, Solving, UnitVector};
 use super::{Description, StageMask};
 use crate::notation::Notation::{self, Sheet, Twizzle, Wca};
 use crate::notation::{NamedMove, Vocabulary};
@@ -38,13 +38,13 @@ pub(super) static PYRAMINX: Description = Description {
     title: "Pyraminx",
     event: "pyram",
     faces: &[
-        FaceDescription { name: "F", normal: Direction(THIRD, 0.0), colour: "green" },
-        FaceDescription { name: "L", normal: Direction(THIRD, -120.0), colour: "red" },
-        FaceDescription { name: "R", normal: Direction(THIRD, 120.0), colour: "blue" },
-        FaceDescription { name: "D", normal: Direction(-1.0, 0.0), colour: "yellow" },
+        FaceDescription { name: "F", normal: UnitVector(THIRD, 0.0), colour: "green" },
+        FaceDescription { name: "L", normal: UnitVector(THIRD, -120.0), colour: "red" },
+        FaceDescription { name: "R", normal: UnitVector(THIRD, 120.0), colour: "blue" },
+        FaceDescription { name: "D", normal: UnitVector(-1.0, 0.0), colour: "yellow" },
     ],
     hold: "yellow down and green in front",
-    axes: &[Direction(1.0, 0.0), Direction(-THIRD, -60.0), Direction(-THIRD, 60.0), Direction(-THIRD, 180.0)],
+    axes: &[UnitVector(1.0, 0.0), UnitVector(-THIRD, -60.0), UnitVector(-THIRD, 60.0), UnitVector(-THIRD, 180.0)],
     cuts: &[THIRD, 5.0 * THIRD],
     order: 3,
     vocabulary: Vocabulary {
@@ -77,7 +77,7 @@ pub(super) static PYRAMINX: Description = Description {
         StageMask { name: "L4E", pieces: "U u FL FR LR DF", is_last_stage: true },
         StageMask { name: "L3E", pieces: "U u FL FR LR", is_last_stage: true },
     ],
-    camera: [22.0, 42.0],
+    camera: [24.0, 50.0],
     cstimer_keys: &[
         ("I", "R"), ("K", "R'"), ("D", "L"), ("E", "L'"), ("J", "U"), ("F", "U'"), ("W", "B"), ("O", "B'"),
         ("U", "r"), ("M", "r'"), ("V", "l"), ("R", "l'"), ("H", "u"), ("G", "u'"), ("S", "b"), ("L", "b'"),

@@ -62,7 +62,10 @@ impl Eq for CutState {}
 
 impl fmt::Display for CutState {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.colours().try_for_each(|face| f.write_str(self.puzzle.description().faces[face.index()].name))
+        for face in self.colours() {
+            f.write_str(self.puzzle.description().faces[face.index()].name)?;
+        }
+        Ok(())
     }
 }
 

@@ -56,7 +56,10 @@ pub(super) fn plastic(moment: &Moment<'_>, lens: &Lens, slab: &CutSlab, cells: &
                     own.beyond = moment.sticker(beyond).colour;
                 }
             }
-            let joint = slab.mechanism.solid.edge_through(cell.corners[index]);
+            // A notch at a cut would open a hole between two slabs.
+            let corner = cell.corners[index];
+            let joint =
+                if slab.across_cut(corner).is_some() { None } else { slab.mechanism.solid.edge_through(corner) };
             all.push(Kite {
                 body: moment.look.body,
                 highlight: paint.highlight.unwrap_or(Colour::TRANSPARENT),

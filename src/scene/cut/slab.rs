@@ -105,15 +105,20 @@ impl CutSlab {
         self.cells().into_iter().filter(|cell| cell.height_of(eye) > 0.0).collect()
     }
 
-    /// A point of its surface, in view space.
-    pub fn in_view(&self, point: Vec3, lens: &Lens) -> Vec3 {
+    /// For a point on one of its cuts, the way across that cut to the next slab.
+    pub fn across_cut(&self, point: Vec3) -> Option<Vec3> {
         let direction = self.mechanism.solid.axes[self.axis.index()];
-        let mut grown = point;
         for (cut, side) in self.cuts().into_iter().zip([-1.0, 1.0]) {
             if cut.is_some_and(|cut| (point.dot(direction) - self.mechanism.solid.cuts[cut]).abs() < ON_CUT) {
-                grown += direction * side * GROWTH * lens.pixel_size();
+                return Some(direction * side);
             }
         }
+        None
+    }
+
+    /// A point of its surface, in view space.
+    pub fn in_view(&self, point: Vec3, lens: &Lens) -> Vec3 {
+        let grown = point + self.across_cut(point).unwrap_or_default() * GROWTH * lens.pixel_size();
         lens.view_from_world.transform_point3(self.world_from_slab.transform_point3(grown))
     }
 

@@ -151,7 +151,9 @@ impl<'a> Search<'a> {
     fn deepen(&mut self, views: &[View], effort: &mut Effort) -> ControlFlow<()> {
         let mut length = 0;
         while length <= self.limit {
-            views.iter().try_for_each(|view| self.phase_one(view, length, effort))?;
+            for view in views {
+                self.phase_one(view, length, effort)?;
+            }
             length += 1;
         }
         Continue(())
@@ -168,9 +170,10 @@ impl<'a> Search<'a> {
             PHASE_ONE.search(state, length, &mut Vec::new(), effort, &mut found)?;
         }
         if length > SHORTEST_WITH_ENDING && self.limit > LONGEST_PHASE_TWO {
-            let mut sooner =
-                PHASE_ONE.moves.iter().filter(|each| first.is_none_or(|first| first.may_follow(each.face)));
-            sooner.try_for_each(|each| self.phase_one(&view.ending_from(each), length - 1, effort))?;
+            let sooner = PHASE_ONE.moves.iter().filter(|each| first.is_none_or(|first| first.may_follow(each.face)));
+            for each in sooner {
+                self.phase_one(&view.ending_from(each), length - 1, effort)?;
+            }
         }
         Continue(())
     }

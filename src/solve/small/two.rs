@@ -30,17 +30,21 @@ pub(crate) fn solve(cube: &Cube, options: &SolveOptions) -> Result<Solution> {
 
 /// Solves a solvable 2x2 in the first of `lengths` that can be had with no two neighbours merging.
 pub(crate) fn in_first_of(
-    mut lengths: impl Iterator<Item = usize>,
+    lengths: impl Iterator<Item = usize>,
     cube: &Cube,
     cancel: &Cancel,
 ) -> Result<Option<Vec<CubeTurn>>> {
     let corners = Corners::around_dbl(cube);
     let (state, mut turns) = ([corners.outer_order(), corners.twists()], None);
-    let _ = lengths.try_for_each(|length| {
-        GRAPH.search(state, length, &mut Vec::new(), &mut Effort { left: u64::MAX, cancel }, &mut |path, _| {
-            turns = Some(path.iter().map(|each| each.turn(CubeSize::of::<2>())).collect());
-            Break(())
-        })
-    });
+    for length in lengths {
+        let flow =
+            GRAPH.search(state, length, &mut Vec::new(), &mut Effort { left: u64::MAX, cancel }, &mut |path, _| {
+                turns = Some(path.iter().map(|each| each.turn(CubeSize::of::<2>())).collect());
+                Break(())
+            });
+        if flow.is_break() {
+            break;
+        }
+    }
     cancel.check().map(|()| turns)
 }

@@ -18,7 +18,7 @@ struct Press {
     /// The key that lies there on a US keyboard.
     place: Key,
     modifiers: Modifiers,
-    /// The key is being held.
+    /// The key has stayed down.
     is_repeat: bool,
 }
 
