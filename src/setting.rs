@@ -55,15 +55,15 @@ macro_rules! field {
 pub(crate) use field;
 
 impl<T> Setting<T> {
-    pub const fn new(name: &'static str, takes: Takes, field: Field<T>, help: &'static str) -> Self {
+    pub(crate) const fn new(name: &'static str, takes: Takes, field: Field<T>, help: &'static str) -> Self {
         Self { name, takes, help, heading: None, is_remembered: false, field }
     }
 
-    pub const fn under(self, heading: &'static str) -> Self {
+    pub(crate) const fn under(self, heading: &'static str) -> Self {
         Self { heading: Some(heading), ..self }
     }
 
-    pub const fn remembered(self) -> Self {
+    pub(crate) const fn remembered(self) -> Self {
         Self { is_remembered: true, ..self }
     }
 }
@@ -121,12 +121,12 @@ impl Default for Wording {
 }
 
 impl Wording {
-    pub fn of(self, setting: &str) -> String {
+    pub(crate) fn of(self, setting: &str) -> String {
         self.0(setting)
     }
 
     /// For `map_err`: says which setting had the bad input.
-    pub fn blame(self, setting: &str) -> impl FnOnce(Error) -> Error {
+    pub(crate) fn blame(self, setting: &str) -> impl FnOnce(Error) -> Error {
         move |error| error.within(self.of(setting))
     }
 }

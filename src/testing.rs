@@ -9,50 +9,50 @@ use crate::puzzle::cube::{Cube, CubeSize, CubeTurn, Face, Lowercase};
 use crate::puzzle::{Puzzle, State};
 
 /// Property tests that try the same cases on every run.
-pub fn seeded(cases: u32) -> Config {
+pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1974), failure_persistence: None, ..Config::default() }
 }
 
-pub fn size(cubies: usize) -> CubeSize {
+pub(crate) fn size(cubies: usize) -> CubeSize {
     CubeSize::new(cubies).unwrap()
 }
 
-pub fn turns(cubies: usize, moves: &str) -> Vec<CubeTurn> {
+pub(crate) fn turns(cubies: usize, moves: &str) -> Vec<CubeTurn> {
     CubeTurn::all_of(&moves.parse().unwrap(), size(cubies), Lowercase::Wide).unwrap()
 }
 
-pub fn cube_after(cubies: usize, moves: &str) -> Cube {
+pub(crate) fn cube_after(cubies: usize, moves: &str) -> Cube {
     Cube::solved(size(cubies)).after(&turns(cubies, moves))
 }
 
-pub fn pyraminx() -> Puzzle {
+pub(crate) fn pyraminx() -> Puzzle {
     "pyraminx".parse().unwrap()
 }
 
-pub fn pyraminx_after(moves: &str) -> State {
+pub(crate) fn pyraminx_after(moves: &str) -> State {
     let mut state = State::solved(pyraminx());
     state.apply(&pyraminx().parse_alg(moves).unwrap()).unwrap();
     state
 }
 
-pub fn state_after(cubies: usize, moves: &str) -> State {
+pub(crate) fn state_after(cubies: usize, moves: &str) -> State {
     cube_after(cubies, moves).into()
 }
 
 /// The rows of tab-separated vectors, by the names in their first line.
-pub fn rows_of(table: &'static str) -> impl Iterator<Item = HashMap<&'static str, &'static str>> {
+pub(crate) fn rows_of(table: &'static str) -> impl Iterator<Item = HashMap<&'static str, &'static str>> {
     let names = table.lines().next().unwrap().split('\t');
     table.lines().skip(1).map(move |line| names.clone().zip(line.split('\t')).collect())
 }
 
-pub fn cube_showing(facelets: &str) -> Cube {
+pub(crate) fn cube_showing(facelets: &str) -> Cube {
     Cube::from_colours(&facelets.chars().map(|letter| Face::from_letter(letter).unwrap()).collect::<Vec<_>>()).unwrap()
 }
 
-pub fn options(cubies: usize, moves: &str) -> ScriptOptions {
+pub(crate) fn options(cubies: usize, moves: &str) -> ScriptOptions {
     ScriptOptions { start: state_after(cubies, ""), moves: moves.parse().unwrap(), ..ScriptOptions::default() }
 }
 
-pub fn script(cubies: usize, moves: &str) -> Script {
+pub(crate) fn script(cubies: usize, moves: &str) -> Script {
     Script::new(options(cubies, moves)).unwrap()
 }

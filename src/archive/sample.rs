@@ -41,7 +41,7 @@ pub(crate) struct Draw {
 
 impl Draw {
     /// What the user should be told.
-    pub fn warnings(&self) -> Vec<String> {
+    pub(crate) fn warnings(&self) -> Vec<String> {
         let Self { wanted, available, .. } = self;
         let short =
             (available < wanted).then(|| format!("the file has only {available} of the {wanted} scrambles wanted"));

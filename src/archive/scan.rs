@@ -32,7 +32,7 @@ pub(super) struct Scan {
 }
 
 impl Scan {
-    pub fn new(request: Request) -> Self {
+    pub(super) fn new(request: Request) -> Self {
         let (event_id, random) = (request.event.to_string(), Random::new(request.seed));
         Self {
             request,
@@ -46,7 +46,7 @@ impl Scan {
         }
     }
 
-    pub fn read(&mut self, line: &Line) -> Result<()> {
+    pub(super) fn read(&mut self, line: &Line) -> Result<()> {
         let Some(text) = line.text.as_deref() else {
             self.reject(line.number, "the line is too long");
             return Ok(());
@@ -105,7 +105,7 @@ impl Scan {
         self.unreadable.get_or_insert_with(|| Unreadable { count: 0, line, cause: cause.to_owned() }).count += 1;
     }
 
-    pub fn finish(mut self) -> Result<Draw> {
+    pub(super) fn finish(mut self) -> Result<Draw> {
         if self.available == 0 {
             return Err(invalid!("{}", self.why_empty()));
         }

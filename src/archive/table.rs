@@ -18,7 +18,7 @@ pub(crate) struct Origin {
 
 impl Origin {
     /// The round in words. Each kind has a second id, for when it had a cutoff.
-    pub fn round_name(&self) -> &str {
+    pub(crate) fn round_name(&self) -> &str {
         match self.round.as_str() {
             "0" | "h" => "qualification",
             "1" | "d" => "first round",
@@ -82,7 +82,7 @@ pub(super) struct Row<'a>([&'a str; 8]);
 
 impl Header {
     /// The header that `line` is, if it is that of any table in an export.
-    pub fn read(line: &str) -> Option<Self> {
+    pub(super) fn read(line: &str) -> Option<Self> {
         b"\t,;".iter().find_map(|&separator| {
             let mut columns: Vec<_> = fields(line, separator).map(Column::named).collect();
             let needed = columns.iter().rposition(|&column| column != Column::Other)?;
@@ -92,16 +92,16 @@ impl Header {
         })
     }
 
-    pub fn has_scrambles(&self) -> bool {
+    pub(super) fn has_scrambles(&self) -> bool {
         self.columns.contains(&Column::Scramble)
     }
 
-    pub fn has_events(&self) -> bool {
+    pub(super) fn has_events(&self) -> bool {
         self.columns.contains(&Column::Event)
     }
 
     /// None if `line` has too few fields.
-    pub fn row<'a>(&self, line: &'a str) -> Option<Row<'a>> {
+    pub(super) fn row<'a>(&self, line: &'a str) -> Option<Row<'a>> {
         let mut row = Row::default();
         let mut fields = fields(line, self.separator);
         for &column in &self.columns {
@@ -112,16 +112,16 @@ impl Header {
 }
 
 impl<'a> Row<'a> {
-    pub fn scramble(&self) -> &'a str {
+    pub(super) fn scramble(&self) -> &'a str {
         self.0[Column::Scramble as usize]
     }
 
-    pub fn event(&self) -> &'a str {
+    pub(super) fn event(&self) -> &'a str {
         self.0[Column::Event as usize]
     }
 
     /// None in a table that names no competition.
-    pub fn origin(&self) -> Option<Origin> {
+    pub(super) fn origin(&self) -> Option<Origin> {
         let field = |column: Column| self.0[column as usize];
         (!field(Column::Competition).is_empty()).then(|| Origin {
             competition: printable(field(Column::Competition)),

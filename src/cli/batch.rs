@@ -57,7 +57,7 @@ pub(super) struct BatchArgs {
 }
 
 impl BatchArgs {
-    pub fn run(self, console: &Console) -> Result<()> {
+    pub(super) fn run(self, console: &Console) -> Result<()> {
         let started = Instant::now();
         let sheet = Sheet::read(&self.file)?;
         console.warn(&sheet.warnings);

@@ -19,44 +19,44 @@ pub(super) struct Console {
 }
 
 impl Console {
-    pub fn new(quiet: bool) -> Self {
+    pub(super) fn new(quiet: bool) -> Self {
         Self { quiet, interrupt: OnceLock::new() }
     }
 
     /// Prints a line of the result.
-    pub fn print(&self, line: impl Display) -> Result<()> {
+    pub(super) fn print(&self, line: impl Display) -> Result<()> {
         writeln!(io::stdout().lock(), "{line}").map_err(Self::unwritable)
     }
 
     /// Whether results may be coloured: on a terminal that can, unless `NO_COLOR` says otherwise.
-    pub fn shows_colour() -> bool {
+    pub(super) fn shows_colour() -> bool {
         let variable = |name| std::env::var_os(name).unwrap_or_default();
         io::stdout().is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
     }
 
     /// For `map_err`, on a write to stdout.
-    pub fn unwritable(cause: io::Error) -> Error {
+    pub(super) fn unwritable(cause: io::Error) -> Error {
         Error::io("write", Path::new(STDOUT))(cause)
     }
 
     /// Whether the error is only that nobody reads stdout any more.
-    pub fn is_closed(error: &Error) -> bool {
+    pub(super) fn is_closed(error: &Error) -> bool {
         matches!(error, Error::Io { path, source, .. } if path == STDOUT && source.kind() == ErrorKind::BrokenPipe)
     }
 
-    pub fn note(&self, note: impl Display) {
+    pub(super) fn note(&self, note: impl Display) {
         if !self.quiet {
             Self::tell(note);
         }
     }
 
     /// Warnings are not notes: they say that the result is not quite what was asked for.
-    pub fn warn(&self, warnings: impl IntoIterator<Item = impl Display>) {
+    pub(super) fn warn(&self, warnings: impl IntoIterator<Item = impl Display>) {
         warnings.into_iter().for_each(|warning| Self::tell(format_args!("warning: {warning}")));
     }
 
     /// Reports an error without ending the command.
-    pub fn error(&self, error: impl Display) {
+    pub(super) fn error(&self, error: impl Display) {
         Self::tell(format_args!("error: {error}"));
     }
 
@@ -66,7 +66,7 @@ impl Console {
     }
 
     /// A bar that shows only on a terminal, and clears itself when it is dropped.
-    pub fn progress(&self, total: u64, unit: &'static str) -> ProgressBar {
+    pub(super) fn progress(&self, total: u64, unit: &'static str) -> ProgressBar {
         let style = ProgressStyle::with_template("{bar:36} {pos}/{len} {msg}, {eta} left")
             .unwrap_or(ProgressStyle::default_bar());
         if self.quiet { ProgressBar::hidden() } else { ProgressBar::new(total).with_style(style).with_message(unit) }
@@ -74,12 +74,12 @@ impl Console {
 
     /// From now on Ctrl-C throws this switch, so that work can tidy up, and a second Ctrl-C ends
     /// the process at once. Until this is called, the first one does.
-    pub fn interrupt(&self) -> Cancel {
+    pub(super) fn interrupt(&self) -> Cancel {
         self.interrupt_and(|| {})
     }
 
     /// The same, for work that sleeps and must be woken to see the switch.
-    pub fn interrupt_and(&self, wake: impl Fn() + Send + 'static) -> Cancel {
+    pub(super) fn interrupt_and(&self, wake: impl Fn() + Send + 'static) -> Cancel {
         let cancel = self.interrupt.get_or_init(|| {
             let cancel = Cancel::default();
             let switch = cancel.clone();
@@ -96,7 +96,7 @@ impl Console {
         cancel.clone()
     }
 
-    pub fn conclude(&self, outcome: Result<()>) -> ExitCode {
+    pub(super) fn conclude(&self, outcome: Result<()>) -> ExitCode {
         let Err(error) = outcome else { return ExitCode::SUCCESS };
         // Ctrl-C also reaches ffmpeg, whose death is then no cause.
         if self.interrupt.get().is_some_and(Cancel::is_cancelled) {

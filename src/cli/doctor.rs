@@ -26,7 +26,7 @@ pub(super) struct DoctorArgs {
 
 impl DoctorArgs {
     /// Prints the whole report, and only then fails if no frame can be drawn.
-    pub fn run(&self, console: &Console) -> Result<()> {
+    pub(super) fn run(&self, console: &Console) -> Result<()> {
         let drawn = draw(self.adapter.as_deref());
         let drawing = drawn.as_ref().map_or("does not work".into(), |adapter| format!("works, on {adapter}"));
         let sections = [

@@ -23,11 +23,11 @@ pub(super) struct Flags<T> {
 }
 
 impl<T: Settings> Flags<T> {
-    pub fn has(&self, name: &str) -> bool {
+    pub(super) fn has(&self, name: &str) -> bool {
         self.given.iter().any(|(given, _)| *given == name)
     }
 
-    pub fn add_to(&self, recipe: &mut Recipe) -> Result<()> {
+    pub(super) fn add_to(&self, recipe: &mut Recipe) -> Result<()> {
         for (name, text) in &self.given {
             recipe.set(name, text)?;
         }
@@ -35,7 +35,7 @@ impl<T: Settings> Flags<T> {
     }
 
     /// `settings`, changed by these flags.
-    pub fn applied_to(&self, mut settings: T) -> Result<T> {
+    pub(super) fn applied_to(&self, mut settings: T) -> Result<T> {
         for (name, text) in &self.given {
             settings.set(name, text).map_err(AS_FLAGS.blame(name))?;
         }

@@ -62,7 +62,7 @@ impl FromStr for At {
 
 impl PictureArgs {
     /// The time of `film` that they ask for.
-    pub fn time(&self, film: &Film) -> Time {
+    pub(super) fn time(&self, film: &Film) -> Time {
         match self.at {
             None => film.subject_time(),
             Some(At::Time(time)) => time,
@@ -70,13 +70,13 @@ impl PictureArgs {
         }
     }
 
-    pub fn picture(&self, format: PictureFormat, compression: Compression) -> Picture {
+    pub(super) fn picture(&self, format: PictureFormat, compression: Compression) -> Picture {
         Picture { format, projection: self.view.unwrap_or_default(), arrows: self.arrows, compression }
     }
 }
 
 impl ImageArgs {
-    pub fn run(self, console: &Console) -> Result<()> {
+    pub(super) fn run(self, console: &Console) -> Result<()> {
         let format = files::picture_format(&self.output)?;
         let recipe = self.film.added_to(self.play.recipe(console)?)?;
         let film = play::resolve(&recipe, console)?.film(format.default_look())?;

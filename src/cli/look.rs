@@ -26,7 +26,7 @@ pub(super) struct FilmArgs {
 
 impl FilmArgs {
     /// `recipe`, with these flags.
-    pub fn added_to(&self, mut recipe: Recipe) -> Result<Recipe> {
+    pub(super) fn added_to(&self, mut recipe: Recipe) -> Result<Recipe> {
         self.timing.add_to(&mut recipe)?;
         self.look.add_to(&mut recipe)?;
         self.hold.add_to(&mut recipe)?;
@@ -34,7 +34,7 @@ impl FilmArgs {
     }
 
     /// What these flags say about writing files.
-    pub fn record_options(&self) -> Result<RecordOptions> {
+    pub(super) fn record_options(&self) -> Result<RecordOptions> {
         self.recording.applied_to(RecordOptions { wording: AS_FLAGS, ..RecordOptions::default() })
     }
 }

@@ -24,11 +24,11 @@ pub(super) struct PlayArgs {
 
 impl PlayArgs {
     /// The flags that give a state, a setup or moves, or ask for a kind of scramble.
-    pub const SOURCES: [&str; 8] =
+    pub(super) const SOURCES: [&str; 8] =
         ["state", "state_file", "setup", "alg", "alg_file", "url", "scramble-length", "random-state"];
 
     /// Reads the files that the flags name.
-    pub fn recipe(&self, console: &Console) -> Result<Recipe> {
+    pub(super) fn recipe(&self, console: &Console) -> Result<Recipe> {
         let read = |path: &Path| input::read_text(path, limits::NOTATION_BYTES);
         let mut recipe = Recipe::worded(AS_FLAGS);
         self.flags.add_to(&mut recipe)?;

@@ -56,7 +56,7 @@ struct Outcome {
 }
 
 impl SolveArgs {
-    pub fn run(self, console: &Console) -> Result<()> {
+    pub(super) fn run(self, console: &Console) -> Result<()> {
         let recipe = self.play.recipe(console)?;
         let mut resolved = play::resolve(&recipe, console)?;
         // The stage is one of this command's solution, not of the play's.

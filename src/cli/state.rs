@@ -35,7 +35,7 @@ enum StateFormat {
 }
 
 impl StateArgs {
-    pub fn run(self, console: &Console) -> Result<()> {
+    pub(super) fn run(self, console: &Console) -> Result<()> {
         let recipe = self.play.recipe(console)?;
         let resolved = play::resolve(&recipe, console)?;
         // A link's look is no reason to refuse its state.

@@ -31,7 +31,7 @@ impl WindowArgs {
     }
 
     #[cfg(feature = "window")]
-    pub fn run(self, play: PlayArgs, args: &FilmArgs, console: &Console) -> Result<()> {
+    pub(super) fn run(self, play: PlayArgs, args: &FilmArgs, console: &Console) -> Result<()> {
         use crate::files::folders::Folders;
         use crate::play::Ending;
         use crate::player::Demo;

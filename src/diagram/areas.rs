@@ -19,7 +19,7 @@ impl Areas {
         &mut self.0[index].1
     }
 
-    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Vec2>, fill: Colour) {
+    pub(super) fn polygon(&mut self, corners: impl IntoIterator<Item = Vec2>, fill: Colour) {
         let path = self.path(fill);
         for (index, Vec2 { x, y }) in corners.into_iter().enumerate() {
             if index == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
@@ -28,7 +28,7 @@ impl Areas {
     }
 
     /// A rectangle of some plane, with a radius for each of its [`corners`].
-    pub fn rounded(&mut self, bounds: [Vec2; 2], radii: [f32; 4], project: impl Fn(Vec2) -> Vec2, fill: Colour) {
+    pub(super) fn rounded(&mut self, bounds: [Vec2; 2], radii: [f32; 4], project: impl Fn(Vec2) -> Vec2, fill: Colour) {
         let path = self.path(fill);
         let mut heading = Vec2::NEG_Y;
         for (index, (corner, radius)) in corners(bounds).into_iter().zip(radii).enumerate() {
@@ -45,7 +45,13 @@ impl Areas {
     }
 
     /// A convex polygon whose corners are rounded from `reach` before them to `reach` after.
-    pub fn rounded_polygon(&mut self, corners: &[Vec2], reach: f32, project: impl Fn(Vec2) -> Vec2, fill: Colour) {
+    pub(super) fn rounded_polygon(
+        &mut self,
+        corners: &[Vec2],
+        reach: f32,
+        project: impl Fn(Vec2) -> Vec2,
+        fill: Colour,
+    ) {
         let path = self.path(fill);
         for (index, &corner) in corners.iter().enumerate() {
             let towards = |step: usize| {
@@ -64,7 +70,7 @@ impl Areas {
     }
 
     /// Every area, grown by `rim` pixels.
-    pub fn shapes(self, rim: f32) -> impl Iterator<Item = Shape> {
+    pub(super) fn shapes(self, rim: f32) -> impl Iterator<Item = Shape> {
         self.0.into_iter().filter_map(move |(fill, path)| Some(Shape::Area { path: path.finish()?, rim, fill }))
     }
 }

@@ -54,7 +54,7 @@ pub(crate) struct CubePlan<'a> {
 }
 
 impl<'a> CubePlan<'a> {
-    pub fn net(style: PlanStyle<'a>, size: CubeSize) -> Self {
+    pub(crate) fn net(style: PlanStyle<'a>, size: CubeSize) -> Self {
         let side = size.get() as f32;
         let (gap, faces) = (0.12 + 0.05 * side, Vec2::new(4.0, 3.0));
         let mut plan = Self::fitted(style, size, faces * (side + gap));
@@ -68,7 +68,7 @@ impl<'a> CubePlan<'a> {
         plan
     }
 
-    pub fn top(style: PlanStyle<'a>, size: CubeSize) -> Self {
+    pub(crate) fn top(style: PlanStyle<'a>, size: CubeSize) -> Self {
         let side = size.get() as f32;
         let (depth, gap) = (0.15 + 0.09 * side, 0.015 * side);
         let mut plan = Self::fitted(style, size, Vec2::splat(side + 2.0 * (depth + gap + STICKER_BORDER)));
@@ -101,7 +101,7 @@ impl<'a> CubePlan<'a> {
     }
 
     /// The least and the greatest corner of a sticker of the net, with the plastic around it.
-    pub fn bounds_of(&self, Facelet { face, row, column }: Facelet) -> [Vec2; 2] {
+    pub(crate) fn bounds_of(&self, Facelet { face, row, column }: Facelet) -> [Vec2; 2] {
         let grid = &self.grids[NET.iter().position(|&(known, _)| known == face).unwrap_or(0)];
         let cell = Vec2::new(column as f32, row as f32);
         [grid.project(cell), grid.project(cell + 1.0)]

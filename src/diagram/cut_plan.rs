@@ -22,7 +22,7 @@ pub(super) struct CutPlan {
 }
 
 impl CutPlan {
-    pub fn net(mechanism: &Mechanism) -> Self {
+    pub(super) fn net(mechanism: &Mechanism) -> Self {
         let place = |face: FaceId, corners: &[Vec3]| -> Vec<Vec2> {
             let face = &mechanism.solid.faces[face.index()];
             corners.iter().map(|&corner| face.in_net(middle(&face.corners).lerp(corner, FACE_SHRINK))).collect()
@@ -35,7 +35,7 @@ impl CutPlan {
     }
 
     /// Straight down on it, with the front at the bottom.
-    pub fn top(mechanism: &Mechanism) -> Self {
+    pub(super) fn top(mechanism: &Mechanism) -> Self {
         let faces_up =
             |&place: &StickerId| mechanism.solid.faces[mechanism.sticker(place).face.index()].plane.normal.y > 0.01;
         let from_above = |place| (place, mechanism.sticker(place).corners.iter().map(|corner| corner.xz()).collect());
@@ -43,7 +43,7 @@ impl CutPlan {
         Self { plates: vec![convex_hull(cells.iter().flat_map(|(_, corners)| corners.clone()).collect())], cells }
     }
 
-    pub fn shapes(&self, style: PlanStyle<'_>) -> Vec<Shape> {
+    pub(super) fn shapes(&self, style: PlanStyle<'_>) -> Vec<Shape> {
         let corners = || self.plates.iter().flatten().copied();
         let (low, high) = (corners().fold(Vec2::MAX, Vec2::min), corners().fold(Vec2::MIN, Vec2::max));
         let scale = style.scale_for(high - low + 2.0 * style.border());

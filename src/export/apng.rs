@@ -50,7 +50,7 @@ pub(crate) struct ApngSink<'a, W: Write> {
 }
 
 impl<'a, W: Write + Copy> ApngSink<'a, W> {
-    pub fn new(file: W, recording: Recording<'a>) -> io::Result<Self> {
+    pub(crate) fn new(file: W, recording: Recording<'a>) -> io::Result<Self> {
         let size = recording.size();
         Ok(Self {
             file,

@@ -12,7 +12,7 @@ pub(super) struct Damage {
 
 impl Damage {
     /// Rectangles outside which `frame` is the same as the one before it.
-    pub fn advance(&mut self, frame: &Frame) -> Vec<Rect> {
+    pub(super) fn advance(&mut self, frame: &Frame) -> Vec<Rect> {
         let previous = self.previous.replace(frame.clone());
         let Some(previous) = previous.filter(|previous| previous.background == frame.background) else {
             return vec![frame.size.rect()];
@@ -39,30 +39,30 @@ pub(super) struct Canvas<P> {
 }
 
 impl<P: Copy + PartialEq> Canvas<P> {
-    pub fn new(size: FrameSize, blank: P) -> Self {
+    pub(super) fn new(size: FrameSize, blank: P) -> Self {
         Self { width: size.width as usize, pixels: vec![blank; size.width as usize * size.height as usize] }
     }
 
-    pub fn get(&self, x: u32, y: u32) -> Option<P> {
+    pub(super) fn get(&self, x: u32, y: u32) -> Option<P> {
         self.pixels.chunks(self.width).nth(y as usize)?.get(x as usize).copied()
     }
 
-    pub fn rows(&self, rect: Rect) -> impl Iterator<Item = &[P]> {
+    pub(super) fn rows(&self, rect: Rect) -> impl Iterator<Item = &[P]> {
         let rows = self.pixels.chunks(self.width).skip(rect.y as usize).take(rect.height as usize);
         rows.map(move |row| &row[rect.x as usize..rect.right() as usize])
     }
 
-    pub fn rows_mut(&mut self, rect: Rect) -> impl Iterator<Item = &mut [P]> {
+    pub(super) fn rows_mut(&mut self, rect: Rect) -> impl Iterator<Item = &mut [P]> {
         let rows = self.pixels.chunks_mut(self.width).skip(rect.y as usize).take(rect.height as usize);
         rows.map(move |row| &mut row[rect.x as usize..rect.right() as usize])
     }
 
-    pub fn copy(&mut self, from: &Self, rect: Rect) {
+    pub(super) fn copy(&mut self, from: &Self, rect: Rect) {
         self.rows_mut(rect).zip(from.rows(rect)).for_each(|(row, from)| row.copy_from_slice(from));
     }
 
     /// The smallest rectangle around the pixels of `within` that differ from `other`'s in a way that `matters`.
-    pub fn differences(&self, other: &Self, within: Rect, matters: impl Fn(P, P) -> bool) -> Rect {
+    pub(super) fn differences(&self, other: &Self, within: Rect, matters: impl Fn(P, P) -> bool) -> Rect {
         let rows = (within.y..).zip(self.rows(within).zip(other.rows(within))).filter(|(_, (own, other))| own != other);
         let spans = rows.filter_map(|(y, (own, other))| {
             let pairs = || own.iter().zip(other).map(|(&own, &other)| own != other && matters(own, other));
@@ -82,19 +82,19 @@ pub(super) struct Changes<P> {
 }
 
 impl<P: Copy + PartialEq> Changes<P> {
-    pub fn new(size: FrameSize, blank: P) -> Self {
+    pub(super) fn new(size: FrameSize, blank: P) -> Self {
         let canvas = Canvas::new(size, blank);
         Self { before: canvas.clone(), after: canvas, damage: Damage::default(), changed: Rect::default() }
     }
 
     /// Makes the last frame the one before, too.
-    pub fn settle(&mut self) {
+    pub(super) fn settle(&mut self) {
         self.before.copy(&self.after, std::mem::take(&mut self.changed));
     }
 
     /// Moves on to `frame`, and returns the rectangle that has changed. `paint` fills the part of a
     /// row that begins at a column and a row.
-    pub fn advance(&mut self, frame: &Frame, mut paint: impl FnMut(u32, u32, &mut [P])) -> Rect {
+    pub(super) fn advance(&mut self, frame: &Frame, mut paint: impl FnMut(u32, u32, &mut [P])) -> Rect {
         self.settle();
         for rect in self.damage.advance(frame) {
             (rect.y..).zip(self.after.rows_mut(rect)).for_each(|(y, row)| paint(rect.x, y, row));

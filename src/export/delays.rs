@@ -20,7 +20,7 @@ impl Clock {
     }
 
     /// The ticks that `frames` last: one delay, or several alike where one would overflow.
-    pub fn delays(self, frames: &Range<u64>) -> impl ExactSizeIterator<Item = u16> + use<> {
+    pub(super) fn delays(self, frames: &Range<u64>) -> impl ExactSizeIterator<Item = u16> + use<> {
         let ticks = self.tick_of(frames.end) - self.tick_of(frames.start);
         let count = ticks.div_ceil(u16::MAX.into()).max(1);
         (0..count as usize).map(move |piece| ((ticks + piece as u64) / count) as u16)

@@ -139,15 +139,15 @@ pub(crate) enum Input {
 
 impl Format {
     /// Every format that is a single file.
-    pub fn files() -> impl Iterator<Item = Self> {
+    pub(crate) fn files() -> impl Iterator<Item = Self> {
         FORMATS.into_iter().filter(|format| !format.is_folder())
     }
 
-    pub fn is_folder(self) -> bool {
+    pub(crate) fn is_folder(self) -> bool {
         self.encoder == Encoder::Frames
     }
 
-    pub fn codec(self) -> Option<Codec> {
+    pub(crate) fn codec(self) -> Option<Codec> {
         match self.encoder {
             Encoder::Ffmpeg(codec) => Some(codec),
             _ => None,
@@ -155,7 +155,7 @@ impl Format {
     }
 
     /// The format of a file with this extension, in any case; without one, a folder of frames.
-    pub fn of_extension(extension: Option<&str>) -> Result<Self> {
+    pub(crate) fn of_extension(extension: Option<&str>) -> Result<Self> {
         let Some(extension) = extension.map(str::to_lowercase) else { return Ok(FRAMES) };
         Self::files().find(|format| format.extension == extension.trim()).ok_or_else(|| {
             let known = Self::extensions(|_| true);
@@ -169,17 +169,17 @@ impl Format {
         dotted.join(", ")
     }
 
-    pub fn default_fps(self) -> Fps {
+    pub(crate) fn default_fps(self) -> Fps {
         self.most_fps.map_or(Fps::default(), Fps::whole)
     }
 
     /// The look where nothing says otherwise.
-    pub fn default_look(self) -> Look {
+    pub(crate) fn default_look(self) -> Look {
         Look { size: self.default_size, ..Look::default() }
     }
 
     /// Refuses what this format would have to spoil.
-    pub fn check(self, look: &Look, fps: Fps, options: &RecordOptions) -> Result<()> {
+    pub(crate) fn check(self, look: &Look, fps: Fps, options: &RecordOptions) -> Result<()> {
         let (name, wording) = (self.name, options.wording);
         if let Some(most) = self.most_fps
             && fps.per_second() > most as f64

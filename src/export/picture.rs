@@ -23,7 +23,7 @@ named!(PictureFormat, "a picture's format", "png" => Self::Png, "svg" => Self::S
 
 impl PictureFormat {
     /// The look where nothing says otherwise.
-    pub fn default_look(self) -> Look {
+    pub(crate) fn default_look(self) -> Look {
         let look = Look { size: FrameSize::PICTURE, ..Look::default() };
         if self == Self::Svg { Look { background: Colour::TRANSPARENT, ..look } } else { look }
     }
@@ -38,11 +38,11 @@ pub(crate) struct LazyRenderer {
 
 impl LazyRenderer {
     /// `adapter` is as [`Renderer::new`] takes it.
-    pub fn new(adapter: Option<&str>) -> Self {
+    pub(crate) fn new(adapter: Option<&str>) -> Self {
         Self { adapter: adapter.map(str::to_owned), renderer: None }
     }
 
-    pub fn get(&mut self) -> Result<&mut Renderer> {
+    pub(crate) fn get(&mut self) -> Result<&mut Renderer> {
         let renderer = self.renderer.take().map_or_else(|| Renderer::new(self.adapter.as_deref()), Ok)?;
         Ok(self.renderer.insert(renderer))
     }
@@ -60,7 +60,7 @@ pub(crate) struct Picture {
 
 impl Picture {
     /// The bytes of the file that shows `film` at `time`. Only a 3D PNG opens the renderer.
-    pub fn encode(&self, film: &Film, time: Time, renderer: &mut LazyRenderer) -> Result<Vec<u8>> {
+    pub(crate) fn encode(&self, film: &Film, time: Time, renderer: &mut LazyRenderer) -> Result<Vec<u8>> {
         let moment = film.moment(time);
         if (self.format, self.projection) == (PictureFormat::Png, Projection::Perspective) {
             return png::encode(&self.render(&moment, renderer)?, self.compression);

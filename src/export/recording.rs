@@ -21,7 +21,7 @@ pub(crate) struct Recording<'a> {
 }
 
 impl<'a> Recording<'a> {
-    pub fn new(film: &'a Film, format: Format, options: &'a RecordOptions) -> Result<Self> {
+    pub(crate) fn new(film: &'a Film, format: Format, options: &'a RecordOptions) -> Result<Self> {
         let fps = options.fps.unwrap_or(format.default_fps());
         let frames = fps.frames_in(film.length());
         if frames > limits::FRAMES {
@@ -37,12 +37,12 @@ impl<'a> Recording<'a> {
         Ok(Self { film, options, format, fps, frames })
     }
 
-    pub fn size(&self) -> FrameSize {
+    pub(crate) fn size(&self) -> FrameSize {
         self.film.look().size
     }
 
     /// The frames that are drawn here: all of them, or the shard's.
-    pub fn indices(&self) -> Range<u64> {
+    pub(crate) fn indices(&self) -> Range<u64> {
         self.options.shard.map_or(0..self.frames, |shard| shard.part_of(self.frames))
     }
 }

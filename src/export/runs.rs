@@ -42,12 +42,12 @@ pub(crate) struct Runs<'a> {
 }
 
 impl<'a> Runs<'a> {
-    pub fn new(renderer: &'a mut Renderer, film: &'a Film, fps: Fps, indices: Range<u64>) -> Self {
+    pub(crate) fn new(renderer: &'a mut Renderer, film: &'a Film, fps: Fps, indices: Range<u64>) -> Self {
         Self { renderer, film, fps, left: indices, next_scene: None, submitted: VecDeque::new() }
     }
 
     /// How many frames may wait in a queue.
-    pub fn queue_length(&self) -> usize {
+    pub(crate) fn queue_length(&self) -> usize {
         (QUEUE_PIXELS / self.film.look().size.pixels()).min(QUEUE_FRAMES) as usize
     }
 
@@ -73,7 +73,7 @@ impl<'a> Runs<'a> {
     }
 
     /// None after the last.
-    pub fn next_run(&mut self) -> Result<Option<Run>> {
+    pub(crate) fn next_run(&mut self) -> Result<Option<Run>> {
         while self.submitted.len() <= self.queue_length() && !self.left.is_empty() {
             self.submit_run()?;
         }

@@ -29,7 +29,7 @@ pub(crate) struct RawVideo<'a> {
 }
 
 impl<'a> RawVideo<'a> {
-    pub fn new(recording: Recording<'a>, codec: Codec) -> Self {
+    pub(crate) fn new(recording: Recording<'a>, codec: Codec) -> Self {
         let yuv = |alpha| Pixels::Yuv(Yuv::new(recording.size(), alpha));
         let (pixels, layout) = match (codec.input, recording.options.matte) {
             (Input::Rgba | Input::RgbaToYuv444, _) => (Pixels::Rgba(Canvas::new(recording.size(), [0; 4])), "rgba"),
@@ -41,7 +41,7 @@ impl<'a> RawVideo<'a> {
     }
 
     /// All but the name of the output, with single spaces between.
-    pub fn ffmpeg_options(&self) -> String {
+    pub(crate) fn ffmpeg_options(&self) -> String {
         let Self { recording, codec, layout, .. } = self;
         let colours = match codec.input {
             Input::Yuv => format!(" -vf {TAG_FILTER} {TAGS} -chroma_sample_location center"),
@@ -56,7 +56,7 @@ impl<'a> RawVideo<'a> {
         format!("{input} -c:v {}{colours} {}", codec.name, codec.options)
     }
 
-    pub fn writing_to<W: Write>(self, pipe: W) -> impl Sink + use<W> {
+    pub(crate) fn writing_to<W: Write>(self, pipe: W) -> impl Sink + use<W> {
         RawSink { pixels: self.pixels, damage: Damage::default(), pipe }
     }
 }

@@ -29,13 +29,13 @@ pub(super) struct Yuv {
 }
 
 impl Yuv {
-    pub fn new(size: FrameSize, alpha: YuvAlpha) -> Self {
+    pub(super) fn new(size: FrameSize, alpha: YuvAlpha) -> Self {
         let (full, quarter) = plane_lengths(size);
         Self { size, alpha, bytes: vec![0; full + 2 * quarter + if alpha == YuvAlpha::Plane { full } else { 0 }] }
     }
 
     /// Converts `rect` of the frame, and as much around it as shares its chroma.
-    pub fn update(&mut self, frame: &Frame, rect: Rect) {
+    pub(super) fn update(&mut self, frame: &Frame, rect: Rect) {
         let corners = Rect::between([rect.x & !1, rect.y & !1], [rect.right(), rect.bottom()].map(|far| far + far % 2));
         let rect = corners.intersection(self.size.rect());
         let (left, width, stride) = (rect.x as usize, rect.width as usize, self.size.width as usize);

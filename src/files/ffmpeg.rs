@@ -32,7 +32,7 @@ pub(crate) struct Ffmpeg {
 }
 
 impl Ffmpeg {
-    pub fn find() -> Result<Self> {
+    pub(crate) fn find() -> Result<Self> {
         let output = Command::new(PROGRAM).arg("-encoders").stdin(Stdio::null()).output().map_err(cannot_run)?;
         let banner = String::from_utf8_lossy(&output.stderr);
         if !output.status.success() {
@@ -43,12 +43,12 @@ impl Ffmpeg {
         Ok(Self { version, encoders: String::from_utf8_lossy(&output.stdout).into_owned() })
     }
 
-    pub fn has(&self, encoder: &str) -> bool {
+    pub(crate) fn has(&self, encoder: &str) -> bool {
         self.encoders.lines().any(|line| line.split_whitespace().nth(1) == Some(encoder))
     }
 
     /// Fails where `format` needs an ffmpeg or an encoder that is not there.
-    pub fn check(format: Format) -> Result<()> {
+    pub(crate) fn check(format: Format) -> Result<()> {
         let Some(encoder) = format.codec().map(|codec| codec.name) else { return Ok(()) };
         let lack = match Self::find() {
             Ok(ffmpeg) if ffmpeg.has(encoder) => return Ok(()),

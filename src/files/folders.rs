@@ -12,7 +12,7 @@ pub(crate) struct Folders {
 }
 
 impl Folders {
-    pub fn of_user() -> Self {
+    pub(crate) fn of_user() -> Self {
         let Ok(base) = etcetera::choose_base_strategy() else { return Self::default() };
         Self { config: Some(base.config_dir().join("cubereel")), data: Some(base.data_dir().join("cubereel")) }
     }

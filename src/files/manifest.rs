@@ -30,7 +30,7 @@ pub(super) struct Manifest {
 }
 
 impl Manifest {
-    pub fn of(recording: Recording<'_>) -> Self {
+    pub(super) fn of(recording: Recording<'_>) -> Self {
         let (film, options) = (recording.film, recording.film.script().options());
         let [moves, solution] = film.script().turns().map(|turns| spell(&turns));
         let by_name = |settings: Vec<(&str, String)>| Value::from_iter(settings);
@@ -70,22 +70,22 @@ impl Manifest {
     }
 
     /// Nothing, unless these are the bytes of a manifest that cubereel wrote.
-    pub fn read(bytes: &[u8]) -> Option<Self> {
+    pub(super) fn read(bytes: &[u8]) -> Option<Self> {
         let text = super::input::decode(bytes).ok()?;
         serde_json::from_str(&text).ok().filter(|manifest: &Self| manifest.format == FORMAT)
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
         format!("{:#}\n", json!(self)).into_bytes()
     }
 
-    pub fn frame_name(&self, index: u64) -> String {
+    pub(super) fn frame_name(&self, index: u64) -> String {
         let digits = self.frames.saturating_sub(1).to_string().len().max(FEWEST_DIGITS);
         format!("frame_{index:0digits$}.png")
     }
 
     /// Whether `name` is one of this recording's frames.
-    pub fn has_frame(&self, name: &str) -> bool {
+    pub(super) fn has_frame(&self, name: &str) -> bool {
         let index = name.strip_prefix("frame_").and_then(|rest| rest.strip_suffix(".png")?.parse().ok());
         index.is_some_and(|index| index < self.frames && self.frame_name(index) == name)
     }

@@ -18,7 +18,7 @@ pub(crate) struct Draft {
 
 impl Draft {
     /// Makes the destination's folder if need be.
-    pub fn new(destination: &Path) -> Result<Self> {
+    pub(crate) fn new(destination: &Path) -> Result<Self> {
         // Renaming onto a link would replace the link, not the file that the user means.
         let destination = match destination.canonicalize() {
             Ok(target) if destination.is_symlink() => target,
@@ -37,22 +37,22 @@ impl Draft {
         Ok(Self { file: file.map_err(Error::io("write", &destination))?, destination })
     }
 
-    pub fn file(&self) -> &File {
+    pub(crate) fn file(&self) -> &File {
         self.file.as_file()
     }
 
     /// Where it is until it is published, for another program to write it.
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         self.file.path()
     }
 
     /// For `map_err`: a failure to write it, under the name that the user knows.
-    pub fn failed(&self) -> impl FnOnce(io::Error) -> Error {
+    pub(crate) fn failed(&self) -> impl FnOnce(io::Error) -> Error {
         Error::io("write", &self.destination)
     }
 
     /// Gives it its name, in place of any earlier file.
-    pub fn publish(self) -> Result<()> {
+    pub(crate) fn publish(self) -> Result<()> {
         self.file().sync_all().map_err(self.failed())?;
         self.file
             .persist(&self.destination)

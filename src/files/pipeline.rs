@@ -22,7 +22,7 @@ pub(super) struct Pipeline<'a> {
 impl Pipeline<'_> {
     /// Draws every frame and hands each run to one of the encoders, which have a thread each.
     /// A single encoder gets the runs in order.
-    pub fn feed(self, encoders: impl IntoIterator<Item = impl FnMut(Run) -> Result<()> + Send>) -> Result<()> {
+    pub(super) fn feed(self, encoders: impl IntoIterator<Item = impl FnMut(Run) -> Result<()> + Send>) -> Result<()> {
         let Self { recording, renderer, progress } = self;
         let runs = Runs::new(renderer, recording.film, recording.fps, recording.indices());
         let (sender, receiver) = sync_channel(runs.queue_length());
@@ -38,7 +38,7 @@ impl Pipeline<'_> {
     }
 
     /// Feeds one sink, which writes the file that the user knows as `name`.
-    pub fn drain_into(self, mut sink: impl Sink + Send, name: &Path) -> Result<()> {
+    pub(super) fn drain_into(self, mut sink: impl Sink + Send, name: &Path) -> Result<()> {
         self.feed([|run| sink.push(run).map_err(Error::io("write", name))])?;
         sink.finish().map_err(Error::io("write", name))
     }

@@ -47,7 +47,7 @@ fn row_starts(widths: &[(usize, f32)], ems: f32) -> Vec<usize> {
 }
 
 impl Rows {
-    pub fn new(script: &Script, ems: f32) -> Self {
+    pub(super) fn new(script: &Script, ems: f32) -> Self {
         let mut rows: Vec<Row> = Vec::new();
         for line in script.lines() {
             let widths: Vec<_> =
@@ -63,7 +63,7 @@ impl Rows {
         Self(rows)
     }
 
-    pub fn len(&self) -> usize {
+    pub(super) fn len(&self) -> usize {
         self.0.len()
     }
 
@@ -78,7 +78,7 @@ impl Rows {
         top_for(row.saturating_sub(1)) * (1.0 - fraction) + top_for(row) * fraction
     }
 
-    pub fn shapes(&self, band: Band, timeline: &Timeline, time: Time, pose: &Pose, ink: Colour) -> Vec<Shape> {
+    pub(super) fn shapes(&self, band: Band, timeline: &Timeline, time: Time, pose: &Pose, ink: Colour) -> Vec<Shape> {
         let (size, pitch) = (band.size, band.size * LEADING);
         let shown = ((band.rect.height as f32 / pitch) as usize).min(self.len());
         if shown == 0 {

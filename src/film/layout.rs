@@ -27,7 +27,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(timeline: &Timeline, keyframes: &Keyframes, look: &Look) -> Self {
+    pub(super) fn new(timeline: &Timeline, keyframes: &Keyframes, look: &Look) -> Self {
         let area = look.margin.inside(look.size);
         let aspect = area.width as f32 / area.height as f32;
         let size = TEXT_SIZE * area.width.min(area.height) as f32;
@@ -97,7 +97,7 @@ impl Layout {
         }
     }
 
-    pub fn overlays(
+    pub(super) fn overlays(
         &self,
         timeline: &Timeline,
         background: Colour,

@@ -44,23 +44,23 @@ pub(crate) struct Label {
 
 impl Label {
     /// Its em, in the sides of a square sticker: as large as fits.
-    pub fn size(&self) -> f32 {
+    pub(crate) fn size(&self) -> f32 {
         (0.66 / font::width(&self.text)).min(0.58)
     }
 }
 
 impl Moment<'_> {
-    pub fn puzzle(&self) -> Puzzle {
+    pub(crate) fn puzzle(&self) -> Puzzle {
         self.paint.puzzle
     }
 
     /// How the sticker now at `place` is painted.
-    pub fn sticker(&self, place: StickerId) -> StickerPaint {
+    pub(crate) fn sticker(&self, place: StickerId) -> StickerPaint {
         self.paint.sticker(self.pose.state.home(place))
     }
 
     /// What is written on the sticker now at `place`.
-    pub fn label(&self, place: StickerId) -> Option<Label> {
+    pub(crate) fn label(&self, place: StickerId) -> Option<Label> {
         let Lettering { labels, unrotated, .. } = self.lettering?;
         let text = labels.text(unrotated.home(self.pose.state.home(place)), self.puzzle())?;
         let paint = self.sticker(place);

@@ -28,26 +28,26 @@ pub(super) struct Band {
 
 impl Band {
     /// A band as wide as `column` that is still to be given its height and place.
-    pub fn across(column: Rect, size: f32) -> Self {
+    pub(super) fn across(column: Rect, size: f32) -> Self {
         Self { rect: Rect { height: 0, ..column }, size }
     }
 
-    pub fn with_height(self, ems: f32) -> Self {
+    pub(super) fn with_height(self, ems: f32) -> Self {
         Self { rect: Rect { height: (ems * self.size).ceil() as u32, ..self.rect }, ..self }
     }
 
     /// Tall enough for the longest of `texts`, up to `most_rows`.
-    pub fn fitted<'a>(self, texts: impl Iterator<Item = &'a str>, most_rows: usize) -> Self {
+    pub(super) fn fitted<'a>(self, texts: impl Iterator<Item = &'a str>, most_rows: usize) -> Self {
         let rows = texts.map(|text| self.rows(text, self.size).len()).max().unwrap_or(0).min(most_rows);
         self.with_height(if rows == 0 { 0.0 } else { rows as f32 * LEADING + 0.3 })
     }
 
     /// The width that text may take, in ems of `size`.
-    pub fn ems(self, size: f32) -> f32 {
+    pub(super) fn ems(self, size: f32) -> f32 {
         (self.rect.width as f32 - self.size) / size
     }
 
-    pub fn middle(self) -> Vec2 {
+    pub(super) fn middle(self) -> Vec2 {
         Vec2::new(self.rect.x as f32, self.rect.y as f32)
             + Vec2::new(self.rect.width as f32, self.rect.height as f32) / 2.0
     }
@@ -65,7 +65,7 @@ impl Band {
     }
 
     /// Centred rows of `text`. Text that does not fit is shrunk, and in the end cut short.
-    pub fn prose(self, text: &str, ink: Colour) -> Vec<Shape> {
+    pub(super) fn prose(self, text: &str, ink: Colour) -> Vec<Shape> {
         let room = |size: f32| ((self.rect.height as f32 / (size * LEADING)) as usize).max(1);
         let fits = |&size: &f32| self.rows(text, size).len() <= room(size);
         let size =
@@ -82,7 +82,7 @@ impl Band {
     }
 
     /// Draws what `write` makes with an ink that suits the background.
-    pub fn draw(self, background: Colour, write: impl FnOnce(Colour) -> Vec<Shape>) -> Option<Drawing> {
+    pub(super) fn draw(self, background: Colour, write: impl FnOnce(Colour) -> Vec<Shape>) -> Option<Drawing> {
         if self.rect.is_empty() {
             return None;
         }

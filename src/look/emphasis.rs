@@ -18,11 +18,11 @@ pub(crate) enum Emphasis {
 pub(crate) struct Emphases(pub(super) Arc<[Emphasis]>);
 
 impl Emphases {
-    pub fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub fn of(&self, home: StickerId) -> Emphasis {
+    pub(crate) fn of(&self, home: StickerId) -> Emphasis {
         self.0.get(home.index()).copied().unwrap_or(Emphasis::Full)
     }
 }
@@ -32,11 +32,11 @@ impl Emphases {
 pub(crate) struct Highlights(pub(super) Arc<[(StickerId, Colour)]>);
 
 impl Highlights {
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub fn of(&self, home: StickerId) -> Option<Colour> {
+    pub(crate) fn of(&self, home: StickerId) -> Option<Colour> {
         self.0.binary_search_by_key(&home, |&(sticker, _)| sticker).ok().map(|index| self.0[index].1)
     }
 }

@@ -29,12 +29,12 @@ pub(crate) struct StickerPaint {
 }
 
 impl StickerPaint {
-    pub fn plain(colour: Colour) -> Self {
+    pub(crate) fn plain(colour: Colour) -> Self {
         Self { colour, highlight: None, presence: 1.0 }
     }
 
     /// One colour, for a sticker too small to show a highlight around it.
-    pub fn solid(self) -> Colour {
+    pub(crate) fn solid(self) -> Colour {
         self.highlight.map_or(self.colour, |highlight| self.colour.mix(highlight.with_alpha(255), highlight.opacity()))
     }
 }
@@ -53,12 +53,12 @@ pub(crate) struct Paint<'a> {
 
 impl Paint<'_> {
     /// Whether every sticker just shows the scheme's colour.
-    pub fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         let Self { mask, track, watched, .. } = self;
         mask.from.is_plain() && mask.to.is_plain() && track.from.is_empty() && track.to.is_empty() && watched.is_empty()
     }
 
-    pub fn sticker(&self, home: StickerId) -> StickerPaint {
+    pub(crate) fn sticker(&self, home: StickerId) -> StickerPaint {
         let own = self.scheme.colour(self.puzzle.face_of(home));
         let masked = |mask: &Emphases| match mask.of(home) {
             Emphasis::Full => (own, 1.0),

@@ -15,7 +15,7 @@ pub(super) struct PieceName(String);
 
 impl PieceName {
     /// Refuses a piece that the puzzle lacks.
-    pub fn check(&self, puzzle: Puzzle) -> Result<()> {
+    pub(super) fn check(&self, puzzle: Puzzle) -> Result<()> {
         match puzzle {
             Puzzle::Cube(size) if CubePiece::read(&self.0).is_some_and(|piece| piece.exists_on(size)) => Ok(()),
             Puzzle::Cube(size) => Err(invalid!("a {size} has no piece {self}")),
@@ -27,7 +27,7 @@ impl PieceName {
     }
 
     /// The places of its stickers on the solved puzzle.
-    pub fn stickers(&self, puzzle: Puzzle) -> Vec<StickerId> {
+    pub(super) fn stickers(&self, puzzle: Puzzle) -> Vec<StickerId> {
         match puzzle {
             Puzzle::Cube(size) => CubePiece::read(&self.0).map(|piece| piece.stickers(size)).unwrap_or_default(),
             Puzzle::Cut(cut) => {

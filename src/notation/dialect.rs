@@ -52,7 +52,7 @@ pub(crate) enum Dialect {
 }
 
 impl Dialect {
-    pub fn notation(self) -> Notation {
+    pub(crate) fn notation(self) -> Notation {
         match self {
             Self::Sign => Notation::Sign,
             Self::Listed(_, notation) => notation,
@@ -60,7 +60,7 @@ impl Dialect {
     }
 
     /// Whether both read the moves of the same puzzles.
-    pub fn is_akin_to(self, other: Self) -> bool {
+    pub(crate) fn is_akin_to(self, other: Self) -> bool {
         match (self, other) {
             (Self::Listed(own, _), Self::Listed(other, _)) => own.puzzle == other.puzzle,
             _ => self == other,
@@ -70,7 +70,7 @@ impl Dialect {
 
 impl Vocabulary {
     /// What `name` means in `notation`, or why it means nothing.
-    pub fn find(&self, name: &str, notation: Notation) -> Result<&'static NamedMove, String> {
+    pub(crate) fn find(&self, name: &str, notation: Notation) -> Result<&'static NamedMove, String> {
         let mut readings = self.moves.iter().filter(|known| known.name == name);
         if let Some(own) = readings.clone().find(|known| known.notations.contains(&notation)) {
             return Ok(own);
@@ -82,7 +82,7 @@ impl Vocabulary {
         }
     }
 
-    pub fn has(&self, name: &str) -> bool {
+    pub(crate) fn has(&self, name: &str) -> bool {
         self.moves.iter().any(|known| known.name == name)
     }
 }

@@ -11,10 +11,10 @@ pub(crate) enum Axis {
 }
 
 impl Axis {
-    pub const ALL: [Self; 3] = [Self::X, Self::Y, Self::Z];
+    pub(crate) const ALL: [Self; 3] = [Self::X, Self::Y, Self::Z];
 
     /// The face that the axis points to.
-    pub const fn face(self) -> Face {
+    pub(crate) const fn face(self) -> Face {
         [Face::R, Face::U, Face::F][self as usize]
     }
 }
@@ -31,27 +31,27 @@ pub(crate) enum Face {
 }
 
 impl Face {
-    pub const ALL: [Self; 6] = [Self::U, Self::R, Self::F, Self::D, Self::L, Self::B];
+    pub(crate) const ALL: [Self; 6] = [Self::U, Self::R, Self::F, Self::D, Self::L, Self::B];
 
     /// Reads a face letter in either case.
-    pub fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|face| face.letter() == letter.to_ascii_uppercase())
     }
 
-    pub const fn letter(self) -> char {
+    pub(crate) const fn letter(self) -> char {
         b"URFDLB"[self as usize] as char
     }
 
-    pub const fn axis(self) -> Axis {
+    pub(crate) const fn axis(self) -> Axis {
         [Axis::Y, Axis::X, Axis::Z][self as usize % 3]
     }
 
     /// Whether its axis points to this face rather than away from it.
-    pub const fn is_positive(self) -> bool {
+    pub(crate) const fn is_positive(self) -> bool {
         (self as usize) < 3
     }
 
-    pub const fn opposite(self) -> Self {
+    pub(crate) const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 3) % 6]
     }
 }

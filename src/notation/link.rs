@@ -68,12 +68,12 @@ impl Site {
 
 impl Link {
     /// Whether pasted text is meant as a link rather than as moves.
-    pub fn looks_like(text: &str) -> bool {
+    pub(crate) fn looks_like(text: &str) -> bool {
         let link = unwrapped(text);
         without_protocol(link).is_some() || Site::of(link).is_some()
     }
 
-    pub fn parse(text: &str) -> Result<Self> {
+    pub(crate) fn parse(text: &str) -> Result<Self> {
         if text.len() > limits::NOTATION_BYTES {
             return Err(invalid!("the link is longer than the limit of {} MiB", limits::NOTATION_BYTES >> 20));
         }

@@ -27,13 +27,13 @@ pub(crate) struct MoveName([u8; 6]);
 
 impl MoveName {
     /// A vocabulary's names are short and ASCII.
-    pub fn new(name: &str) -> Self {
+    pub(crate) fn new(name: &str) -> Self {
         let mut bytes = [b' '; 6];
         bytes[..name.len()].copy_from_slice(name.as_bytes());
         Self(bytes)
     }
 
-    pub fn as_str(&self) -> &str {
+    pub(crate) fn as_str(&self) -> &str {
         std::str::from_utf8(&self.0).unwrap_or_default().trim_end()
     }
 }

@@ -22,26 +22,26 @@ pub(super) struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
-    pub fn peek(&self) -> Option<char> {
+    pub(super) fn peek(&self) -> Option<char> {
         self.source[self.at..].chars().next().map(plain)
     }
 
-    pub fn advance(&mut self) -> Option<char> {
+    pub(super) fn advance(&mut self) -> Option<char> {
         let c = self.source[self.at..].chars().next()?;
         self.at += c.len_utf8();
         Some(plain(c))
     }
 
-    pub fn eat_if(&mut self, wanted: impl FnOnce(char) -> bool) -> Option<char> {
+    pub(super) fn eat_if(&mut self, wanted: impl FnOnce(char) -> bool) -> Option<char> {
         self.peek().filter(|&c| wanted(c)).and_then(|_| self.advance())
     }
 
-    pub fn eat_while(&mut self, wanted: impl Fn(char) -> bool) {
+    pub(super) fn eat_while(&mut self, wanted: impl Fn(char) -> bool) {
         while self.eat_if(&wanted).is_some() {}
     }
 
     /// Takes `text`, in either case, if it comes next.
-    pub fn eat(&mut self, text: &str) -> bool {
+    pub(super) fn eat(&mut self, text: &str) -> bool {
         let mut ahead = *self;
         let found = text.chars().all(|c| ahead.eat_if(|next| next.eq_ignore_ascii_case(&c)).is_some());
         if found {
@@ -51,14 +51,14 @@ impl Scanner<'_> {
     }
 
     /// Skips white space within the line, and says whether there was any.
-    pub fn skip_spaces(&mut self) -> bool {
+    pub(super) fn skip_spaces(&mut self) -> bool {
         let start = self.at;
         self.eat_while(|c| c == ' ');
         self.at > start
     }
 
     /// A run of digits. One too large to hold saturates, for the caller's range check to refuse.
-    pub fn number(&mut self) -> Option<u32> {
+    pub(super) fn number(&mut self) -> Option<u32> {
         let mut value: Option<u32> = None;
         while let Some(digit) = self.eat_if(|c| c.is_ascii_digit()).and_then(|c| c.to_digit(10)) {
             value = Some(value.unwrap_or(0).saturating_mul(10).saturating_add(digit));
@@ -67,23 +67,23 @@ impl Scanner<'_> {
     }
 
     /// Whether nothing but a comment is left on this line.
-    pub fn at_line_end(mut self) -> bool {
+    pub(super) fn at_line_end(mut self) -> bool {
         self.skip_spaces();
         matches!(self.peek(), None | Some('\n' | '#')) || self.eat("//") || self.eat("/*")
     }
 
     /// The source of `bytes`, cut short for a message.
-    pub fn quote(&self, bytes: Range<usize>) -> String {
+    pub(super) fn quote(&self, bytes: Range<usize>) -> String {
         self.source[bytes].chars().take(40).map(plain).collect()
     }
 
     /// An error that marks the text from `start` up to the cursor.
-    pub fn error_from(&self, start: usize, message: impl Into<String>) -> Fault {
+    pub(super) fn error_from(&self, start: usize, message: impl Into<String>) -> Fault {
         Fault { bytes: start..self.at, message: message.into() }
     }
 
     /// An error that marks the next character.
-    pub fn error_here(mut self, message: impl Into<String>) -> Fault {
+    pub(super) fn error_here(mut self, message: impl Into<String>) -> Fault {
         let start = self.at;
         self.advance();
         self.error_from(start, message)

@@ -7,7 +7,7 @@ use crate::text::plain;
 
 impl Scanner<'_> {
     /// Reads a move such as `2-3Rw2'`.
-    pub fn read_move(&mut self) -> Parsed<Move> {
+    pub(super) fn read_move(&mut self) -> Parsed<Move> {
         let start = self.at;
         let (face, layers) = self.read_layers()?;
         if layers == Layers::Single(1) && self.eat_if(|c| c == 'v').is_some() {
@@ -17,7 +17,7 @@ impl Scanner<'_> {
     }
 
     /// Reads a move of `vocabulary`: the one with the longest name that comes next.
-    pub fn read_listed_move(&mut self, vocabulary: &Vocabulary, notation: Notation) -> Parsed<Move> {
+    pub(super) fn read_listed_move(&mut self, vocabulary: &Vocabulary, notation: Notation) -> Parsed<Move> {
         let start = self.at;
         let comes_next = |name: &&str| name.chars().eq(self.source[start..].chars().map(plain).take(name.len()));
         let names = vocabulary.moves.iter().map(|known| known.name);
@@ -98,7 +98,7 @@ impl Scanner<'_> {
     }
 
     /// The error for a character that begins nothing.
-    pub fn unexpected(&self) -> Fault {
+    pub(super) fn unexpected(&self) -> Fault {
         self.error_here(match self.peek().unwrap_or_default() {
             '\'' => "this prime belongs to no move".to_owned(),
             c if c.is_ascii_alphabetic() => format!("{c} is not a move; a comment starts with //"),
@@ -155,7 +155,7 @@ impl Scanner<'_> {
     }
 
     /// Reads how often a group repeats, after its closing bracket at `bracket`.
-    pub fn read_repeat(&mut self, bracket: usize) -> Parsed<i32> {
+    pub(super) fn read_repeat(&mut self, bracket: usize) -> Parsed<i32> {
         let after_bracket = self.at;
         let amount = self.read_amount(bracket)?;
         if amount.abs() > 1 {

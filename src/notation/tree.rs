@@ -18,11 +18,11 @@ pub(crate) struct Span {
 
 impl Span {
     /// The limit on the length of notation keeps offsets within 32 bits.
-    pub fn new(range: Range<usize>) -> Self {
+    pub(crate) fn new(range: Range<usize>) -> Self {
         Self { start: range.start as u32, end: range.end as u32 }
     }
 
-    pub fn range(self) -> Range<usize> {
+    pub(crate) fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
 }
@@ -68,7 +68,7 @@ pub(super) struct Group {
 }
 
 impl Node {
-    pub fn steps(&self) -> usize {
+    pub(super) fn steps(&self) -> usize {
         match self {
             Self::Group(group) => group.steps,
             _ => 1,

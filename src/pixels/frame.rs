@@ -18,7 +18,7 @@ pub(crate) struct Frame {
 
 impl Frame {
     /// Fills `pixels` with those of row `y`, from column `x` on.
-    pub fn read_row(&self, x: u32, y: u32, pixels: &mut [[u8; 4]]) {
+    pub(crate) fn read_row(&self, x: u32, y: u32, pixels: &mut [[u8; 4]]) {
         pixels.fill(self.background.rgba());
         for patch in &self.patches {
             let shared = patch.rect.intersection(Rect { x, y, width: pixels.len() as u32, height: 1 });
@@ -32,7 +32,7 @@ impl Frame {
         }
     }
 
-    pub fn to_image(&self) -> RgbaImage {
+    pub(crate) fn to_image(&self) -> RgbaImage {
         let mut image = RgbaImage::new(self.size.width, self.size.height);
         for (y, row) in (0..).zip(image.as_chunks_mut().0.chunks_mut(self.size.width as usize)) {
             self.read_row(0, y, row);

@@ -12,7 +12,7 @@ pub(crate) struct Patch {
 impl Patch {
     /// From pixels that were blended over `background`, which leaves their colours multiplied by
     /// their alpha. Bare background comes out exact, so that the patch's edge does not show.
-    pub fn from_premultiplied(rect: Rect, mut pixels: Vec<[u8; 4]>, background: Colour) -> Self {
+    pub(crate) fn from_premultiplied(rect: Rect, mut pixels: Vec<[u8; 4]>, background: Colour) -> Self {
         let bare = background.premultiplied();
         if !background.is_opaque() {
             for pixel in pixels.iter_mut().filter(|pixel| pixel[3] != 255) {
@@ -28,7 +28,7 @@ impl Patch {
     }
 
     /// The pixels of the picture's row `y`, if the patch reaches it.
-    pub fn row(&self, y: u32) -> Option<&[[u8; 4]]> {
+    pub(crate) fn row(&self, y: u32) -> Option<&[[u8; 4]]> {
         let width = self.rect.width as usize;
         let start = y.checked_sub(self.rect.y)? as usize * width;
         self.pixels.get(start..start + width).filter(|row| !row.is_empty())

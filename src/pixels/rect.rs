@@ -11,34 +11,34 @@ pub(crate) struct Rect {
 
 impl Rect {
     /// Empty where the corners cross.
-    pub fn between([x, y]: [u32; 2], [right, bottom]: [u32; 2]) -> Self {
+    pub(crate) fn between([x, y]: [u32; 2], [right, bottom]: [u32; 2]) -> Self {
         Self { x, y, width: right.saturating_sub(x), height: bottom.saturating_sub(y) }
     }
 
-    pub fn right(self) -> u32 {
+    pub(crate) fn right(self) -> u32 {
         self.x + self.width
     }
 
-    pub fn bottom(self) -> u32 {
+    pub(crate) fn bottom(self) -> u32 {
         self.y + self.height
     }
 
-    pub fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.width == 0 || self.height == 0
     }
 
     /// The same pixels, counted from the top left of `outer`, which holds them.
-    pub fn within(self, outer: Self) -> Self {
+    pub(crate) fn within(self, outer: Self) -> Self {
         Self { x: self.x - outer.x, y: self.y - outer.y, ..self }
     }
 
-    pub fn intersection(self, other: Self) -> Self {
+    pub(crate) fn intersection(self, other: Self) -> Self {
         let far = [self.right().min(other.right()), self.bottom().min(other.bottom())];
         Self::between([self.x.max(other.x), self.y.max(other.y)], far)
     }
 
     /// The smallest rectangle around both.
-    pub fn union(self, other: Self) -> Self {
+    pub(crate) fn union(self, other: Self) -> Self {
         if self.is_empty() || other.is_empty() {
             return if self.is_empty() { other } else { self };
         }

@@ -40,7 +40,7 @@ pub(crate) struct Script {
 
 impl Script {
     /// Resolves the moves for the puzzle, and runs the solver if the ending asks for one.
-    pub fn new(mut options: ScriptOptions) -> Result<Self> {
+    pub(crate) fn new(mut options: ScriptOptions) -> Result<Self> {
         if options.case && options.ending != Ending::None {
             return Err(invalid!("a case ends solved already, so no solution can follow it"));
         }
@@ -88,26 +88,26 @@ impl Script {
         Ok(())
     }
 
-    pub fn options(&self) -> &ScriptOptions {
+    pub(crate) fn options(&self) -> &ScriptOptions {
         &self.options
     }
 
-    pub fn puzzle(&self) -> Puzzle {
+    pub(crate) fn puzzle(&self) -> Puzzle {
         self.start.puzzle()
     }
 
     /// The state in the first frame.
-    pub fn start(&self) -> &State {
+    pub(crate) fn start(&self) -> &State {
         &self.start
     }
 
     /// The turns that lead to the first frame from the start in the options.
-    pub fn lead_in(&self) -> &[Turn] {
+    pub(crate) fn lead_in(&self) -> &[Turn] {
         &self.lead_in
     }
 
     /// The state in the last frame.
-    pub fn end(&self) -> State {
+    pub(crate) fn end(&self) -> State {
         let mut state = self.start.clone();
         for turn in self.steps().iter().filter_map(Step::turn) {
             state.turn(turn);
@@ -116,46 +116,46 @@ impl Script {
     }
 
     /// The state that a single picture stands for: the end, but the start of a case.
-    pub fn subject(&self) -> State {
+    pub(crate) fn subject(&self) -> State {
         if self.options.case { self.start.clone() } else { self.end() }
     }
 
     /// What is odd about the moves without being wrong, such as a misspelt cue.
-    pub fn warnings(&self) -> &[String] {
+    pub(crate) fn warnings(&self) -> &[String] {
         &self.list.warnings
     }
 
     /// The moves, then the solution.
-    pub fn steps(&self) -> &[Step] {
+    pub(crate) fn steps(&self) -> &[Step] {
         &self.list.steps
     }
 
     /// The index of the solution's first step.
-    pub fn solution_start(&self) -> usize {
+    pub(crate) fn solution_start(&self) -> usize {
         self.solution_start
     }
 
     /// The turns of the moves and of the solution.
-    pub fn turns(&self) -> [Vec<Turn>; 2] {
+    pub(crate) fn turns(&self) -> [Vec<Turn>; 2] {
         let (moves, solution) = self.steps().split_at(self.solution_start);
         [turns_of(moves), turns_of(solution)]
     }
 
-    pub fn lines(&self) -> &[CaptionLine] {
+    pub(crate) fn lines(&self) -> &[CaptionLine] {
         &self.list.lines
     }
 
     /// The line that holds `step`, if there is such a step.
-    pub fn line_of(&self, step: usize) -> Option<&CaptionLine> {
+    pub(crate) fn line_of(&self, step: usize) -> Option<&CaptionLine> {
         self.lines().get(self.lines().partition_point(|line| line.steps.end <= step))
     }
 
-    pub fn cues(&self) -> &[Cue] {
+    pub(crate) fn cues(&self) -> &[Cue] {
         &self.list.cues
     }
 
     /// The rotations that the moves begin with, which say how the puzzle is held; none for a case.
-    pub fn leading_rotations(&self) -> &[Turn] {
+    pub(crate) fn leading_rotations(&self) -> &[Turn] {
         &self.leading_rotations
     }
 }

@@ -30,7 +30,7 @@ pub(crate) struct Step {
 }
 
 impl Step {
-    pub fn turn(&self) -> Option<Turn> {
+    pub(crate) fn turn(&self) -> Option<Turn> {
         match self.motion {
             Motion::Turn(turn, _) => Some(turn),
             Motion::Pause(_) => None,
@@ -57,7 +57,7 @@ pub(super) struct StepList {
 }
 
 impl StepList {
-    pub fn of_alg(alg: &Alg, puzzle: Puzzle, lowercase: Lowercase) -> Result<Self> {
+    pub(super) fn of_alg(alg: &Alg, puzzle: Puzzle, lowercase: Lowercase) -> Result<Self> {
         let written = alg.expand();
         let mut list = Self { steps: resolve(alg, &written, puzzle, lowercase)?, ..Self::default() };
         let breaks: Vec<usize> = alg.source().match_indices(crate::text::is_line_break).map(|(at, _)| at).collect();
@@ -91,14 +91,14 @@ impl StepList {
     }
 
     /// Forgets the steps. What their cues changed stays changed.
-    pub fn drop_steps(&mut self) {
+    pub(super) fn drop_steps(&mut self) {
         self.steps.clear();
         self.lines.clear();
         self.cues.iter_mut().for_each(|cue| cue.step = 0);
     }
 
     /// Appends a solution of `state`.
-    pub fn push_solution(&mut self, solution: &Solution, mut state: State) {
+    pub(super) fn push_solution(&mut self, solution: &Solution, mut state: State) {
         for stage in &solution.stages {
             for instruction in &stage.instructions {
                 let comment = match (solution.stages.len(), instruction.comment.as_str()) {
@@ -116,7 +116,7 @@ impl StepList {
         }
     }
 
-    pub fn push_turns(&mut self, turns: &[Turn], comment: &str, watched: Vec<StickerId>) {
+    pub(super) fn push_turns(&mut self, turns: &[Turn], comment: &str, watched: Vec<StickerId>) {
         let step = |&turn: &Turn| Step { motion: Motion::Turn(turn, turn.written()), span: None, with_previous: false };
         self.steps.extend(turns.iter().map(step));
         if !turns.is_empty() {

@@ -20,7 +20,7 @@ use crate::solve::Method;
 use crate::timeline::Time;
 
 impl Player {
-    pub fn act(&mut self, action: PlayerAction) {
+    pub(crate) fn act(&mut self, action: PlayerAction) {
         match action {
             PlayerAction::TakeOver => _ = self.take_over(),
             PlayerAction::Key(key) => self.press_key(key),
@@ -70,7 +70,7 @@ impl Player {
     }
 
     /// Lets time pass, at whatever speed the host has chosen.
-    pub fn advance(&mut self, passed: Duration) {
+    pub(crate) fn advance(&mut self, passed: Duration) {
         self.session.advance(passed.div_duration_f32(self.timing.turn_time));
         if let Some((playback, _)) = &mut self.playback {
             self.session.completed.extend(playback.advance(passed.into(), self.is_looping));
@@ -78,12 +78,12 @@ impl Player {
     }
 
     /// Completes at once the turns that were made by hand and are not yet shown.
-    pub fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         self.session.settle();
     }
 
     /// Takes the outcome of a job. One that it is no longer waiting for is ignored.
-    pub fn finish(&mut self, id: JobId, outcome: Result<FinishedJob>) {
+    pub(crate) fn finish(&mut self, id: JobId, outcome: Result<FinishedJob>) {
         let Some(Waiting { begin, source, .. }) = self.waiting.take_if(|waiting| waiting.id == id) else { return };
         let mut playback = match outcome {
             Ok(FinishedJob(playback)) => playback,

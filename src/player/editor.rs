@@ -23,7 +23,7 @@ pub(crate) struct EditorFault {
 }
 
 impl EditorFault {
-    pub fn new(field: EditorField, error: Error) -> Self {
+    pub(crate) fn new(field: EditorField, error: Error) -> Self {
         match error {
             Error::Notation(error) => {
                 let message = format!("Line {}, column {}: {}", error.line(), error.column(), error.message());
@@ -44,24 +44,24 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    pub fn of(options: &ScriptOptions) -> Self {
+    pub(crate) fn of(options: &ScriptOptions) -> Self {
         let (setup, moves) = (options.setup.source().to_owned(), options.moves.source().to_owned());
         Self { setup, moves, options: ScriptOptions { warnings: Vec::new(), ..options.clone() }, fault: None }
     }
 
     /// The puzzle that it starts from, where that was given by its stickers and is of this puzzle.
-    pub fn given(&self, puzzle: Puzzle) -> Option<&State> {
+    pub(crate) fn given(&self, puzzle: Puzzle) -> Option<&State> {
         Some(&self.options.start).filter(|state| state.puzzle() == puzzle && !state.is_fresh())
     }
 
     /// Whether playing it would move anything.
-    pub fn has_motion(&self, puzzle: Puzzle) -> bool {
+    pub(crate) fn has_motion(&self, puzzle: Puzzle) -> bool {
         let has_start = !self.setup.trim().is_empty() || self.given(puzzle).is_some();
         !self.moves.trim().is_empty() || (has_start && self.options.ending != Ending::None)
     }
 
     /// Faults that only the whole play shows, such as a bad cue, are not found here.
-    pub fn read(&self, puzzle: Puzzle) -> Result<ScriptOptions, EditorFault> {
+    pub(crate) fn read(&self, puzzle: Puzzle) -> Result<ScriptOptions, EditorFault> {
         // The notation that it was opened with holds for as long as the puzzle has it.
         let dialect = puzzle.dialect(self.options.moves.dialect().notation()).unwrap_or(puzzle.usual_dialect());
         let parse = |field, text: &str| {

@@ -17,7 +17,7 @@ pub(crate) enum HistoryEntry {
 }
 
 impl HistoryEntry {
-    pub fn starting_at(state: &State) -> Self {
+    pub(crate) fn starting_at(state: &State) -> Self {
         if state.is_fresh() { Self::Solved(state.puzzle()) } else { Self::Given(state.clone()) }
     }
 
@@ -30,7 +30,7 @@ impl HistoryEntry {
         }
     }
 
-    pub fn turns(&self) -> &[Turn] {
+    pub(crate) fn turns(&self) -> &[Turn] {
         match self {
             Self::Turn(turn) => std::slice::from_ref(turn),
             Self::Scramble(turns) | Self::Played(turns) => turns,
@@ -59,12 +59,12 @@ pub(crate) struct History {
 }
 
 impl History {
-    pub fn new(state: &State) -> Self {
+    pub(crate) fn new(state: &State) -> Self {
         Self { entries: vec![HistoryEntry::starting_at(state)], done: 1, state: state.clone() }
     }
 
     /// None unless the first entry is a start, and `done` counts it and no more than there are.
-    pub fn of_entries(entries: Vec<HistoryEntry>, done: usize) -> Option<Self> {
+    pub(crate) fn of_entries(entries: Vec<HistoryEntry>, done: usize) -> Option<Self> {
         if !(1..=entries.len()).contains(&done) {
             return None;
         }
@@ -74,30 +74,30 @@ impl History {
         Some(history)
     }
 
-    pub fn entries(&self) -> (&[HistoryEntry], usize) {
+    pub(crate) fn entries(&self) -> (&[HistoryEntry], usize) {
         (&self.entries, self.done)
     }
 
-    pub fn state(&self) -> &State {
+    pub(crate) fn state(&self) -> &State {
         &self.state
     }
 
-    pub fn push(&mut self, entry: HistoryEntry) {
+    pub(crate) fn push(&mut self, entry: HistoryEntry) {
         self.entries.truncate(self.done);
         self.entries.push(entry);
         self.redo();
     }
 
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         self.done > 1
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         self.done < self.entries.len()
     }
 
     /// Returns the entry that it took back.
-    pub fn undo(&mut self) -> Option<&HistoryEntry> {
+    pub(crate) fn undo(&mut self) -> Option<&HistoryEntry> {
         if !self.can_undo() {
             return None;
         }
@@ -109,7 +109,7 @@ impl History {
         self.entries.get(self.done)
     }
 
-    pub fn redo(&mut self) -> Option<&HistoryEntry> {
+    pub(crate) fn redo(&mut self) -> Option<&HistoryEntry> {
         let entry = self.entries.get(self.done)?;
         self.done += 1;
         match entry.start() {
@@ -120,13 +120,13 @@ impl History {
     }
 
     /// The turns by hand since anything else happened.
-    pub fn by_hand(&self) -> impl Iterator<Item = Turn> {
+    pub(crate) fn by_hand(&self) -> impl Iterator<Item = Turn> {
         let others = self.entries[..self.done].iter().rposition(|entry| !matches!(entry, HistoryEntry::Turn(_)));
         self.entries[others.map_or(0, |last| last + 1)..self.done].iter().flat_map(HistoryEntry::turns).copied()
     }
 
     /// What has happened since it was last solved, but for the last `left_out` entries.
-    pub fn since_solved(&self, left_out: usize) -> SinceSolved {
+    pub(crate) fn since_solved(&self, left_out: usize) -> SinceSolved {
         let (start, entries) = self.since_start();
         let mut state = start.clone();
         let mut since = SinceSolved { state: start, rotations: Vec::new(), turns: Vec::new() };

@@ -23,7 +23,7 @@ pub(crate) struct Job {
 pub(crate) struct FinishedJob(pub(super) Playback);
 
 impl Job {
-    pub fn run(self, cancel: &Cancel) -> Result<FinishedJob> {
+    pub(crate) fn run(self, cancel: &Cancel) -> Result<FinishedJob> {
         let Self { mut options, scramble, timing, .. } = self;
         if let Some((kind, seed)) = scramble.zip(options.seed) {
             options.moves = kind.generate(options.start.puzzle(), seed, cancel)?;

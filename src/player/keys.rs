@@ -67,7 +67,7 @@ pub(crate) struct Keyboard {
 
 impl Keyboard {
     /// The turn that a key makes, if it makes one.
-    pub fn press(&mut self, key: KeyPress, puzzle: Puzzle) -> Result<Option<Turn>> {
+    pub(crate) fn press(&mut self, key: KeyPress, puzzle: Puzzle) -> Result<Option<Turn>> {
         let effect = || cstimer_rows(puzzle).concat().into_iter().find(|(name, _)| name.starts_with(key.place));
         let written = match (key.layout, puzzle) {
             (KeyLayout::Letters, Puzzle::Cube(_)) => self.on_cube(key),
@@ -81,7 +81,7 @@ impl Keyboard {
     }
 
     /// What will shape the next turn, for showing.
-    pub fn pending(&self) -> Option<String> {
+    pub(crate) fn pending(&self) -> Option<String> {
         let [left, right] = self.reach.map(|more| more + 1);
         match (self.prefix, self.depth, self.wide) {
             (Some('T'), ..) => Some("Tip: now U, L, R or B".into()),

@@ -18,7 +18,7 @@ pub(crate) struct Playback {
 }
 
 impl Playback {
-    pub fn new(film: Film) -> Self {
+    pub(crate) fn new(film: Film) -> Self {
         Self {
             ends_solved: film.script().end().is_solved(),
             film,
@@ -28,42 +28,42 @@ impl Playback {
         }
     }
 
-    pub fn time(&self) -> Time {
+    pub(crate) fn time(&self) -> Time {
         self.time
     }
 
-    pub fn length(&self) -> Time {
+    pub(crate) fn length(&self) -> Time {
         self.film.length()
     }
 
-    pub fn steps(&self) -> &[Step] {
+    pub(crate) fn steps(&self) -> &[Step] {
         self.film.script().steps()
     }
 
-    pub fn is_playing(&self) -> bool {
+    pub(crate) fn is_playing(&self) -> bool {
         self.is_playing
     }
 
-    pub fn ends_solved(&self) -> bool {
+    pub(crate) fn ends_solved(&self) -> bool {
         self.ends_solved
     }
 
-    pub fn is_moving(&self) -> bool {
+    pub(crate) fn is_moving(&self) -> bool {
         self.is_playing || self.time != self.target
     }
 
     /// How many steps are complete.
-    pub fn done(&self) -> usize {
+    pub(crate) fn done(&self) -> usize {
         self.count(|(_, end)| end <= self.time)
     }
 
     /// The step to mark: the one under way, or else the one just made.
-    pub fn current(&self) -> Option<usize> {
+    pub(crate) fn current(&self) -> Option<usize> {
         self.count(|(start, _)| start < self.time).checked_sub(1)
     }
 
     /// At rest between two moves, its captions and highlights are those of the one just made.
-    pub fn moment(&self) -> Moment<'_> {
+    pub(crate) fn moment(&self) -> Moment<'_> {
         if self.is_moving() {
             return self.film.moment(self.time);
         }
@@ -72,7 +72,7 @@ impl Playback {
     }
 
     /// Plays on from here, or from the start once it is at the end. The opening hold is skipped.
-    pub fn play(&mut self) {
+    pub(crate) fn play(&mut self) {
         let done = self.done();
         if done == self.steps().len() {
             self.time = Time::ZERO;
@@ -83,22 +83,22 @@ impl Playback {
         (self.target, self.is_playing) = (self.length(), true);
     }
 
-    pub fn pause(&mut self) {
+    pub(crate) fn pause(&mut self) {
         self.seek(self.time);
     }
 
-    pub fn seek(&mut self, time: Time) {
+    pub(crate) fn seek(&mut self, time: Time) {
         self.time = time.min(self.length());
         (self.target, self.is_playing) = (self.time, false);
     }
 
     /// Jumps to where so many steps are complete.
-    pub fn seek_steps(&mut self, steps: usize) {
+    pub(crate) fn seek_steps(&mut self, steps: usize) {
         self.seek(self.film.timeline().after(steps.min(self.steps().len())));
     }
 
     /// Stands as far past the same step as `earlier` did, and plays if that was playing.
-    pub fn take_place_of(&mut self, earlier: &Self) {
+    pub(crate) fn take_place_of(&mut self, earlier: &Self) {
         self.seek_steps(earlier.done());
         if self.done() == earlier.done() {
             self.seek(self.time + (earlier.time - earlier.film.timeline().after(earlier.done())));
@@ -109,7 +109,7 @@ impl Playback {
     }
 
     /// Runs through one beat more. A step that is still under way is completed at once.
-    pub fn step(&mut self, forwards: bool) -> Vec<Turn> {
+    pub(crate) fn step(&mut self, forwards: bool) -> Vec<Turn> {
         let hurried = if self.is_playing { Vec::new() } else { self.run_to(self.target) };
         self.pause();
         let next = (self.done() < self.steps().len()).then(|| self.done());
@@ -122,7 +122,7 @@ impl Playback {
     }
 
     /// Lets time pass, and returns the turns that this made or took back.
-    pub fn advance(&mut self, passed: Time, looping: bool) -> Vec<Turn> {
+    pub(crate) fn advance(&mut self, passed: Time, looping: bool) -> Vec<Turn> {
         let time = if self.time <= self.target {
             (self.time + passed).min(self.target)
         } else {

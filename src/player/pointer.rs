@@ -52,25 +52,25 @@ impl Default for Pointer {
 }
 
 impl Pointer {
-    pub fn is_dragging(&self) -> bool {
+    pub(crate) fn is_dragging(&self) -> bool {
         self.drag.is_some()
     }
 
-    pub fn has_moved_view(&self) -> bool {
+    pub(crate) fn has_moved_view(&self) -> bool {
         (self.orbit, self.zoom) != (Quat::IDENTITY, 1.0)
     }
 
     #[cfg(test)]
-    pub fn lens(&self) -> Lens {
+    pub(crate) fn lens(&self) -> Lens {
         self.lenses[0]
     }
 
-    pub fn sticker_at(&self, pixel: Vec2, puzzle: Puzzle) -> Option<Grab> {
+    pub(crate) fn sticker_at(&self, pixel: Vec2, puzzle: Puzzle) -> Option<Grab> {
         self.lenses.iter().find_map(|lens| Grab::at(lens, puzzle, pixel))
     }
 
     /// Returns where the dragged layers now stand, if this has moved any.
-    pub fn act(&mut self, action: PointerAction, puzzle: Puzzle) -> Option<Twist> {
+    pub(crate) fn act(&mut self, action: PointerAction, puzzle: Puzzle) -> Option<Twist> {
         match action {
             PointerAction::Press { .. } if self.is_dragging() => {}
             PointerAction::Press { pixel, may_turn } => {

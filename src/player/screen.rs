@@ -19,11 +19,11 @@ pub(crate) struct Screen {
 impl Screen {
     /// What lies behind the puzzle. A screen cannot be seen through, so the usual background lies
     /// behind a transparent one.
-    pub fn background(look: &Look) -> Colour {
+    pub(crate) fn background(look: &Look) -> Colour {
         Look::default().background.mix(look.background.with_alpha(255), look.background.opacity())
     }
 
-    pub fn show_pose(&mut self, pose: Pose, look: Look, size: FrameSize) -> Result<Moment<'_>> {
+    pub(crate) fn show_pose(&mut self, pose: Pose, look: Look, size: FrameSize) -> Result<Moment<'_>> {
         let (puzzle, look) = (pose.state.puzzle(), filling(Look { captions: false, timer: false, ..look }, size));
         let film = match self.still.take().filter(|film| film.script().puzzle() == puzzle) {
             Some(film) => film,

@@ -49,40 +49,40 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub fn new(history: History) -> Self {
+    pub(crate) fn new(history: History) -> Self {
         let shown = history.state().clone();
         Self { history, shown, queue: VecDeque::new(), fraction: 0.0, dragged: None, completed: Vec::new() }
     }
 
-    pub fn history(&self) -> &History {
+    pub(crate) fn history(&self) -> &History {
         &self.history
     }
 
     /// The puzzle once every waiting turn is made.
-    pub fn state(&self) -> &State {
+    pub(crate) fn state(&self) -> &State {
         self.history.state()
     }
 
-    pub fn is_moving(&self) -> bool {
+    pub(crate) fn is_moving(&self) -> bool {
         !self.queue.is_empty()
     }
 
-    pub fn is_at_rest(&self) -> bool {
+    pub(crate) fn is_at_rest(&self) -> bool {
         !self.is_moving() && self.dragged.is_none()
     }
 
-    pub fn turn(&mut self, turn: Turn) {
+    pub(crate) fn turn(&mut self, turn: Turn) {
         self.history.push(HistoryEntry::Turn(turn));
         self.show(turn);
     }
 
     /// Changes the puzzle without animation.
-    pub fn jump(&mut self, entry: HistoryEntry) {
+    pub(crate) fn jump(&mut self, entry: HistoryEntry) {
         self.history.push(entry);
         self.settle();
     }
 
-    pub fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) {
         match self.history.undo() {
             Some(&HistoryEntry::Turn(turn)) => self.show(turn.inverse()),
             Some(entry) => {
@@ -93,7 +93,7 @@ impl Session {
         }
     }
 
-    pub fn redo(&mut self) {
+    pub(crate) fn redo(&mut self) {
         match self.history.redo().cloned() {
             Some(HistoryEntry::Turn(turn)) => self.show(turn),
             Some(entry) => self.show_at_once(entry.turns()),
@@ -101,13 +101,13 @@ impl Session {
         }
     }
 
-    pub fn scramble(&mut self, turns: Vec<Turn>) {
+    pub(crate) fn scramble(&mut self, turns: Vec<Turn>) {
         self.history.push(HistoryEntry::Scramble(turns.clone()));
         self.show_at_once(&turns);
     }
 
     /// Puts a layer where the pointer has it.
-    pub fn drag(&mut self, twist: Twist) {
+    pub(crate) fn drag(&mut self, twist: Twist) {
         if self.dragged.is_none() {
             self.settle();
         }
@@ -115,7 +115,7 @@ impl Session {
     }
 
     /// Lets the dragged layer snap to the nearest step.
-    pub fn release(&mut self) {
+    pub(crate) fn release(&mut self) {
         let Some(Twist { turn, amount }) = self.dragged.take() else { return };
         let turn = turn.with_amount(amount.round() as i32);
         if turn.shortest().is_some() {
@@ -125,7 +125,7 @@ impl Session {
     }
 
     /// Lets the time of so many quarter turns pass.
-    pub fn advance(&mut self, mut quarters: f32) {
+    pub(crate) fn advance(&mut self, mut quarters: f32) {
         while let Some(&glide) = self.queue.front() {
             let length = glide.length() / (1.0 + HURRY * (self.queue.len() - 1) as f32);
             let needed = (1.0 - self.fraction) * length;
@@ -144,13 +144,13 @@ impl Session {
     }
 
     /// Completes every waiting turn now.
-    pub fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         self.advance(f32::INFINITY);
         self.dragged = None;
         self.shown = self.history.state().clone();
     }
 
-    pub fn pose(&self, easing: Easing) -> Pose {
+    pub(crate) fn pose(&self, easing: Easing) -> Pose {
         let twist = self.dragged.or(self.queue.front().map(|glide| glide.twist(self.fraction, easing)));
         Pose { state: self.shown.clone(), twists: twist.into_iter().collect(), steps: 0..0 }
     }

@@ -76,7 +76,7 @@ pub(crate) struct Player {
 
 impl Player {
     /// `seed` decides every scramble that the demonstration's own seed does not.
-    pub fn new(film: Film, demo: Demo, seed: u64) -> Self {
+    pub(crate) fn new(film: Film, demo: Demo, seed: u64) -> Self {
         let (script, options) = (film.script(), film.script().options());
         let is_blank = options.setup.is_empty() && script.steps().is_empty() && script.cues().is_empty();
         Self {
@@ -98,68 +98,68 @@ impl Player {
         }
     }
 
-    pub fn puzzle(&self) -> Puzzle {
+    pub(crate) fn puzzle(&self) -> Puzzle {
         self.session.state().puzzle()
     }
 
-    pub fn session(&self) -> &Session {
+    pub(crate) fn session(&self) -> &Session {
         &self.session
     }
 
-    pub fn playback(&self) -> Option<&Playback> {
+    pub(crate) fn playback(&self) -> Option<&Playback> {
         self.playback.as_ref().map(|(playback, _)| playback)
     }
 
-    pub fn editor(&self) -> &Editor {
+    pub(crate) fn editor(&self) -> &Editor {
         &self.editor
     }
 
-    pub fn pointer(&self) -> &Pointer {
+    pub(crate) fn pointer(&self) -> &Pointer {
         &self.screen.pointer
     }
 
-    pub fn keyboard(&self) -> &Keyboard {
+    pub(crate) fn keyboard(&self) -> &Keyboard {
         &self.keyboard
     }
 
-    pub fn look(&self) -> &Look {
+    pub(crate) fn look(&self) -> &Look {
         &self.look
     }
 
-    pub fn is_looping(&self) -> bool {
+    pub(crate) fn is_looping(&self) -> bool {
         self.is_looping
     }
 
-    pub fn is_moving(&self) -> bool {
+    pub(crate) fn is_moving(&self) -> bool {
         self.session.is_moving() || self.playback().is_some_and(Playback::is_moving)
     }
 
     /// Whether the playback is that of the editor's moves.
-    pub fn shows_editor(&self) -> bool {
+    pub(crate) fn shows_editor(&self) -> bool {
         matches!(self.playback, Some((_, Source::Editor)))
     }
 
     /// Whether it is waiting for a job. Once it is not, any job that it gave out may be stopped.
-    pub fn is_waiting(&self) -> bool {
+    pub(crate) fn is_waiting(&self) -> bool {
         self.waiting.is_some()
     }
 
     /// Work for the host to do, which replaces any that it was given before.
-    pub fn take_job(&mut self) -> Option<Job> {
+    pub(crate) fn take_job(&mut self) -> Option<Job> {
         self.waiting.as_mut()?.job.take()
     }
 
-    pub fn take_notices(&mut self) -> Vec<Notice> {
+    pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)
     }
 
     /// The turns that have been completed on screen since the last call.
-    pub fn take_completed(&mut self) -> Vec<Turn> {
+    pub(crate) fn take_completed(&mut self) -> Vec<Turn> {
         std::mem::take(&mut self.session.completed)
     }
 
     /// What to draw in a picture of this size.
-    pub fn moment(&mut self, size: FrameSize) -> Result<Moment<'_>> {
+    pub(crate) fn moment(&mut self, size: FrameSize) -> Result<Moment<'_>> {
         let look = self.shown_look();
         match &mut self.playback {
             Some((playback, _)) => self.screen.show_playback(playback, look, size),
@@ -168,7 +168,7 @@ impl Player {
     }
 
     /// What happens on show: the playback, or else the turns by hand since the last scramble.
-    pub fn shown_script(&self) -> Result<Script> {
+    pub(crate) fn shown_script(&self) -> Result<Script> {
         if let Some(playback) = self.playback() {
             return Ok(playback.film.script().clone());
         }
@@ -176,12 +176,12 @@ impl Player {
         Script::new(continuing(self.session.history().since_solved(moves.len()), &moves))
     }
 
-    pub fn shown_timing(&self) -> &Timing {
+    pub(crate) fn shown_timing(&self) -> &Timing {
         self.playback().map_or(&self.timing, |playback| playback.film.timing())
     }
 
     /// The look on show, from where the user has moved the camera to.
-    pub fn look_as_seen(&self) -> Look {
+    pub(crate) fn look_as_seen(&self) -> Look {
         self.pointer().folded_into(self.shown_look())
     }
 

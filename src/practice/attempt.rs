@@ -20,12 +20,12 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    pub fn score(&self) -> Score {
+    pub(crate) fn score(&self) -> Score {
         Score::new(self.centiseconds, self.penalty)
     }
 
     /// As csTimer writes it: `14.34+` holds its penalty, and `DNF(12.34)` its time.
-    pub fn written(&self) -> String {
+    pub(crate) fn written(&self) -> String {
         match self.penalty {
             Penalty::None => self.score().to_string(),
             Penalty::PlusTwo => format!("{}+", self.score()),

@@ -24,15 +24,15 @@ pub(crate) struct ScrambleQueue {
 }
 
 impl ScrambleQueue {
-    pub fn current(&self) -> Option<&PracticeScramble> {
+    pub(crate) fn current(&self) -> Option<&PracticeScramble> {
         self.scrambles.front()
     }
 
-    pub fn wants_more(&self) -> bool {
+    pub(crate) fn wants_more(&self) -> bool {
         self.failure.is_none() && self.scrambles.len() < AHEAD
     }
 
-    pub fn add(&mut self, scrambles: Vec<PracticeScramble>) {
+    pub(crate) fn add(&mut self, scrambles: Vec<PracticeScramble>) {
         self.scrambles.extend(scrambles);
     }
 

@@ -29,12 +29,12 @@ pub(crate) struct Practice {
 }
 
 impl Practice {
-    pub fn new(event: AnyEvent) -> Self {
+    pub(crate) fn new(event: AnyEvent) -> Self {
         Self { event, queue: ScrambleQueue::default(), timer: Timer::default() }
     }
 
     /// `now` is in seconds, on any clock.
-    pub fn act(&mut self, action: PracticeAction, now: f64) -> Option<TimedSolve> {
+    pub(crate) fn act(&mut self, action: PracticeAction, now: f64) -> Option<TimedSolve> {
         match action {
             PracticeAction::Press => return self.press(now),
             PracticeAction::Release { with_inspection } => self.timer.release(now, with_inspection),
@@ -46,7 +46,7 @@ impl Practice {
     }
 
     /// The puzzle after the scramble that is on show.
-    pub fn scrambled(&self) -> Option<State> {
+    pub(crate) fn scrambled(&self) -> Option<State> {
         Some(State::solved(self.event.puzzle).after(&self.queue.current()?.turns))
     }
 

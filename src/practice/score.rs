@@ -25,7 +25,7 @@ pub(crate) enum Score {
 }
 
 impl Score {
-    pub fn new(centiseconds: u32, penalty: Penalty) -> Self {
+    pub(crate) fn new(centiseconds: u32, penalty: Penalty) -> Self {
         match penalty {
             Penalty::None => Self::Centiseconds(centiseconds.into()),
             Penalty::PlusTwo => Self::Centiseconds(u64::from(centiseconds) + 200),
@@ -63,7 +63,7 @@ pub(crate) struct Summary {
 
 impl Summary {
     /// `scores` are oldest first.
-    pub fn of(scores: &[Score]) -> Self {
+    pub(crate) fn of(scores: &[Score]) -> Self {
         let current_and_best = |all: &[Score]| Some([*all.last()?, *all.iter().min()?]);
         let averages = |count| current_and_best(&scores.windows(count).map(Score::average).collect::<Vec<_>>());
         Self { single: current_and_best(scores), of_5: averages(5), of_12: averages(12) }

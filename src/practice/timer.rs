@@ -30,12 +30,12 @@ pub(crate) struct Timer {
 }
 
 impl Timer {
-    pub fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         matches!(self.phase, Phase::Running { .. })
     }
 
     /// Returns the attempt that this ends, cut to centiseconds.
-    pub fn press(&mut self, now: f64) -> Option<(u32, Penalty)> {
+    pub(crate) fn press(&mut self, now: f64) -> Option<(u32, Penalty)> {
         let (phase, result) = match self.phase {
             Phase::Idle | Phase::Ready => (Phase::Ready, None),
             Phase::Inspecting { since, .. } => (Phase::Inspecting { since, is_ready: true }, None),
@@ -45,7 +45,7 @@ impl Timer {
         result
     }
 
-    pub fn release(&mut self, now: f64, with_inspection: bool) {
+    pub(crate) fn release(&mut self, now: f64, with_inspection: bool) {
         self.phase = match self.phase {
             Phase::Ready if with_inspection => Phase::Inspecting { since: now, is_ready: false },
             Phase::Ready => Phase::Running { since: now, penalty: Penalty::None },
@@ -55,7 +55,7 @@ impl Timer {
     }
 
     /// What it shows while an attempt is on.
-    pub fn display(&self, now: f64) -> Option<String> {
+    pub(crate) fn display(&self, now: f64) -> Option<String> {
         Some(match self.phase {
             Phase::Idle => return None,
             Phase::Ready => clock(0),

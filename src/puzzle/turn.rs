@@ -21,7 +21,7 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
-    pub fn of_listed(puzzle: CutPuzzle, listed: &NamedMove, amount: i32) -> Self {
+    pub(crate) fn of_listed(puzzle: CutPuzzle, listed: &NamedMove, amount: i32) -> Self {
         Self {
             puzzle: Puzzle::Cut(puzzle),
             axis: AxisId(listed.axis),
@@ -31,13 +31,18 @@ impl Turn {
     }
 
     /// The moves of these names, each by one step.
-    pub fn listed(puzzle: CutPuzzle, names: &[&str]) -> impl Iterator<Item = Self> {
+    pub(crate) fn listed(puzzle: CutPuzzle, names: &[&str]) -> impl Iterator<Item = Self> {
         let found = names.iter().filter_map(move |name| puzzle.description().vocabulary.find(name, Notation::Wca).ok());
         found.map(move |listed| Self::of_listed(puzzle, listed, 1))
     }
 
     /// What a written move means on this puzzle, or why it means nothing.
-    pub fn of_move(written: Move, puzzle: Puzzle, notation: Notation, lowercase: Lowercase) -> Result<Self, String> {
+    pub(crate) fn of_move(
+        written: Move,
+        puzzle: Puzzle,
+        notation: Notation,
+        lowercase: Lowercase,
+    ) -> Result<Self, String> {
         match (puzzle, written.family) {
             (Puzzle::Cube(size), _) => CubeTurn::of_move(written, size, lowercase).map(Self::from),
             (Puzzle::Cut(cut), Family::Listed(name)) => {
@@ -49,7 +54,7 @@ impl Turn {
     }
 
     /// The turns of an algorithm, without its pauses.
-    pub fn all_of(alg: &Alg, puzzle: Puzzle, lowercase: Lowercase) -> Result<Vec<Self>, NotationError> {
+    pub(crate) fn all_of(alg: &Alg, puzzle: Puzzle, lowercase: Lowercase) -> Result<Vec<Self>, NotationError> {
         let alg = alg.suited_to(puzzle.usual_dialect())?;
         let mut turns = Vec::new();
         for step in alg.expand() {
@@ -61,25 +66,25 @@ impl Turn {
         Ok(turns)
     }
 
-    pub fn puzzle(self) -> Puzzle {
+    pub(crate) fn puzzle(self) -> Puzzle {
         self.puzzle
     }
 
     /// None for a turn of another puzzle.
-    pub fn on_cube(self) -> Option<CubeTurn> {
+    pub(crate) fn on_cube(self) -> Option<CubeTurn> {
         Some(CubeTurn::along(self.puzzle.cube_size()?, Axis::ALL[self.axis.index()], self.layers(), self.amount))
     }
 
-    pub fn inverse(self) -> Self {
+    pub(crate) fn inverse(self) -> Self {
         self.with_amount(-self.amount)
     }
 
     /// Whether it rotates the whole puzzle.
-    pub fn is_whole(self) -> bool {
+    pub(crate) fn is_whole(self) -> bool {
         self.layers() == (0..=self.puzzle.layer_count() - 1)
     }
 
-    pub fn written(self) -> Move {
+    pub(crate) fn written(self) -> Move {
         match self.puzzle {
             Puzzle::Cube(size) => {
                 CubeTurn::along(size, Axis::ALL[self.axis.index()], self.layers(), self.amount).written()

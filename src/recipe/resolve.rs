@@ -154,7 +154,7 @@ impl Recipe {
 impl Resolved<'_> {
     /// `defaults` as they suit the puzzle, changed by the link, then by the settings, then by the
     /// colours of a given state.
-    pub fn look(&self, defaults: Look) -> Result<Look> {
+    pub(crate) fn look(&self, defaults: Look) -> Result<Look> {
         let (recipe, puzzle) = (self.recipe, self.options.start.puzzle());
         let mut look = defaults.suited_to(puzzle);
         for (name, text) in [("mask", &self.link.mask), ("title", &self.link.title), ("colors", &self.link.scheme)] {
@@ -178,7 +178,7 @@ impl Resolved<'_> {
     }
 
     /// Runs the solver, if there is one to run.
-    pub fn script(self) -> Result<Script> {
+    pub(crate) fn script(self) -> Result<Script> {
         let source = if self.recipe.play.alg.is_some() { "alg" } else { "url" };
         Script::new(self.options).map_err(|error| match error {
             Error::Notation(_) => self.recipe.blame(source)(error),
@@ -187,7 +187,7 @@ impl Resolved<'_> {
     }
 
     /// `defaults` is the look where nothing says otherwise.
-    pub fn film(mut self, defaults: Look) -> Result<Film> {
+    pub(crate) fn film(mut self, defaults: Look) -> Result<Film> {
         let (timing, look) = (self.recipe.timing.clone(), self.look(defaults)?);
         // Before the solver, which may take a while.
         look.check(self.options.start.puzzle())?;

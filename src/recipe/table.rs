@@ -73,13 +73,13 @@ fn read_seed(text: &str) -> Result<u64> {
 
 impl PlaySettings {
     /// The first of state, setup, moves and link that is given.
-    pub fn source(&self) -> Option<&'static str> {
+    pub(crate) fn source(&self) -> Option<&'static str> {
         let sources = [("state", &self.state), ("setup", &self.setup), ("alg", &self.alg), ("url", &self.url)];
         sources.into_iter().find(|(_, text)| text.is_some()).map(|(name, _)| name)
     }
 
     /// The setting that asks for a kind of scramble, if one does, and that kind.
-    pub fn scramble_kind(&self) -> (Option<&'static str>, ScrambleKind) {
+    pub(crate) fn scramble_kind(&self) -> (Option<&'static str>, ScrambleKind) {
         match (self.scramble_length, self.random_state) {
             (Some(length), _) => (Some("scramble-length"), ScrambleKind::RandomMoves(length)),
             (None, true) => (Some("random-state"), ScrambleKind::Competition),
@@ -88,7 +88,7 @@ impl PlaySettings {
     }
 
     /// Two settings that are given and cannot go together.
-    pub fn conflict(&self) -> Option<(&'static str, &'static str)> {
+    pub(crate) fn conflict(&self) -> Option<(&'static str, &'static str)> {
         let pairs = [
             (self.alg.is_some() && self.url.is_some(), "alg", "url"),
             (self.case && self.solve.is_some(), "case", "solve"),

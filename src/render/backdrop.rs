@@ -18,7 +18,7 @@ pub(super) struct Backdrop {
 }
 
 impl Backdrop {
-    pub fn suits(&self, view: &View, background: Colour) -> bool {
+    pub(super) fn suits(&self, view: &View, background: Colour) -> bool {
         fn still(view: &View) -> impl PartialEq {
             let batches: Option<[&[Batch]; 2]> = view.around_turn().map(|[behind, _, in_front]| [behind, in_front]);
             (view.viewport, view.style, batches, &view.stickers, &view.glyphs)

@@ -27,7 +27,7 @@ pub(crate) struct Gpu {
 }
 
 impl Gpu {
-    pub fn instance() -> wgpu::Instance {
+    pub(crate) fn instance() -> wgpu::Instance {
         let flags = wgpu::InstanceFlags::empty().with_env();
         wgpu::Instance::new(wgpu::InstanceDescriptor {
             flags,
@@ -36,7 +36,7 @@ impl Gpu {
     }
 
     /// Every adapter, the best first.
-    pub fn adapters(instance: &wgpu::Instance) -> Vec<Adapter> {
+    pub(crate) fn adapters(instance: &wgpu::Instance) -> Vec<Adapter> {
         let mut adapters = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::PRIMARY));
         adapters.sort_by_key(|adapter| match adapter.get_info().device_type {
             DeviceType::DiscreteGpu => 0,
@@ -48,7 +48,7 @@ impl Gpu {
     }
 
     /// Opens the best of `adapters` that `wanted` names: by part of its name, or as `cpu`.
-    pub fn open(adapters: Vec<Adapter>, wanted: Option<&str>) -> Result<Self> {
+    pub(crate) fn open(adapters: Vec<Adapter>, wanted: Option<&str>) -> Result<Self> {
         let none_found = |kind| Error::Environment(format!("no {kind} adapter was found; {ADVICE}"));
         let names: Vec<_> = adapters.iter().map(|adapter| adapter.get_info().name).collect();
         let wanted = wanted.map(str::to_lowercase);
@@ -91,11 +91,11 @@ impl Gpu {
     }
 
     /// The error for whatever has gone wrong on the device so far.
-    pub fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         self.failure.get().map_or(Ok(()), |cause| Err(self.failed(cause.trim_end())))
     }
 
-    pub fn check_size(&self, size: FrameSize) -> Result<()> {
+    pub(crate) fn check_size(&self, size: FrameSize) -> Result<()> {
         let most = self.device.limits().max_texture_dimension_2d;
         if size.width.max(size.height) > most {
             return Err(invalid!(
@@ -107,7 +107,7 @@ impl Gpu {
     }
 
     /// Blocks until the device has done `submission`.
-    pub fn wait(&self, submission: wgpu::SubmissionIndex) -> Result<()> {
+    pub(crate) fn wait(&self, submission: wgpu::SubmissionIndex) -> Result<()> {
         self.check()?;
         let wait = wgpu::PollType::Wait { submission_index: Some(submission), timeout: None };
         // wgpu panics when the device is lost during a wait.
@@ -116,7 +116,7 @@ impl Gpu {
         outcome.map_err(|_| self.failed("it was lost"))?.map(drop).map_err(|cause| self.failed(cause))
     }
 
-    pub fn failed(&self, cause: impl std::fmt::Display) -> Error {
+    pub(crate) fn failed(&self, cause: impl std::fmt::Display) -> Error {
         Error::Environment(format!("the graphics device {} failed: {cause}", self.adapter.get_info().name))
     }
 }

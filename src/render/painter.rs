@@ -27,7 +27,7 @@ pub(super) struct Layer<'a> {
 }
 
 impl<'a> Layer<'a> {
-    pub fn plain(batches: &'a [Batch]) -> Self {
+    pub(super) fn plain(batches: &'a [Batch]) -> Self {
         Self { batches, stencil: Stencil::Absent, reference: 0 }
     }
 }
@@ -65,7 +65,7 @@ struct ViewResources {
 }
 
 impl Painter {
-    pub fn new(device: &Device, queue: &Queue, format: TextureFormat) -> Self {
+    pub(crate) fn new(device: &Device, queue: &Queue, format: TextureFormat) -> Self {
         let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
         let sampler = wgpu::SamplerDescriptor { label: Some("bilinear"), mag_filter, min_filter, ..Default::default() };
         let mut painter = Self {
@@ -84,7 +84,13 @@ impl Painter {
 
     /// Clears `target` to the scene's background, and draws the whole scene with its top left
     /// corner at `origin`. The scene must lie within the target.
-    pub fn paint(&mut self, encoder: &mut CommandEncoder, target: &TextureView, scene: &Scene, [x, y]: [u32; 2]) {
+    pub(crate) fn paint(
+        &mut self,
+        encoder: &mut CommandEncoder,
+        target: &TextureView,
+        scene: &Scene,
+        [x, y]: [u32; 2],
+    ) {
         let mut overlays = std::mem::take(&mut self.overlays);
         overlays.update(&scene.overlays, |drawing| {
             let image = self.image(0, "text", [drawing.rect.width, drawing.rect.height], TextureFormat::Rgba8Unorm);

@@ -19,7 +19,7 @@ pub(super) enum Material {
 }
 
 impl Material {
-    pub fn of(instances: &Instances, view: &View) -> Self {
+    pub(super) fn of(instances: &Instances, view: &View) -> Self {
         match *instances {
             Instances::Blocks(_) => Self::Block { style: view.style, whole_slabs: view.stickers.is_some() },
             Instances::Kites(kind, _) => Self::Kite { style: view.style, kind },
@@ -28,7 +28,7 @@ impl Material {
     }
 
     /// Whether it hides what is behind it.
-    pub fn is_plastic(self) -> bool {
+    pub(super) fn is_plastic(self) -> bool {
         matches!(self, Self::Block { .. } | Self::Kite { kind: KiteKind::Plastic, .. })
     }
 
@@ -76,7 +76,7 @@ pub(super) enum Stencil {
 }
 
 impl Stencil {
-    pub const FORMAT: TextureFormat = TextureFormat::Stencil8;
+    pub(super) const FORMAT: TextureFormat = TextureFormat::Stencil8;
 
     fn state(self) -> Option<wgpu::DepthStencilState> {
         let face = match self {
@@ -111,7 +111,7 @@ pub(super) struct Pipelines {
 }
 
 impl Pipelines {
-    pub fn new(device: &Device, format: TextureFormat) -> Self {
+    pub(super) fn new(device: &Device, format: TextureFormat) -> Self {
         use wgpu::BindingType::{Buffer, Sampler, Texture};
         let types = [
             Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size: None },
@@ -134,7 +134,7 @@ impl Pipelines {
         Self { device: device.clone(), format, bindings, modules: HashMap::new(), built: HashMap::new() }
     }
 
-    pub fn get(&mut self, material: Material, stencil: Stencil) -> &RenderPipeline {
+    pub(super) fn get(&mut self, material: Material, stencil: Stencil) -> &RenderPipeline {
         if !self.built.contains_key(&(material, stencil)) {
             let pipeline = self.build(material, stencil);
             self.built.insert((material, stencil), pipeline);

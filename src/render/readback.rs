@@ -33,7 +33,7 @@ fn row_bytes(rect: Rect) -> u32 {
 
 impl Reader {
     /// Submits `encoder`, followed by a copy of `rect` from the texture that holds `viewport`.
-    pub fn submit(
+    pub(super) fn submit(
         &mut self,
         gpu: &Gpu,
         mut encoder: CommandEncoder,
@@ -60,7 +60,7 @@ impl Reader {
     }
 
     /// Waits for the pixels, which were drawn over `background`.
-    pub fn finish(&mut self, gpu: &Gpu, readback: Readback, background: Colour) -> Result<Arc<Patch>> {
+    pub(super) fn finish(&mut self, gpu: &Gpu, readback: Readback, background: Colour) -> Result<Arc<Patch>> {
         let Readback { rect, buffer, submission } = readback;
         gpu.wait(submission)?;
         let returned = self.lent.iter().position(|patch| Arc::strong_count(patch) == 1);

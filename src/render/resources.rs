@@ -60,7 +60,7 @@ pub(super) struct Image {
 
 impl Image {
     /// `texels` fill the whole texture.
-    pub fn write(&self, queue: &Queue, texels: &[u8]) {
+    pub(super) fn write(&self, queue: &Queue, texels: &[u8]) {
         let bytes_per_row = Some(texels.len() as u32 / self.texture.height());
         let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row, rows_per_image: None };
         queue.write_texture(self.texture.as_image_copy(), texels, layout, self.texture.size());
@@ -79,7 +79,7 @@ impl<T> Default for Overlays<T> {
 
 impl<T> Overlays<T> {
     /// Calls `make` for each drawing that is new.
-    pub fn update(&mut self, drawings: &[Drawing], mut make: impl FnMut(&Drawing) -> T) {
+    pub(super) fn update(&mut self, drawings: &[Drawing], mut make: impl FnMut(&Drawing) -> T) {
         let mut old = std::mem::take(&mut self.0);
         for drawing in drawings {
             let kept = old.iter().position(|(known, _)| known == drawing).map(|index| old.swap_remove(index));
@@ -87,7 +87,7 @@ impl<T> Overlays<T> {
         }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &(Drawing, T)> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = &(Drawing, T)> {
         self.0.iter()
     }
 }

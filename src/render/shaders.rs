@@ -17,7 +17,7 @@ pub(super) enum Shader {
 }
 
 impl Shader {
-    pub fn source(self) -> String {
+    pub(super) fn source(self) -> String {
         let files: &[&str] = match self {
             Self::Block => &[VIEW, PLASTIC, include_str!("../../shaders/block.wgsl")],
             Self::Kite => &[VIEW, PLASTIC, AIDS, include_str!("../../shaders/kite.wgsl")],

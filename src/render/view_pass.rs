@@ -58,7 +58,7 @@ pub(super) struct ViewPass<'a> {
 }
 
 impl ViewPass<'_> {
-    pub fn submit_whole(&mut self) -> Readback {
+    pub(super) fn submit_whole(&mut self) -> Readback {
         let (texture, target) = self.targets.drawn.holding(self.gpu, self.view.viewport, FORMAT);
         let mut encoder = self.encoder();
         let covered = Batch::covered_by(&self.view.batches);
@@ -68,7 +68,7 @@ impl ViewPass<'_> {
     }
 
     /// The pixels of what stands still, which are drawn only if they have changed.
-    pub fn backdrop(&mut self, behind: &[Batch], in_front: &[Batch]) -> Result<Arc<Patch>> {
+    pub(super) fn backdrop(&mut self, behind: &[Batch], in_front: &[Batch]) -> Result<Arc<Patch>> {
         let Self { view, background, .. } = *self;
         self.targets.backdrop.take_if(|backdrop| !backdrop.suits(view, background));
         if let Some(backdrop) = &self.targets.backdrop {
@@ -90,7 +90,7 @@ impl ViewPass<'_> {
     }
 
     /// Draws the turn over a copy of the backdrop.
-    pub fn submit_turn(&mut self, turning: &[Batch], in_front: &[Batch]) -> Readback {
+    pub(super) fn submit_turn(&mut self, turning: &[Batch], in_front: &[Batch]) -> Readback {
         let viewport = self.view.viewport;
         let (texture, target) = self.targets.drawn.holding(self.gpu, viewport, FORMAT);
         let (still, _) = self.targets.still.holding(self.gpu, viewport, FORMAT);

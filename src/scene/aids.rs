@@ -43,7 +43,7 @@ pub(crate) struct LabelPlace {
 
 impl LabelPlace {
     /// The directions that are right and up for the writing, which stays upright as pieces turn.
-    pub fn right_and_up(&self, lens: &Lens) -> [Vec3; 2] {
+    pub(crate) fn right_and_up(&self, lens: &Lens) -> [Vec3; 2] {
         let up = upright(self.outward, lens);
         [up.cross(self.outward), up]
     }

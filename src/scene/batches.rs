@@ -18,7 +18,7 @@ pub(super) struct Batches<'a> {
 
 impl Batches<'_> {
     /// `extent` is points of view space that the instances lie among.
-    pub fn push(&mut self, instances: Instances, extent: impl IntoIterator<Item = Vec3>, is_turning: bool) {
+    pub(super) fn push(&mut self, instances: Instances, extent: impl IntoIterator<Item = Vec3>, is_turning: bool) {
         let covered =
             pixels_around(extent.into_iter().map(|point| self.lens.project(point))).intersection(self.viewport);
         if !covered.is_empty() {
@@ -31,18 +31,18 @@ impl Batches<'_> {
         }
     }
 
-    pub fn push_decals(&mut self, kind: DecalKind, decals: Vec<Decal>, is_turning: bool) {
+    pub(super) fn push_decals(&mut self, kind: DecalKind, decals: Vec<Decal>, is_turning: bool) {
         let extent: Vec<Vec3> = decals.iter().flat_map(Decal::corners).collect();
         self.push(Instances::Decals(kind, decals), extent, is_turning);
     }
 
-    pub fn push_kites(&mut self, kind: KiteKind, kites: Vec<Kite>, is_turning: bool) {
+    pub(super) fn push_kites(&mut self, kind: KiteKind, kites: Vec<Kite>, is_turning: bool) {
         let extent: Vec<Vec3> = kites.iter().flat_map(Kite::corners).collect();
         self.push(Instances::Kites(kind, kites), extent, is_turning);
     }
 
     /// The labels of the stickers at these places.
-    pub fn push_labels(&mut self, places: impl Iterator<Item = (StickerId, LabelPlace)>, is_turning: bool) {
+    pub(super) fn push_labels(&mut self, places: impl Iterator<Item = (StickerId, LabelPlace)>, is_turning: bool) {
         let Some(lettering) = self.moment.lettering else { return };
         if !aids::are_labels_legible(self.lens) {
             return;

@@ -11,12 +11,12 @@ use crate::puzzle::Puzzle;
 const SHADOW_SPREAD: f32 = 1.3;
 
 impl Moment<'_> {
-    pub fn scene(&self) -> Scene {
+    pub(crate) fn scene(&self) -> Scene {
         let Look { size, background, .. } = *self.look;
         Scene { size, background, views: vec![self.view()], overlays: self.overlays.clone() }
     }
 
-    pub fn view(&self) -> View {
+    pub(crate) fn view(&self) -> View {
         let lenses = self.lenses();
         let spread = |lens: &Lens| [-1.0, 1.0].map(|side| lens.centre + side * SHADOW_SPREAD * lens.radius);
         let viewport = pixels_around(lenses.iter().flat_map(spread)).intersection(self.area);

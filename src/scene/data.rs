@@ -195,7 +195,7 @@ impl Decal {
 }
 
 impl Batch {
-    pub fn covered_by(batches: &[Self]) -> Rect {
+    pub(crate) fn covered_by(batches: &[Self]) -> Rect {
         batches.iter().fold(Rect::default(), |covered, batch| covered.union(batch.covered))
     }
 }
@@ -203,7 +203,7 @@ impl Batch {
 impl View {
     /// The batches behind the turn, those of the turn, and those in front of it; or nothing where
     /// no batch is turning.
-    pub fn around_turn(&self) -> Option<[&[Batch]; 3]> {
+    pub(crate) fn around_turn(&self) -> Option<[&[Batch]; 3]> {
         let first = self.batches.iter().position(|batch| batch.is_turning)?;
         let last = self.batches.iter().rposition(|batch| batch.is_turning)?;
         Some([&self.batches[..first], &self.batches[first..=last], &self.batches[last + 1..]])

@@ -28,7 +28,7 @@ pub(crate) struct Lens {
 
 impl Lens {
     /// Frames a sphere of `reach` half cubes in a circle of pixels.
-    pub fn new(rotation: Quat, half_cube: f32, reach: f32, centre: Vec2, circle_radius: f32) -> Self {
+    pub(crate) fn new(rotation: Quat, half_cube: f32, reach: f32, centre: Vec2, circle_radius: f32) -> Self {
         let radius = FILL * circle_radius;
         Self {
             view_from_world: Affine3A::from_rotation_translation(rotation, Vec3::NEG_Z * DISTANCE * half_cube),
@@ -39,22 +39,22 @@ impl Lens {
     }
 
     /// The eye, in world space.
-    pub fn eye(&self) -> Vec3 {
+    pub(crate) fn eye(&self) -> Vec3 {
         self.view_from_world.inverse().translation.into()
     }
 
     /// The pixel that shows a point of view space.
-    pub fn project(&self, point: Vec3) -> Vec2 {
+    pub(crate) fn project(&self, point: Vec3) -> Vec2 {
         self.centre + Vec2::new(point.x, -point.y) * self.focal_length / -point.z
     }
 
     /// The size of a pixel at the puzzle's centre, in cubies.
-    pub fn pixel_size(&self) -> f32 {
+    pub(crate) fn pixel_size(&self) -> f32 {
         -self.view_from_world.translation.z / self.focal_length
     }
 
     /// The pixel that shows a point of world space.
-    pub fn pixel_of(&self, point: Vec3) -> Vec2 {
+    pub(crate) fn pixel_of(&self, point: Vec3) -> Vec2 {
         self.project(self.view_from_world.transform_point3(point))
     }
 }
@@ -66,7 +66,7 @@ pub(crate) fn half_size(puzzle: Puzzle) -> f32 {
 
 impl Moment<'_> {
     /// The main lens, then that of the back view if there is one.
-    pub fn lenses(&self) -> Vec<Lens> {
+    pub(crate) fn lenses(&self) -> Vec<Lens> {
         let corner = Vec2::new(self.area.x as f32, self.area.y as f32);
         let room = Vec2::new(self.area.width as f32, self.area.height as f32);
         let middle = corner + room / 2.0;

@@ -48,7 +48,7 @@ impl Ray {
 
 impl Grab {
     /// The sticker that shows at `pixel`, if any does.
-    pub fn at(lens: &Lens, puzzle: Puzzle, pixel: Vec2) -> Option<Self> {
+    pub(crate) fn at(lens: &Lens, puzzle: Puzzle, pixel: Vec2) -> Option<Self> {
         let offset = (pixel - lens.centre) / lens.focal_length;
         let direction = lens.view_from_world.inverse().transform_vector3(Vec3::new(offset.x, -offset.y, -1.0));
         let ray = Ray { eye: lens.eye(), direction };
@@ -106,7 +106,7 @@ impl Grab {
     }
 
     /// The handle that runs most nearly along `drag`.
-    pub fn handle(&self, drag: Vec2) -> Option<Handle> {
+    pub(crate) fn handle(&self, drag: Vec2) -> Option<Handle> {
         let misalignment = |handle: &Handle| -handle.step.normalize_or_zero().dot(drag).abs();
         self.handles.iter().copied().min_by(|a, b| misalignment(a).total_cmp(&misalignment(b)))
     }
@@ -128,7 +128,7 @@ impl Handle {
     }
 
     /// Where the layers stand once the pointer has moved by `drag` pixels in all.
-    pub fn twist(&self, drag: Vec2) -> Twist {
+    pub(crate) fn twist(&self, drag: Vec2) -> Twist {
         Twist { turn: self.turn, amount: drag.dot(self.step) / self.step.length_squared() }
     }
 }

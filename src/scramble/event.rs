@@ -37,18 +37,18 @@ pub(super) enum Variant {
 
 impl AnyEvent {
     /// Ordinary speedsolving.
-    pub fn for_puzzle(puzzle: Puzzle) -> Self {
+    pub(crate) fn for_puzzle(puzzle: Puzzle) -> Self {
         Self { puzzle, suffix: "" }
     }
 
-    pub fn all_of_wca() -> impl Iterator<Item = Self> {
+    pub(crate) fn all_of_wca() -> impl Iterator<Item = Self> {
         let on_cube = |(cubies, suffix)| Some(Self { puzzle: CubeSize::new(cubies).ok()?.into(), suffix });
         let others = CutPuzzle::all().map(|puzzle| Self::for_puzzle(Puzzle::Cut(puzzle)));
         CUBE_EVENTS.into_iter().filter_map(on_cube).chain(others)
     }
 
     /// Its name in words, such as `3x3 blindfolded`.
-    pub fn title(self) -> String {
+    pub(crate) fn title(self) -> String {
         let manner = match self.suffix {
             "oh" => " one-handed",
             "fm" => " fewest moves",
@@ -62,7 +62,7 @@ impl AnyEvent {
     }
 
     /// How the puzzle is held for its scrambles, in words.
-    pub fn hold(self) -> &'static str {
+    pub(crate) fn hold(self) -> &'static str {
         match self.puzzle {
             Puzzle::Cube(_) => "white up and green in front",
             Puzzle::Cut(puzzle) => puzzle.description().hold,

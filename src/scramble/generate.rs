@@ -55,7 +55,7 @@ pub(crate) enum ScrambleKind {
 }
 
 impl ScrambleKind {
-    pub fn generate(self, puzzle: Puzzle, seed: u64, cancel: &Cancel) -> Result<Alg> {
+    pub(crate) fn generate(self, puzzle: Puzzle, seed: u64, cancel: &Cancel) -> Result<Alg> {
         let length = match (self, puzzle) {
             (Self::RandomMoves(length), _) => length,
             (Self::Usual, Puzzle::Cube(size)) => (20 * (size.get() - 2)).clamp(20, 200),

@@ -15,26 +15,26 @@ pub(crate) fn draw_seed() -> u64 {
 pub(crate) struct Random(ChaCha8Rng);
 
 impl Random {
-    pub fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         Self(ChaCha8Rng::from_seed(key))
     }
 
     /// One of a seed's many independent sequences. The first is that of [`new`](Self::new).
-    pub fn stream(seed: u64, index: u64) -> Self {
+    pub(crate) fn stream(seed: u64, index: u64) -> Self {
         let mut random = Self::new(seed);
         random.0.set_stream(index);
         random
     }
 
     /// A seed such as [`draw_seed`] gives.
-    pub fn seed(&mut self) -> u64 {
+    pub(crate) fn seed(&mut self) -> u64 {
         self.0.next_u64() >> 11
     }
 
     /// The items in any order, each as likely as the others.
-    pub fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
+    pub(crate) fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
@@ -42,7 +42,7 @@ impl Random {
     }
 
     /// A uniform number under `bound`.
-    pub fn below(&mut self, bound: usize) -> usize {
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
         let unbiased = u64::MAX - u64::MAX % bound;
         loop {

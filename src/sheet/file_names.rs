@@ -15,7 +15,7 @@ pub(crate) struct FileNames {
 
 impl FileNames {
     /// A name without its extension: `OLL 21` gives `OLL-21`, and the next time `OLL-21-2`.
-    pub fn stem(&mut self, name: &str) -> String {
+    pub(crate) fn stem(&mut self, name: &str) -> String {
         let plain = safe(name);
         let folded = |stem: &str| stem.to_uppercase().to_lowercase();
         let mut stem = plain.clone();

@@ -23,7 +23,7 @@ use crate::{Result, limits};
 
 impl Sheet {
     /// Reads a sheet in any format, which its content tells.
-    pub fn read(path: &Path) -> Result<Self> {
+    pub(crate) fn read(path: &Path) -> Result<Self> {
         let bytes = input::read_bytes(path, limits::WORKBOOK_BYTES)?;
         let is_table = path.extension().is_some_and(|ext| ["csv", "tsv"].iter().any(|it| ext.eq_ignore_ascii_case(it)));
         Self::parse(bytes, is_table).map_err(input::in_file(path))

@@ -21,7 +21,7 @@ pub(crate) struct Card<'a> {
 
 impl Page<'_> {
     /// Marks a page as one that may be replaced.
-    pub const SIGNATURE: &'static str = r#"<meta name="generator" content="cubereel">"#;
+    pub(crate) const SIGNATURE: &'static str = r#"<meta name="generator" content="cubereel">"#;
 
     fn write_card(&self, f: &mut fmt::Formatter<'_>, card: &Card) -> fmt::Result {
         let (name, [width, height]) = (Text(card.name), self.size);

@@ -28,7 +28,7 @@ pub(crate) struct Row {
 
 impl Row {
     /// What messages call it: its place and the start of its name.
-    pub fn label(&self) -> String {
+    pub(crate) fn label(&self) -> String {
         format!("{} ({:?})", self.place, self.name.chars().take(40).collect::<String>())
     }
 }

@@ -36,11 +36,11 @@ pub(super) struct Record {
 }
 
 impl Record {
-    pub fn new(number: usize) -> Self {
+    pub(super) fn new(number: usize) -> Self {
         Self { number, ..Self::default() }
     }
 
-    pub fn push(&mut self, column: usize, text: &str) {
+    pub(super) fn push(&mut self, column: usize, text: &str) {
         let text = trimmed(text);
         self.width = column + 1;
         if !text.is_empty() && self.cells.len() < MOST_CELLS {
@@ -49,7 +49,7 @@ impl Record {
     }
 
     /// The number of cells that are not blank.
-    pub fn filled(&self) -> usize {
+    pub(super) fn filled(&self) -> usize {
         self.cells.len()
     }
 
@@ -72,12 +72,12 @@ pub(super) struct Header {
 
 impl Header {
     /// The header among the first records: the first of those with the most known headings.
-    pub fn find(head: &[Record]) -> Option<Self> {
+    pub(super) fn find(head: &[Record]) -> Option<Self> {
         head.iter().rev().filter_map(Self::read).max_by_key(Self::merit)
     }
 
     /// Known headings, and then whether it has others: a title may look like a header of one column.
-    pub fn merit(&self) -> (usize, bool) {
+    pub(super) fn merit(&self) -> (usize, bool) {
         (self.columns.iter().flatten().count(), self.record.filled() > 1)
     }
 
@@ -95,7 +95,7 @@ impl Header {
     }
 
     /// Adds the rows below it. `unquoted` is the separator that may have cut a cell in two.
-    pub fn read_rows(
+    pub(super) fn read_rows(
         &self,
         records: impl Iterator<Item = Result<Record>>,
         worksheet: Option<&str>,

@@ -40,13 +40,13 @@ pub(crate) struct Part {
 }
 
 impl Part {
-    pub fn new(role: Option<&'static str>, turns: impl IntoIterator<Item = impl Into<Turn>>) -> Self {
+    pub(crate) fn new(role: Option<&'static str>, turns: impl IntoIterator<Item = impl Into<Turn>>) -> Self {
         Self { role, turns: turns.into_iter().map(Into::into).collect() }
     }
 }
 
 impl Instruction {
-    pub fn turns(&self) -> impl Iterator<Item = Turn> {
+    pub(crate) fn turns(&self) -> impl Iterator<Item = Turn> {
         self.parts.iter().flat_map(|part| &part.turns).copied()
     }
 }

@@ -66,7 +66,7 @@ pub(crate) struct Keyframes {
 
 impl Keyframes {
     /// Masks and tracked pieces are chosen on a solved puzzle that is held as `solved` is.
-    pub fn new(timeline: &Timeline, look: &Look, solved: &State) -> Self {
+    pub(crate) fn new(timeline: &Timeline, look: &Look, solved: &State) -> Self {
         // A lesson may return to a mask many times, and on a big cube each takes a while to resolve.
         let mut masks: HashMap<String, Emphases> = HashMap::new();
         let mut tracks: HashMap<String, Highlights> = HashMap::new();
@@ -98,30 +98,30 @@ impl Keyframes {
         keyframes
     }
 
-    pub fn camera(&self, time: Time) -> Camera {
+    pub(crate) fn camera(&self, time: Time) -> Camera {
         let camera = blend_cameras(self.camera.at(time));
         let spun = (f64::from(self.spin) * time.seconds()).rem_euclid(360.0);
         Camera { longitude: camera.longitude + spun as f32, ..camera }
     }
 
-    pub fn zoom(&self, time: Time) -> f32 {
+    pub(crate) fn zoom(&self, time: Time) -> f32 {
         blend_zooms(self.zoom.at(time))
     }
 
-    pub fn mask(&self, time: Time) -> Fade<'_, Emphases> {
+    pub(crate) fn mask(&self, time: Time) -> Fade<'_, Emphases> {
         self.mask.at(time)
     }
 
-    pub fn track(&self, time: Time) -> Fade<'_, Highlights> {
+    pub(crate) fn track(&self, time: Time) -> Fade<'_, Highlights> {
         self.track.at(time)
     }
 
-    pub fn title(&self, time: Time) -> &str {
+    pub(crate) fn title(&self, time: Time) -> &str {
         self.title.at(time).to
     }
 
     /// Whether camera, zoom, mask and highlights are all standing still.
-    pub fn is_steady(&self, time: Time) -> bool {
+    pub(crate) fn is_steady(&self, time: Time) -> bool {
         let fractions = [
             self.camera.at(time).fraction,
             self.zoom.at(time).fraction,
@@ -132,7 +132,7 @@ impl Keyframes {
     }
 
     /// Every title that is ever shown.
-    pub fn titles(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn titles(&self) -> impl Iterator<Item = &str> {
         self.title.0.iter().map(|key| key.to.as_str()).filter(|title| !title.is_empty())
     }
 }

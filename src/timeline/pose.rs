@@ -15,7 +15,7 @@ pub(crate) struct Twist {
 
 impl Twist {
     /// `turn`, with `fraction` of it made.
-    pub fn of(turn: Turn, fraction: f32) -> Self {
+    pub(crate) fn of(turn: Turn, fraction: f32) -> Self {
         Self { turn, amount: turn.amount() as f32 * fraction }
     }
 }
@@ -31,17 +31,17 @@ pub(crate) struct Pose {
 }
 
 impl Pose {
-    pub fn at_rest(state: State) -> Self {
+    pub(crate) fn at_rest(state: State) -> Self {
         Self { state, twists: Vec::new(), steps: 0..0 }
     }
 
     /// The axis of the twists; at rest any would do.
-    pub fn axis(&self) -> AxisId {
+    pub(crate) fn axis(&self) -> AxisId {
         self.twists.first().map_or(AxisId(0), |twist| twist.turn.axis_id())
     }
 
     /// The runs of layers that stand at one angle, in order along the axis, each with its amount.
-    pub fn layer_runs(&self) -> Vec<(Range<usize>, f32)> {
+    pub(crate) fn layer_runs(&self) -> Vec<(Range<usize>, f32)> {
         let mut amounts = vec![0.0; self.state.puzzle().layer_count()];
         for twist in &self.twists {
             amounts[twist.turn.layers()].fill(twist.amount);

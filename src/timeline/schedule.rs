@@ -21,7 +21,7 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(script: Script, timing: &Timing) -> Self {
+    pub(crate) fn new(script: Script, timing: &Timing) -> Self {
         let hold = Time::from(timing.hold);
         let beats = schedule(&script, timing);
         let length = beats.last().map_or(hold, |&(_, end)| end) + hold;
@@ -36,31 +36,31 @@ impl Timeline {
         Self { script, easing: timing.easing, beats, length, checkpoints, interval }
     }
 
-    pub fn script(&self) -> &Script {
+    pub(crate) fn script(&self) -> &Script {
         &self.script
     }
 
     /// From the first frame to the last, holds included.
-    pub fn length(&self) -> Time {
+    pub(crate) fn length(&self) -> Time {
         self.length
     }
 
     /// When `step` starts and ends.
-    pub fn beat(&self, step: usize) -> (Time, Time) {
+    pub(crate) fn beat(&self, step: usize) -> (Time, Time) {
         self.beats[step]
     }
 
     /// When each step starts and ends.
-    pub fn beats(&self) -> &[(Time, Time)] {
+    pub(crate) fn beats(&self) -> &[(Time, Time)] {
         &self.beats
     }
 
     /// When a cue that stands after `steps` steps takes effect.
-    pub fn after(&self, steps: usize) -> Time {
+    pub(crate) fn after(&self, steps: usize) -> Time {
         steps.checked_sub(1).map_or(Time::ZERO, |last| self.beats[last].1)
     }
 
-    pub fn at(&self, time: Time) -> Pose {
+    pub(crate) fn at(&self, time: Time) -> Pose {
         let done = self.beats.partition_point(|&(_, end)| end <= time);
         let steps = done..self.beats.partition_point(|&(start, _)| start <= time).max(done);
         let mut state = self.checkpoints[done / self.interval].clone();
@@ -73,7 +73,7 @@ impl Timeline {
     }
 
     /// What a stopwatch shows: it times the moves, and starts again for the solution.
-    pub fn stopwatch(&self, time: Time) -> Time {
+    pub(crate) fn stopwatch(&self, time: Time) -> Time {
         let (moves, solution) = self.beats.split_at(self.script.solution_start());
         let timed = if moves.is_empty() || solution.first().is_some_and(|&(start, _)| start <= time) {
             solution

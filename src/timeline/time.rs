@@ -16,36 +16,36 @@ const TICKS_A_SECOND: u64 = 2_000_000_000;
 pub(crate) struct Time(u64);
 
 impl Time {
-    pub const ZERO: Self = Self(0);
+    pub(crate) const ZERO: Self = Self(0);
 
     /// Negative seconds give zero.
-    pub fn from_seconds(seconds: f64) -> Self {
+    pub(crate) fn from_seconds(seconds: f64) -> Self {
         Self((seconds * TICKS_A_SECOND as f64).round() as u64)
     }
 
-    pub fn seconds(self) -> f64 {
+    pub(crate) fn seconds(self) -> f64 {
         self.0 as f64 / TICKS_A_SECOND as f64
     }
 
-    pub fn centiseconds(self) -> u64 {
+    pub(crate) fn centiseconds(self) -> u64 {
         self.0 / (TICKS_A_SECOND / 100)
     }
 
-    pub fn duration(self) -> Duration {
+    pub(crate) fn duration(self) -> Duration {
         Duration::from_nanos(self.0.div_ceil(2))
     }
 
-    pub fn times(self, numerator: u64, denominator: u64) -> Self {
+    pub(crate) fn times(self, numerator: u64, denominator: u64) -> Self {
         Self::saturating(u128::from(self.0) * u128::from(numerator) / u128::from(denominator.max(1)))
     }
 
     /// This time, on a scale where `from` has become `to`.
-    pub fn rescaled(self, from: Self, to: Self) -> Self {
+    pub(crate) fn rescaled(self, from: Self, to: Self) -> Self {
         self.times(to.0, from.0)
     }
 
     /// How far this time is from `start` to `end`, from 0 to 1.
-    pub fn fraction_between(self, start: Self, end: Self) -> f32 {
+    pub(crate) fn fraction_between(self, start: Self, end: Self) -> f32 {
         if self >= end { 1.0 } else { ((self - start).seconds() / (end - start).seconds()) as f32 }
     }
 

@@ -25,12 +25,12 @@ impl PartialEq for GlyphAtlas {
 
 impl GlyphAtlas {
     /// Texels along a cell's side.
-    pub const CELL: usize = 96;
+    pub(crate) const CELL: usize = 96;
     /// Ems along a cell's side: room for wide letters and accents.
-    pub const CELL_EMS: f32 = 1.25;
-    pub const SPREAD: f32 = 0.25;
+    pub(crate) const CELL_EMS: f32 = 1.25;
+    pub(crate) const SPREAD: f32 = 0.25;
 
-    pub fn new(alphabet: &str) -> Self {
+    pub(crate) fn new(alphabet: &str) -> Self {
         let characters: Vec<char> = alphabet.chars().collect();
         let mut texels = Vec::with_capacity(characters.len() * Self::CELL * Self::CELL);
         for &c in &characters {
@@ -44,11 +44,11 @@ impl GlyphAtlas {
         Self { characters, texels }
     }
 
-    pub fn cells(&self) -> usize {
+    pub(crate) fn cells(&self) -> usize {
         self.characters.len()
     }
 
-    pub fn cell_of(&self, c: char) -> Option<usize> {
+    pub(crate) fn cell_of(&self, c: char) -> Option<usize> {
         self.characters.iter().position(|&own| own == c)
     }
 }

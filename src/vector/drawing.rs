@@ -22,7 +22,7 @@ pub(crate) enum Shape {
 
 impl Shape {
     /// Upright text, `size` pixels to the em.
-    pub fn centred_text(text: impl Into<String>, centre: Vec2, size: f32, fill: Colour) -> Self {
+    pub(crate) fn centred_text(text: impl Into<String>, centre: Vec2, size: f32, fill: Colour) -> Self {
         Self::Text { text: text.into(), centre, em: Mat2::from_diagonal(Vec2::splat(size)), fill }
     }
 

@@ -10,12 +10,12 @@ use crate::pixels::{Colour, Patch};
 const CIRCLE_CONTROL: f32 = 0.5523;
 
 impl Drawing {
-    pub fn rasterise(&self) -> Patch {
+    pub(crate) fn rasterise(&self) -> Patch {
         self.paint(vec![self.background.premultiplied(); self.rect.width as usize * self.rect.height as usize])
     }
 
     /// Its shapes over `pixels`, which cover its rectangle and have straight alpha.
-    pub fn rasterise_over(&self, pixels: &[[u8; 4]]) -> Patch {
+    pub(crate) fn rasterise_over(&self, pixels: &[[u8; 4]]) -> Patch {
         self.paint(pixels.iter().map(|&pixel| Colour::from_rgba(pixel).premultiplied()).collect())
     }
 

@@ -87,7 +87,7 @@ pub(super) enum FileAction {
 
 impl FileAction {
     /// Its title, what it is for, and the name that it suggests.
-    pub fn words(self) -> [&'static str; 3] {
+    pub(super) fn words(self) -> [&'static str; 3] {
         match self {
             Self::OpenCube => ["Open a puzzle", "A saved puzzle, with its history.", "cube.json"],
             Self::SaveCube => ["Save the puzzle", "With its whole history and its colours.", "cube.json"],
@@ -99,7 +99,7 @@ impl FileAction {
         }
     }
 
-    pub fn writes(self) -> bool {
+    pub(super) fn writes(self) -> bool {
         matches!(self, Self::SaveCube | Self::ExportTimes)
     }
 }

@@ -48,7 +48,7 @@ pub(super) struct App {
 }
 
 impl App {
-    pub fn new(window: &Context, launch: Launch) -> Self {
+    pub(super) fn new(window: &Context, launch: Launch) -> Self {
         let Launch { film, demo, preferences, mut settings, folders, .. } = launch;
         panels::apply_theme(window);
         let player = Player::new(film, demo, demo.seed.unwrap_or_else(draw_seed));
@@ -78,19 +78,19 @@ impl App {
         }
     }
 
-    pub fn close(&mut self) {
+    pub(super) fn close(&mut self) {
         self.model.exporter.abandon();
     }
 
     /// Panels that are drawn already show what these change only in the next frame.
-    pub fn act_all(&mut self, actions: impl IntoIterator<Item = Action>) {
+    pub(super) fn act_all(&mut self, actions: impl IntoIterator<Item = Action>) {
         for action in actions {
             self.act(action);
             self.window.request_repaint();
         }
     }
 
-    pub fn act(&mut self, action: Action) {
+    pub(super) fn act(&mut self, action: Action) {
         let outcome = self.try_to(action);
         self.report(outcome);
     }
@@ -292,18 +292,18 @@ impl App {
         self.window.request_repaint();
     }
 
-    pub fn report(&mut self, outcome: Result<()>) {
+    pub(super) fn report(&mut self, outcome: Result<()>) {
         if let Err(error) = outcome {
             self.show_notice(error.into());
         }
     }
 
-    pub fn keep_settings(&mut self) {
+    pub(super) fn keep_settings(&mut self) {
         let kept = self.settings.keep(&self.model.preferences, self.model.player.look());
         self.report(kept);
     }
 
-    pub fn collect_news(&mut self) {
+    pub(super) fn collect_news(&mut self) {
         self.serve_player(Duration::ZERO);
         if let Some(outcome) = Task::collect(&mut self.model.exporter.task) {
             self.show_notice(outcome.map_or_else(Notice::from, Notice::News));

@@ -44,7 +44,7 @@ impl Words {
 
 impl ExportRequest {
     /// Quoted for a POSIX shell. It names only what differs from the defaults.
-    pub fn command(&self) -> Result<String> {
+    pub(super) fn command(&self) -> Result<String> {
         let mut words = Words(vec!["cubereel".into()]);
         if matches!(self.kind, ExportKind::Picture(..)) {
             words.0.push("image".into());

@@ -54,7 +54,7 @@ pub(super) struct Exporter {
 }
 
 impl Exporter {
-    pub fn new(size: Option<FrameSize>, options: RecordOptions, adapter: Option<String>) -> Self {
+    pub(super) fn new(size: Option<FrameSize>, options: RecordOptions, adapter: Option<String>) -> Self {
         let form = ExportForm {
             path: "cube.gif".into(),
             size: size.map(|size| size.to_string()).unwrap_or_default(),
@@ -66,7 +66,7 @@ impl Exporter {
     }
 
     /// What is shown, from the viewpoint and at the speed that it is shown.
-    pub fn request(&self, player: &Player, speed: f32) -> Result<ExportRequest> {
+    pub(super) fn request(&self, player: &Player, speed: f32) -> Result<ExportRequest> {
         let (form, path) = (&self.form, typed_path(&self.form.path)?);
         let picture = files::picture_format(&path).ok();
         let defaults = match picture {
@@ -100,19 +100,19 @@ impl Exporter {
         Ok(ExportRequest { film, kind, path, options, defaults })
     }
 
-    pub fn cancel(&self) {
+    pub(super) fn cancel(&self) {
         if let Some(task) = &self.task {
             task.cancel();
         }
     }
 
-    pub fn start(&mut self, window: &egui::Context, request: ExportRequest) {
+    pub(super) fn start(&mut self, window: &egui::Context, request: ExportRequest) {
         // A device of its own, as the window's cannot be resized while another thread draws on it.
         let renderer = LazyRenderer::new(self.adapter.as_deref());
         self.task = Some(Task::spawn(window, move |worker| request.run(renderer, worker)));
     }
 
-    pub fn abandon(&mut self) {
+    pub(super) fn abandon(&mut self) {
         if let Some(task) = self.task.take() {
             task.cancel();
             task.wait(TIDYING);

@@ -16,7 +16,7 @@ use crate::puzzle::Puzzle;
 use crate::timeline::Pose;
 
 impl App {
-    pub fn update(&mut self, ui: &mut Ui) {
+    pub(super) fn update(&mut self, ui: &mut Ui) {
         // Time passes before input is read, so a turn that ends a long rest starts from its beginning.
         let before = std::mem::replace(&mut self.model.now, ui.input(|input| input.time));
         let passed = (self.model.now - before) * f64::from(self.model.preferences.speed);

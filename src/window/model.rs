@@ -40,12 +40,12 @@ pub(super) struct Banner {
 
 impl Model {
     /// Always opaque.
-    pub fn background(&self) -> Colour {
+    pub(super) fn background(&self) -> Colour {
         Screen::background(self.player.look())
     }
 
     /// The action that changes the preferences so.
-    pub fn prefer(&self, change: impl FnOnce(&mut Preferences)) -> Action {
+    pub(super) fn prefer(&self, change: impl FnOnce(&mut Preferences)) -> Action {
         let mut preferences = self.preferences.clone();
         change(&mut preferences);
         Action::SetPreferences(preferences)

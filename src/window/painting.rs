@@ -36,7 +36,7 @@ pub(super) struct Painting {
 
 impl Painting {
     /// Blank, but for the middle centres of a cube held white up and green front.
-    pub fn new(size: CubeSize) -> Self {
+    pub(super) fn new(size: CubeSize) -> Self {
         let is_middle = |place: &Facelet| [place.row, place.column].map(|along| 2 * along) == [size.last(); 2];
         let stickers =
             Facelet::all(size).map(|place| is_middle(&place).then_some(StickerColour::ALL[place.face as usize]));
@@ -44,32 +44,32 @@ impl Painting {
         Self { size, stickers: stickers.collect(), brush: StickerColour::White, cursor, verdict: None }
     }
 
-    pub fn size(&self) -> CubeSize {
+    pub(super) fn size(&self) -> CubeSize {
         self.size
     }
 
-    pub fn cursor(&self) -> Facelet {
+    pub(super) fn cursor(&self) -> Facelet {
         self.cursor
     }
 
-    pub fn sticker(&self, place: Facelet) -> Option<StickerColour> {
+    pub(super) fn sticker(&self, place: Facelet) -> Option<StickerColour> {
         self.stickers[place.index(self.size)]
     }
 
     /// How many stickers have this colour, or none yet.
-    pub fn count(&self, colour: Option<StickerColour>) -> usize {
+    pub(super) fn count(&self, colour: Option<StickerColour>) -> usize {
         self.stickers.iter().filter(|&&sticker| sticker == colour).count()
     }
 
-    pub fn is_untouched(&self) -> bool {
+    pub(super) fn is_untouched(&self) -> bool {
         self.stickers == Self::new(self.size).stickers
     }
 
-    pub fn verdict(&self) -> Option<&Result<Reading>> {
+    pub(super) fn verdict(&self) -> Option<&Result<Reading>> {
         self.verdict.as_ref()
     }
 
-    pub fn act(&mut self, action: PaintAction) {
+    pub(super) fn act(&mut self, action: PaintAction) {
         match action {
             PaintAction::Clear(size) => *self = Self::new(size),
             PaintAction::PickBrush(colour) => self.brush = colour,

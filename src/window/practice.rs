@@ -33,32 +33,32 @@ pub(super) struct PracticeTab {
 }
 
 impl PracticeTab {
-    pub fn new(event: AnyEvent, file: Option<PathBuf>, data: Option<PathBuf>) -> Self {
+    pub(super) fn new(event: AnyEvent, file: Option<PathBuf>, data: Option<PathBuf>) -> Self {
         let (practice, times) = (Practice::new(event), Times::new(data));
         Self { practice, preview: Screen::default(), times, summary: Summary::default(), file, task: None }
     }
 
     /// The attempts at this event, oldest first.
-    pub fn attempts(&self) -> Vec<&Attempt> {
+    pub(super) fn attempts(&self) -> Vec<&Attempt> {
         self.times.of_event(self.practice.event)
     }
 
     /// How much of the file of scrambles has been read.
-    pub fn progress(&self) -> Option<f32> {
+    pub(super) fn progress(&self) -> Option<f32> {
         self.task.as_ref()?.progress()
     }
 
-    pub fn is_set_to(&self, event: AnyEvent, file: Option<&Path>) -> bool {
+    pub(super) fn is_set_to(&self, event: AnyEvent, file: Option<&Path>) -> bool {
         (self.practice.event, self.file.as_deref()) == (event, file)
     }
 
     /// Starts again, with other scrambles.
-    pub fn restart(&mut self, event: AnyEvent, file: Option<PathBuf>) -> Result<()> {
+    pub(super) fn restart(&mut self, event: AnyEvent, file: Option<PathBuf>) -> Result<()> {
         (self.practice, self.file, self.task) = (Practice::new(event), file, None);
         self.refresh()
     }
 
-    pub fn act(&mut self, action: PracticeAction, now: f64) -> Result<()> {
+    pub(super) fn act(&mut self, action: PracticeAction, now: f64) -> Result<()> {
         let Some(TimedSolve { centiseconds, penalty, scramble }) = self.practice.act(action, now) else {
             return Ok(());
         };
@@ -68,20 +68,20 @@ impl PracticeTab {
     }
 
     /// Adds an attempt, or replaces the one with its id.
-    pub fn record(&mut self, attempt: Attempt) -> Result<()> {
+    pub(super) fn record(&mut self, attempt: Attempt) -> Result<()> {
         let written = self.times.append(attempt);
         self.refresh().and(written)
     }
 
     /// Catches up with the file of times, which other windows may have added to.
-    pub fn refresh(&mut self) -> Result<()> {
+    pub(super) fn refresh(&mut self) -> Result<()> {
         let read = self.times.catch_up();
         self.summary = Summary::of(&self.attempts().iter().map(|attempt| attempt.score()).collect::<Vec<_>>());
         read
     }
 
     /// Takes in the scrambles that have been made, and orders more if few are left.
-    pub fn top_up(&mut self, window: &egui::Context) {
+    pub(super) fn top_up(&mut self, window: &egui::Context) {
         let queue = &mut self.practice.queue;
         match Task::collect(&mut self.task) {
             Some(Ok(Delivery { scrambles, warnings })) => {

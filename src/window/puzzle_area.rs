@@ -19,7 +19,7 @@ pub(super) struct PicturePlace {
 }
 
 impl PicturePlace {
-    pub fn of(ui: &egui::Ui, area: egui::Rect) -> Self {
+    pub(super) fn of(ui: &egui::Ui, area: egui::Rect) -> Self {
         let whole = |corner: egui::Pos2| [corner.x, corner.y].map(|points| (points * ui.pixels_per_point()) as u32);
         let Rect { x, y, width, height } = Rect::between(whole(area.min), whole(area.max));
         let [width, height] = [width, height].map(|side| side.clamp(1, limits::PIXELS));

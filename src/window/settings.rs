@@ -116,7 +116,7 @@ pub(crate) struct SettingsFile {
 
 impl SettingsFile {
     /// A damaged file gives the defaults and a complaint.
-    pub fn open(folders: &Folders) -> (Self, Preferences, Look) {
+    pub(crate) fn open(folders: &Folders) -> (Self, Preferences, Look) {
         let path = folders.config.as_ref().map(|folder| folder.join("settings.json"));
         match path.as_deref().map(read).transpose() {
             Ok(found) => {

@@ -30,7 +30,7 @@ fn create(instance: &wgpu::Instance, window: &Arc<Window>) -> Result<wgpu::Surfa
 }
 
 impl Surface {
-    pub fn new(window: Arc<Window>, adapter: Option<&str>) -> Result<Self> {
+    pub(super) fn new(window: Arc<Window>, adapter: Option<&str>) -> Result<Self> {
         let instance = Gpu::instance();
         let surface = create(&instance, &window)?;
         let mut adapters = Gpu::adapters(&instance);
@@ -54,12 +54,12 @@ impl Surface {
         })
     }
 
-    pub fn most_pixels(&self) -> u32 {
+    pub(super) fn most_pixels(&self) -> u32 {
         self.gpu.device.limits().max_texture_dimension_2d
     }
 
     /// Returns whether the frame reached the screen.
-    pub fn draw(
+    pub(super) fn draw(
         &mut self,
         area: &PuzzleArea,
         egui: &egui::Context,

@@ -24,7 +24,7 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub fn report(&self, done: u64, total: u64) {
+    pub(super) fn report(&self, done: u64, total: u64) {
         if let Ok(mut progress) = self.progress.lock() {
             *progress = Some(done as f32 / total.max(1) as f32);
         }
@@ -33,7 +33,7 @@ impl Worker {
 }
 
 impl<T: Send + 'static> Task<T> {
-    pub fn spawn(window: &egui::Context, work: impl FnOnce(&Worker) -> Result<T> + Send + 'static) -> Self {
+    pub(super) fn spawn(window: &egui::Context, work: impl FnOnce(&Worker) -> Result<T> + Send + 'static) -> Self {
         let worker = Worker { cancel: Cancel::default(), progress: Arc::default(), window: window.clone() };
         let (sender, outcome) = mpsc::channel();
         let own = worker.clone();
@@ -47,7 +47,7 @@ impl<T: Send + 'static> Task<T> {
     }
 
     /// The outcome, if it comes within `patience`. The task is then spent.
-    pub fn wait(&self, patience: Duration) -> Option<Result<T>> {
+    pub(super) fn wait(&self, patience: Duration) -> Option<Result<T>> {
         match self.outcome.recv_timeout(patience) {
             Ok(outcome) => Some(outcome),
             Err(RecvTimeoutError::Timeout) => None,
@@ -56,18 +56,18 @@ impl<T: Send + 'static> Task<T> {
     }
 
     /// Empties `slot` if its task has ended.
-    pub fn collect(slot: &mut Option<Self>) -> Option<Result<T>> {
+    pub(super) fn collect(slot: &mut Option<Self>) -> Option<Result<T>> {
         let outcome = slot.as_ref()?.wait(Duration::ZERO)?;
         *slot = None;
         Some(outcome)
     }
 
     /// From 0 to 1, once the work has reported any.
-    pub fn progress(&self) -> Option<f32> {
+    pub(super) fn progress(&self) -> Option<f32> {
         *self.worker.progress.lock().ok()?
     }
 
-    pub fn cancel(&self) {
+    pub(super) fn cancel(&self) {
         self.worker.cancel.cancel();
     }
 }

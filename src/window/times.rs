@@ -36,18 +36,18 @@ pub(crate) struct Times {
 
 impl Times {
     /// Reads nothing yet.
-    pub fn new(folder: Option<PathBuf>) -> Self {
+    pub(super) fn new(folder: Option<PathBuf>) -> Self {
         Self { path: folder.map(|folder| folder.join("times.jsonl")), ..Self::default() }
     }
 
     /// Oldest first.
-    pub fn of_event(&self, event: AnyEvent) -> Vec<&Attempt> {
+    pub(super) fn of_event(&self, event: AnyEvent) -> Vec<&Attempt> {
         let id = event.to_string();
         self.attempts.iter().filter(|attempt| attempt.event == id && !attempt.removed).collect()
     }
 
     /// An attempt that cannot be written is still kept for as long as the window is open.
-    pub fn append(&mut self, attempt: Attempt) -> Result<()> {
+    pub(super) fn append(&mut self, attempt: Attempt) -> Result<()> {
         let written = match &self.path {
             Some(path) => append_line(path, &attempt).map_err(Error::io("add the time to", path)),
             None => Err(Error::Environment("there is no home folder to keep times in".into())),
@@ -59,7 +59,7 @@ impl Times {
     }
 
     /// Reads the lines that have been added since the last time.
-    pub fn catch_up(&mut self) -> Result<()> {
+    pub(super) fn catch_up(&mut self) -> Result<()> {
         let Some(path) = self.path.clone().filter(|path| path.exists()) else { return Ok(()) };
         self.read_on(&path).map_err(Error::io("read", &path))
     }
@@ -97,7 +97,7 @@ impl Times {
     }
 
     /// An event's attempts as csTimer exports them, with dates in `zone`.
-    pub fn csv(&self, event: AnyEvent, zone: &TimeZone) -> Result<Vec<u8>> {
+    pub(super) fn csv(&self, event: AnyEvent, zone: &TimeZone) -> Result<Vec<u8>> {
         let mut csv = csv::WriterBuilder::new().delimiter(b';').from_writer(Vec::new());
         let rows = self.of_event(event).into_iter().zip(1u64..).map(|(attempt, number)| {
             let date = zone.to_datetime(Timestamp::from_second(attempt.date).unwrap_or_default());

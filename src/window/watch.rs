@@ -18,16 +18,16 @@ pub(super) struct Watch {
 }
 
 impl Watch {
-    pub fn new(window: &egui::Context, path: PathBuf) -> Self {
+    pub(super) fn new(window: &egui::Context, path: PathBuf) -> Self {
         Self { change: next_change(window, path.clone(), stamp(&path)), path }
     }
 
-    pub fn path(&self) -> &Path {
+    pub(super) fn path(&self) -> &Path {
         &self.path
     }
 
     /// The file's text, if it was saved since the last call.
-    pub fn saved(&mut self, window: &egui::Context) -> Option<Result<String>> {
+    pub(super) fn saved(&mut self, window: &egui::Context) -> Option<Result<String>> {
         let seen = self.change.wait(Duration::ZERO)?.ok()?;
         self.change = next_change(window, self.path.clone(), seen);
         Some(input::read_text(&self.path, limits::NOTATION_BYTES))

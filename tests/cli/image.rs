@@ -12,7 +12,7 @@ const SUNE: &str = "R U R' U R U2 R' // Sune";
 const PURE: [&str; 6] = ["--colors", "white,red,lime,yellow,magenta,blue", "--style", "flat", "--body", "black"];
 
 /// Draws `name`, and decodes it.
-pub fn draw(sandbox: &Sandbox, name: &str, args: &[&str]) -> RgbaImage {
+pub(crate) fn draw(sandbox: &Sandbox, name: &str, args: &[&str]) -> RgbaImage {
     sandbox.ok(&[&["image", "-o", name], args].concat());
     if name.ends_with(".png") {
         return sandbox.image(name);
@@ -41,7 +41,7 @@ fn sticker_rows(image: &RgbaImage) -> Vec<String> {
 
 /// The fraction of pixels of `a` that are plainly unlike those of `b` at and next to their place, so
 /// that it does not matter how edges are smoothed.
-pub fn unmatched(a: &RgbaImage, b: &RgbaImage) -> f64 {
+pub(crate) fn unmatched(a: &RgbaImage, b: &RgbaImage) -> f64 {
     assert_eq!(a.dimensions(), b.dimensions());
     let shown = |Rgba([r, g, b, a]): Rgba<u8>| [r, g, b, 255].map(|channel| i32::from(channel) * i32::from(a) / 255);
     let is_unmatched = |&(x, y, &pixel): &(u32, u32, &Rgba<u8>)| {

@@ -11,7 +11,7 @@ const WRONG_PIXELS_IN: usize = 2000;
 
 /// Checks every picture, then fails with the names of all that differ. With `UPDATE_SNAPSHOTS`
 /// set it rewrites those references, and still fails, so that nobody accepts them unseen.
-pub fn assert_snapshots(pictures: impl IntoIterator<Item = (impl AsRef<str>, RgbaImage)>) {
+pub(crate) fn assert_snapshots(pictures: impl IntoIterator<Item = (impl AsRef<str>, RgbaImage)>) {
     let faults: Vec<_> =
         pictures.into_iter().filter_map(|(name, actual)| compare(name.as_ref(), &actual).err()).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));

@@ -8,27 +8,27 @@ use image::RgbaImage;
 use tempfile::TempDir;
 
 /// An empty folder that is the working folder and the home of the commands run in it.
-pub struct Sandbox(TempDir);
+pub(crate) struct Sandbox(TempDir);
 
 #[derive(Debug)]
-pub struct Outcome {
+pub(crate) struct Outcome {
     pub code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
 }
 
 impl Sandbox {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
-    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+    pub(crate) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.0.path().join(name)
     }
 
     /// `program`, with no display and no settings. Caches are shared, so that tables and shaders
     /// are built once.
-    pub fn program(&self, program: &str) -> Command {
+    pub(crate) fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
             .current_dir(self.0.path())
@@ -40,44 +40,44 @@ impl Sandbox {
         command
     }
 
-    pub fn command(&self, args: &[&str]) -> Command {
+    pub(crate) fn command(&self, args: &[&str]) -> Command {
         let mut command = self.program(env!("CARGO_BIN_EXE_cubereel"));
         command.args(args);
         command
     }
 
-    pub fn run(&self, args: &[&str]) -> Outcome {
+    pub(crate) fn run(&self, args: &[&str]) -> Outcome {
         Outcome::of(&mut self.command(args), "")
     }
 
     /// The stdout of a run that must succeed.
     #[track_caller]
-    pub fn ok(&self, args: &[&str]) -> String {
+    pub(crate) fn ok(&self, args: &[&str]) -> String {
         self.run(args).expect(0).stdout
     }
 
     /// Asserts that the input is refused as bad, with `cause` in the message.
     #[track_caller]
-    pub fn refuses(&self, args: &[&str], cause: &str) {
+    pub(crate) fn refuses(&self, args: &[&str], cause: &str) {
         let outcome = self.run(args).expect(2);
         assert!(outcome.stderr.contains(cause), "{args:?}: {outcome:?}");
     }
 
-    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), contents).unwrap();
     }
 
-    pub fn read(&self, name: &str) -> Vec<u8> {
+    pub(crate) fn read(&self, name: &str) -> Vec<u8> {
         std::fs::read(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
     }
 
-    pub fn image(&self, name: &str) -> RgbaImage {
+    pub(crate) fn image(&self, name: &str) -> RgbaImage {
         image::load_from_memory(&self.read(name)).unwrap().to_rgba8()
     }
 
     /// The names in a folder, sorted, hidden ones too.
-    pub fn list(&self, folder: &str) -> Vec<String> {
+    pub(crate) fn list(&self, folder: &str) -> Vec<String> {
         let entries = std::fs::read_dir(self.path(folder)).into_iter().flatten();
         let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.retain(|name| name != ".home");
@@ -87,7 +87,7 @@ impl Sandbox {
 }
 
 impl Outcome {
-    pub fn of(command: &mut Command, stdin: &str) -> Self {
+    pub(crate) fn of(command: &mut Command, stdin: &str) -> Self {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut input = child.stdin.take().unwrap();
         let output = std::thread::scope(|scope| {
@@ -99,7 +99,7 @@ impl Outcome {
     }
 
     #[track_caller]
-    pub fn expect(self, code: i32) -> Self {
+    pub(crate) fn expect(self, code: i32) -> Self {
         assert_eq!(self.code, Some(code), "{self:?}");
         self
     }

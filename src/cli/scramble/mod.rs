@@ -48,7 +48,7 @@ pub(super) struct ScrambleArgs {
 }
 
 impl ScrambleArgs {
-    pub fn run(self, console: &Console) -> Result<()> {
+    pub(super) fn run(self, console: &Console) -> Result<()> {
         let event = self.event.or(self.puzzle.map(AnyEvent::for_puzzle)).unwrap_or_default();
         let seed = self.seed.unwrap_or_else(draw_seed);
         for path in &self.sheet {

@@ -18,7 +18,7 @@ pub(super) struct Scramble {
 }
 
 impl Scramble {
-    pub fn json(&self, event: AnyEvent, seed: u64, net: Option<String>) -> Value {
+    pub(super) fn json(&self, event: AnyEvent, seed: u64, net: Option<String>) -> Value {
         let origin = self.origin.as_ref();
         json!({
             "number": self.number,

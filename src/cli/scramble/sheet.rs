@@ -18,7 +18,7 @@ pub(super) struct ScrambleSheet(Draft);
 
 impl ScrambleSheet {
     /// Refuses what cannot become a sheet, before any work is done for it.
-    pub fn check(path: &Path, rows: usize) -> Result<()> {
+    pub(super) fn check(path: &Path, rows: usize) -> Result<()> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         if extension != "html" && extension != "htm" {
             return Err(invalid!("--sheet writes a web page, so {} must end in .html", path.display()));
@@ -29,7 +29,7 @@ impl ScrambleSheet {
         Ok(())
     }
 
-    pub fn begin(path: &Path, event: AnyEvent, seed: u64) -> Result<Self> {
+    pub(super) fn begin(path: &Path, event: AnyEvent, seed: u64) -> Result<Self> {
         let (title, hold) = (format!("{} scrambles", event.title()), event.hold());
         // Larger cubes need larger nets for their stickers to be told apart, and have more moves to fit.
         let n = event.puzzle.cube_size().unwrap_or_default().get();
@@ -51,7 +51,7 @@ impl ScrambleSheet {
         Ok(sheet)
     }
 
-    pub fn row(scramble: &Scramble) -> Result<String> {
+    pub(super) fn row(scramble: &Scramble) -> Result<String> {
         // Moves of equal width fall into columns, which keeps the eye from losing its place.
         let moves: Vec<_> = scramble.moves.iter().map(ToString::to_string).collect();
         let width = moves.iter().map(String::len).max().unwrap_or(0);
@@ -61,11 +61,11 @@ impl ScrambleSheet {
         Ok(format!("<li><b>{number}</b><div><code>{}</code>{origin}</div>\n{net}</li>\n", moves.trim_end()))
     }
 
-    pub fn write(&self, html: &str) -> Result<()> {
+    pub(super) fn write(&self, html: &str) -> Result<()> {
         self.0.file().write_all(html.as_bytes()).map_err(self.0.failed())
     }
 
-    pub fn finish(self) -> Result<()> {
+    pub(super) fn finish(self) -> Result<()> {
         self.write("</ol>\n</html>\n")?;
         self.0.publish()
     }

@@ -49,11 +49,11 @@ pub(super) struct Dither {
 }
 
 impl Dither {
-    pub fn new(palette: Palette) -> Self {
+    pub(super) fn new(palette: Palette) -> Self {
         Self { remembered: vec![Mix::of([0; 3], &palette); 1 << REMEMBERED_BITS], palette }
     }
 
-    pub fn index(&mut self, colour @ [r, g, b]: Rgb, x: u32, y: u32) -> u8 {
+    pub(super) fn index(&mut self, colour @ [r, g, b]: Rgb, x: u32, y: u32) -> u8 {
         let hash = u32::from_le_bytes([r, g, b, 0]).wrapping_mul(0x9e37_79b1) >> (32 - REMEMBERED_BITS);
         let mix = &mut self.remembered[hash as usize];
         if mix.colour != colour {

@@ -28,7 +28,7 @@ pub(crate) struct GifPalette(Palette);
 
 impl GifPalette {
     /// Draws a sample of the frames.
-    pub fn of(recording: Recording<'_>, renderer: &mut Renderer) -> Result<Self> {
+    pub(crate) fn of(recording: Recording<'_>, renderer: &mut Renderer) -> Result<Self> {
         Ok(Self(Palette::fit(&census::take(recording, renderer)?)))
     }
 }
@@ -52,7 +52,7 @@ pub(crate) struct GifSink<W: Write> {
 }
 
 impl<W: Write> GifSink<W> {
-    pub fn new(file: W, recording: Recording<'_>, GifPalette(palette): GifPalette) -> io::Result<Self> {
+    pub(crate) fn new(file: W, recording: Recording<'_>, GifPalette(palette): GifPalette) -> io::Result<Self> {
         let size = recording.size();
         let mut encoder =
             gif::Encoder::new(file, size.width as u16, size.height as u16, &palette.table()).map_err(io_error)?;

@@ -34,7 +34,7 @@ pub(super) struct Census {
 
 impl Palette {
     /// Weighted k-means, in which the exact colours never move.
-    pub fn fit(census: &Census) -> Self {
+    pub(super) fn fit(census: &Census) -> Self {
         // The root keeps colours that show briefly from being crowded out.
         let seen: Vec<_> = census.weights.iter().map(|(&colour, &weight)| (point(colour), weight.sqrt())).collect();
         let mut palette = Self { points: census.exact.iter().copied().map(point).collect() };
@@ -74,19 +74,19 @@ impl Palette {
         }
     }
 
-    pub fn nearest(&self, point: Vec3A) -> usize {
+    pub(super) fn nearest(&self, point: Vec3A) -> usize {
         // The bits of a positive float sort as it does, and are quicker to compare.
         (0..self.points.len()).min_by_key(|&entry| point.distance_squared(self.points[entry]).to_bits()).unwrap_or(0)
     }
 
     /// The square of the distance between two entries. Nothing is near [`CLEAR`].
-    pub fn gap(&self, a: u8, b: u8) -> f32 {
+    pub(super) fn gap(&self, a: u8, b: u8) -> f32 {
         let [a, b] = [a, b].map(|entry| self.points.get(usize::from(entry)));
         a.zip(b).map_or(f32::INFINITY, |(a, &b)| a.distance_squared(b))
     }
 
     /// As a GIF stores it, with all 256 entries.
-    pub fn table(&self) -> Vec<u8> {
+    pub(super) fn table(&self) -> Vec<u8> {
         self.points.iter().flat_map(|&point| colour(point)).chain(std::iter::repeat(0)).take(3 * 256).collect()
     }
 }

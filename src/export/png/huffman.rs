@@ -38,7 +38,7 @@ impl Coded {
 }
 
 impl Token {
-    pub fn copy(length: u32, distance: u32) -> Self {
+    pub(super) fn copy(length: u32, distance: u32) -> Self {
         Self::Copy(Coded::new(END_OF_BLOCK + 1, 2, length - 3), Coded::new(FIRST_DISTANCE, 1, distance - 1))
     }
 }

@@ -56,7 +56,7 @@ fn find_ends(pixels: &[[u8; 4]], ends: &mut Vec<u32>) -> usize {
 }
 
 impl Runs {
-    pub fn push_row(&mut self, pixels: &[[u8; 4]]) {
+    pub(super) fn push_row(&mut self, pixels: &[[u8; 4]]) {
         self.runs.push(Run { colour: 0, offset: self.bytes, length: 0 });
         let first_byte = self.bytes + 1;
         self.bytes = first_byte + pixels.len() as u32 * PIXEL;
@@ -69,7 +69,7 @@ impl Runs {
         }));
     }
 
-    pub fn tokens(mut self) -> Vec<Token> {
+    pub(super) fn tokens(mut self) -> Vec<Token> {
         let count = self.runs.len();
         // Closing with a row's start lets every run look at the next.
         self.push_row(&[]);

@@ -34,7 +34,7 @@ pub(crate) struct Line<'a> {
 
 impl<R: Read> Lines<R> {
     /// The text of a line of more than `longest` bytes is skipped.
-    pub fn new(mut source: R, longest: usize) -> Result<Self> {
+    pub(crate) fn new(mut source: R, longest: usize) -> Result<Self> {
         let head = chunk(&mut source, SAMPLE_BYTES)?;
         let (encoding, mark) = encoding_of(&head)?;
         let decoder = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
@@ -45,11 +45,11 @@ impl<R: Read> Lines<R> {
         Ok(lines)
     }
 
-    pub fn bytes_read(&self) -> u64 {
+    pub(crate) fn bytes_read(&self) -> u64 {
         self.bytes_read
     }
 
-    pub fn next_line(&mut self) -> Result<Option<Line<'_>>> {
+    pub(crate) fn next_line(&mut self) -> Result<Option<Line<'_>>> {
         let mut searched = 0;
         let mut too_long = false;
         let end = loop {

@@ -9,18 +9,18 @@ pub(crate) struct Cubie(pub [usize; 3]);
 
 impl Cubie {
     /// How many layers lie between it and `face`.
-    pub fn depth(self, face: Face, size: CubeSize) -> usize {
+    pub(crate) fn depth(self, face: Face, size: CubeSize) -> usize {
         let layer = self.0[face.axis() as usize];
         if face.is_positive() { size.last() - layer } else { layer }
     }
 
     /// The faces that it shows a sticker on: three for a corner, one for a centre.
-    pub fn faces(self, size: CubeSize) -> impl Iterator<Item = Face> {
+    pub(crate) fn faces(self, size: CubeSize) -> impl Iterator<Item = Face> {
         Face::ALL.into_iter().filter(move |&face| self.depth(face, size) == 0)
     }
 
     /// Its place as seen from `face`, which is its sticker if it lies on that face.
-    pub fn facelet(self, face: Face, size: CubeSize) -> Facelet {
+    pub(crate) fn facelet(self, face: Face, size: CubeSize) -> Facelet {
         let (top, left) = top_and_left(face);
         Facelet { face, row: self.depth(top, size), column: self.depth(left, size) }
     }
@@ -36,33 +36,33 @@ pub(crate) struct Facelet {
 
 impl Facelet {
     /// Every place, in the order of facelet strings.
-    pub fn all(size: CubeSize) -> impl Iterator<Item = Self> {
+    pub(crate) fn all(size: CubeSize) -> impl Iterator<Item = Self> {
         Face::ALL.into_iter().flat_map(move |face| Self::of_face(face, size))
     }
 
-    pub fn of_face(face: Face, size: CubeSize) -> impl Iterator<Item = Self> {
+    pub(crate) fn of_face(face: Face, size: CubeSize) -> impl Iterator<Item = Self> {
         (0..size.get()).flat_map(move |row| (0..size.get()).map(move |column| Self { face, row, column }))
     }
 
-    pub fn from_index(index: usize, size: CubeSize) -> Self {
+    pub(crate) fn from_index(index: usize, size: CubeSize) -> Self {
         let face = Face::ALL[index / size.stickers_a_face()];
         Self { face, row: index / size.get() % size.get(), column: index % size.get() }
     }
 
     /// Its position in a facelet string.
-    pub fn index(self, size: CubeSize) -> usize {
+    pub(crate) fn index(self, size: CubeSize) -> usize {
         (self.face as usize * size.get() + self.row) * size.get() + self.column
     }
 
-    pub fn of_id(id: StickerId, size: CubeSize) -> Self {
+    pub(crate) fn of_id(id: StickerId, size: CubeSize) -> Self {
         Self::from_index(id.index(), size)
     }
 
-    pub fn id(self, size: CubeSize) -> StickerId {
+    pub(crate) fn id(self, size: CubeSize) -> StickerId {
         StickerId::new(self.index(size))
     }
 
-    pub fn cubie(self, size: CubeSize) -> Cubie {
+    pub(crate) fn cubie(self, size: CubeSize) -> Cubie {
         let (top, left) = top_and_left(self.face);
         let mut layers = [0; 3];
         for (face, depth) in [(self.face, 0), (top, self.row), (left, self.column)] {

@@ -22,7 +22,7 @@ pub(crate) struct Piece {
 
 impl Piece {
     /// The one of `places` that shows `colours` in this cyclic order.
-    pub fn showing<const SIDES: usize>(colours: [Face; SIDES], places: &[[Face; SIDES]]) -> Option<Self> {
+    pub(crate) fn showing<const SIDES: usize>(colours: [Face; SIDES], places: &[[Face; SIDES]]) -> Option<Self> {
         let mut all = (0..places.len()).flat_map(|home| (0..SIDES).map(move |twist| (home, twist)));
         all.find(|&(home, twist)| (0..SIDES).all(|side| colours[(side + twist) % SIDES] == places[home][side]))
             .map(|(home, twist)| Self { home: home as u8, twist: twist as u8 })
@@ -48,25 +48,25 @@ pub(crate) struct Wing {
 }
 
 impl Wing {
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         let around = |[a, b, c]: [Face; 3]| [([a, b], c), ([b, c], a), ([c, a], b)];
         CORNERS.into_iter().flat_map(around).map(|(faces, near)| Self { faces, near })
     }
 
     /// Its cubie in the orbit that lies `depth` layers from the corners.
-    pub fn cubie(self, depth: usize, size: CubeSize) -> Cubie {
+    pub(crate) fn cubie(self, depth: usize, size: CubeSize) -> Cubie {
         Cubie::touching(&self.faces, size).at_depth(self.near, depth, size)
     }
 }
 
 impl Cubie {
     /// The cubie that touches all of `faces` and otherwise lies in the middle layers.
-    pub fn touching(faces: &[Face], size: CubeSize) -> Self {
+    pub(crate) fn touching(faces: &[Face], size: CubeSize) -> Self {
         faces.iter().fold(Self([size.get() / 2; 3]), |cubie, &face| cubie.at_depth(face, 0, size))
     }
 
     /// This cubie, slid along an axis until `depth` layers lie between it and `face`.
-    pub fn at_depth(mut self, face: Face, depth: usize, size: CubeSize) -> Self {
+    pub(crate) fn at_depth(mut self, face: Face, depth: usize, size: CubeSize) -> Self {
         self.0[face.axis() as usize] = if face.is_positive() { size.last() - depth } else { depth };
         self
     }

@@ -25,22 +25,22 @@ static SPELLINGS: LazyLock<Vec<Spelling>> = LazyLock::new(|| {
 });
 
 impl Rotation {
-    pub const IDENTITY: Self = Self(Face::ALL);
+    pub(crate) const IDENTITY: Self = Self(Face::ALL);
 
     /// All 24, the identity first and the others by the moves they take.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         SPELLINGS.iter().map(|(rotation, _)| *rotation)
     }
 
     /// `quarters` clockwise, looking at the face that `axis` points to.
-    pub fn about(axis: Axis, quarters: i32) -> Self {
+    pub(crate) fn about(axis: Axis, quarters: i32) -> Self {
         use Face::*;
         let quarter = Self([[B, R, U, F, L, D], [U, F, L, D, B, R], [R, D, F, L, U, B]][axis as usize]);
         (0..quarters.rem_euclid(4)).fold(Self::IDENTITY, |rotation, _| rotation.then(quarter))
     }
 
     /// How `turns` rotate the cube's core, which the centres of an odd cube show.
-    pub fn of_turns(turns: &[CubeTurn]) -> Self {
+    pub(crate) fn of_turns(turns: &[CubeTurn]) -> Self {
         let moves_core = |turn: &&CubeTurn| {
             let middle = [turn.size().last() / 2, turn.size().get() / 2];
             middle.iter().all(|layer| turn.layers().contains(layer))
@@ -48,22 +48,22 @@ impl Rotation {
         turns.iter().filter(moves_core).fold(Self::IDENTITY, |rotation, turn| rotation.then(turn.rotation()))
     }
 
-    pub fn then(self, next: Self) -> Self {
+    pub(crate) fn then(self, next: Self) -> Self {
         Self(self.0.map(|face| next.face(face)))
     }
 
-    pub fn inverse(self) -> Self {
+    pub(crate) fn inverse(self) -> Self {
         let mut sources = Face::ALL;
         Face::ALL.into_iter().for_each(|face| sources[self.face(face) as usize] = face);
         Self(sources)
     }
 
     /// Where `face` ends up.
-    pub fn face(self, face: Face) -> Face {
+    pub(crate) fn face(self, face: Face) -> Face {
         self.0[face as usize]
     }
 
-    pub fn cubie(self, cubie: Cubie, size: CubeSize) -> Cubie {
+    pub(crate) fn cubie(self, cubie: Cubie, size: CubeSize) -> Cubie {
         let mut layers = [0; 3];
         for (axis, layer) in Axis::ALL.into_iter().zip(cubie.0) {
             let face = self.face(axis.face());
@@ -72,18 +72,18 @@ impl Rotation {
         Cubie(layers)
     }
 
-    pub fn facelet(self, facelet: Facelet, size: CubeSize) -> Facelet {
+    pub(crate) fn facelet(self, facelet: Facelet, size: CubeSize) -> Facelet {
         self.cubie(facelet.cubie(size), size).facelet(self.face(facelet.face), size)
     }
 
     /// The turn that moves the same pieces once the cube has been rotated.
-    pub fn turn(self, turn: CubeTurn) -> CubeTurn {
+    pub(crate) fn turn(self, turn: CubeTurn) -> CubeTurn {
         let face = turn.axis().face();
         CubeTurn::new(turn.size(), self.face(face), turn.depths(face), turn.quarters())
     }
 
     /// The fewest of `x`, `y` and `z` that make it.
-    pub fn turns(self, size: CubeSize) -> Vec<CubeTurn> {
+    pub(crate) fn turns(self, size: CubeSize) -> Vec<CubeTurn> {
         let steps = SPELLINGS.iter().filter(|(rotation, _)| *rotation == self).flat_map(|(_, steps)| steps);
         steps.map(|&(axis, quarters)| CubeTurn::whole(size, axis, quarters)).collect()
     }
@@ -91,7 +91,7 @@ impl Rotation {
 
 impl CubeTurn {
     /// How it rotates the layers that it moves.
-    pub fn rotation(self) -> Rotation {
+    pub(crate) fn rotation(self) -> Rotation {
         Rotation::about(self.axis(), self.quarters())
     }
 }

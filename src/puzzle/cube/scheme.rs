@@ -15,18 +15,18 @@ pub(crate) enum StickerColour {
 
 impl StickerColour {
     /// The Western scheme: the colours of U, R, F, D, L and B.
-    pub const ALL: [Self; 6] = [Self::White, Self::Red, Self::Green, Self::Yellow, Self::Orange, Self::Blue];
+    pub(crate) const ALL: [Self; 6] = [Self::White, Self::Red, Self::Green, Self::Yellow, Self::Orange, Self::Blue];
 
     /// Reads a colour letter in either case.
-    pub fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|colour| colour.letter() == letter.to_ascii_uppercase())
     }
 
-    pub const fn letter(self) -> char {
+    pub(crate) const fn letter(self) -> char {
         b"WRGYOB"[self as usize] as char
     }
 
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         ["white", "red", "green", "yellow", "orange", "blue"][self as usize]
     }
 }

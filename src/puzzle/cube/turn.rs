@@ -35,7 +35,7 @@ pub(crate) struct CubeTurn {
 
 impl CubeTurn {
     /// Turns the layers at `depths` under `face` (0 is the face itself) clockwise.
-    pub fn new(size: CubeSize, face: Face, depths: RangeInclusive<usize>, quarters: i32) -> Self {
+    pub(crate) fn new(size: CubeSize, face: Face, depths: RangeInclusive<usize>, quarters: i32) -> Self {
         let (near, far) = depths.into_inner();
         debug_assert!(near <= far && far <= size.last());
         let (first, last, quarters) =
@@ -44,22 +44,22 @@ impl CubeTurn {
     }
 
     /// Turns `layers`, counted along the axis.
-    pub fn along(size: CubeSize, axis: Axis, layers: RangeInclusive<usize>, quarters: i32) -> Self {
+    pub(crate) fn along(size: CubeSize, axis: Axis, layers: RangeInclusive<usize>, quarters: i32) -> Self {
         Self { size, axis, first: *layers.start() as u8, last: *layers.end() as u8, quarters }
     }
 
     /// Turns the outer layer alone.
-    pub fn outer(size: CubeSize, face: Face, quarters: i32) -> Self {
+    pub(crate) fn outer(size: CubeSize, face: Face, quarters: i32) -> Self {
         Self::new(size, face, 0..=0, quarters)
     }
 
     /// Rotates the whole cube.
-    pub fn whole(size: CubeSize, axis: Axis, quarters: i32) -> Self {
+    pub(crate) fn whole(size: CubeSize, axis: Axis, quarters: i32) -> Self {
         Self::new(size, axis.face(), 0..=size.last(), quarters)
     }
 
     /// What a written move means on this size, or why it means nothing.
-    pub fn of_move(written: Move, size: CubeSize, lowercase: Lowercase) -> Result<Self, String> {
+    pub(crate) fn of_move(written: Move, size: CubeSize, lowercase: Lowercase) -> Result<Self, String> {
         let n = size.get();
         let Family::Cube(face, layers) = written.family else { return Err(format!("a {size} has no move {written}")) };
         let (near, far) = match layers {
@@ -79,7 +79,7 @@ impl CubeTurn {
     }
 
     /// The turns of an algorithm, without its pauses.
-    pub fn all_of(alg: &Alg, size: CubeSize, lowercase: Lowercase) -> Result<Vec<Self>, NotationError> {
+    pub(crate) fn all_of(alg: &Alg, size: CubeSize, lowercase: Lowercase) -> Result<Vec<Self>, NotationError> {
         let alg = alg.suited_to(Dialect::Sign)?;
         let turns = alg.expand().into_iter().filter_map(|step| match step.kind {
             StepKind::Move(written) => {
@@ -90,55 +90,55 @@ impl CubeTurn {
         turns.collect()
     }
 
-    pub fn size(self) -> CubeSize {
+    pub(crate) fn size(self) -> CubeSize {
         self.size
     }
 
-    pub fn axis(self) -> Axis {
+    pub(crate) fn axis(self) -> Axis {
         self.axis
     }
 
     /// The layers that move, counted along the axis as in [`Cubie`](super::Cubie).
-    pub fn layers(self) -> RangeInclusive<usize> {
+    pub(crate) fn layers(self) -> RangeInclusive<usize> {
         self.first.into()..=self.last.into()
     }
 
     /// The same layers, counted from one of the axis's two faces.
-    pub fn depths(self, face: Face) -> RangeInclusive<usize> {
+    pub(crate) fn depths(self, face: Face) -> RangeInclusive<usize> {
         let (first, last) = self.layers().into_inner();
         if face.is_positive() { self.size.last() - last..=self.size.last() - first } else { first..=last }
     }
 
     /// Clockwise quarters, looking at the face that the axis points to.
-    pub fn quarters(self) -> i32 {
+    pub(crate) fn quarters(self) -> i32 {
         self.quarters
     }
 
-    pub fn with_quarters(self, quarters: i32) -> Self {
+    pub(crate) fn with_quarters(self, quarters: i32) -> Self {
         Self { quarters, ..self }
     }
 
-    pub fn inverse(self) -> Self {
+    pub(crate) fn inverse(self) -> Self {
         self.with_quarters(-self.quarters)
     }
 
-    pub fn is_whole(self) -> bool {
+    pub(crate) fn is_whole(self) -> bool {
         self.layers() == (0..=self.size.last())
     }
 
-    pub fn overlaps(self, other: Self) -> bool {
+    pub(crate) fn overlaps(self, other: Self) -> bool {
         self.axis != other.axis || (self.first <= other.last && other.first <= self.last)
     }
 
     /// The shortest turn with the same effect, a half turn being clockwise; none for a full circle.
-    pub fn shortest(self) -> Option<Self> {
+    pub(crate) fn shortest(self) -> Option<Self> {
         let clockwise = if self.name().0.is_positive() { 1 } else { -1 };
         let quarters = [0, 1, 2 * clockwise, -1][self.quarters.rem_euclid(4) as usize];
         (quarters != 0).then_some(self.with_quarters(quarters))
     }
 
     /// How flat SiGN spells it.
-    pub fn written(self) -> Move {
+    pub(crate) fn written(self) -> Move {
         let (face, layers) = self.name();
         Move::on_cube(face, layers, if face.is_positive() { self.quarters } else { -self.quarters })
     }

@@ -46,7 +46,7 @@ pub(crate) struct FaceDescription {
 pub(crate) struct UnitVector(pub f32, pub f32);
 
 impl UnitVector {
-    pub fn vector(self) -> Vec3 {
+    pub(crate) fn vector(self) -> Vec3 {
         let Self(height, azimuth) = self;
         let (sine, cosine) = azimuth.to_radians().sin_cos();
         let level = (1.0 - height * height).sqrt();

@@ -43,31 +43,31 @@ impl Mechanism {
         mechanism
     }
 
-    pub fn sticker(&self, place: StickerId) -> &Sticker {
+    pub(crate) fn sticker(&self, place: StickerId) -> &Sticker {
         &self.stickers[place.index()]
     }
 
-    pub fn places(&self) -> impl Iterator<Item = StickerId> + use<> {
+    pub(crate) fn places(&self) -> impl Iterator<Item = StickerId> + use<> {
         (0..self.stickers.len()).map(StickerId::new)
     }
 
-    pub fn axis_ids(&self) -> impl Iterator<Item = AxisId> + use<> {
+    pub(crate) fn axis_ids(&self) -> impl Iterator<Item = AxisId> + use<> {
         (0..self.solid.axes.len()).map(AxisId::new)
     }
 
     /// Where turning its layer by `amount` takes a place.
-    pub fn turned(&self, place: StickerId, axis: AxisId, amount: i32) -> StickerId {
+    pub(crate) fn turned(&self, place: StickerId, axis: AxisId, amount: i32) -> StickerId {
         let steps = amount.rem_euclid(self.description.order);
         (0..steps).fold(place, |place, _| self.steps[axis.index()][place.index()])
     }
 
     /// The layer that holds the centre.
-    pub fn core_layer(&self) -> usize {
+    pub(crate) fn core_layer(&self) -> usize {
         self.solid.cuts.partition_point(|&cut| cut < 0.0)
     }
 
     /// How the puzzle is held after these rotations.
-    pub fn orientation_after(&self, rotations: impl Iterator<Item = (AxisId, i32)>) -> &Orientation {
+    pub(crate) fn orientation_after(&self, rotations: impl Iterator<Item = (AxisId, i32)>) -> &Orientation {
         let mut destinations: Vec<StickerId> = self.places().collect();
         for (axis, amount) in rotations {
             destinations = self.all_turned(&destinations, axis, amount);
@@ -77,7 +77,7 @@ impl Mechanism {
     }
 
     /// The piece of this name, or else those that have the faces that it lists.
-    pub fn pieces_named(&self, name: &str) -> Vec<&CutPiece> {
+    pub(crate) fn pieces_named(&self, name: &str) -> Vec<&CutPiece> {
         if let Some(piece) = self.pieces.iter().find(|piece| piece.name == name) {
             return vec![piece];
         }
@@ -88,7 +88,7 @@ impl Mechanism {
     }
 
     /// The whole net in rows, each from left to right, with the middle of each sticker across it.
-    pub fn net_rows(&self) -> Vec<Vec<(StickerId, f32)>> {
+    pub(crate) fn net_rows(&self) -> Vec<Vec<(StickerId, f32)>> {
         let face_of = |place: StickerId| &self.solid.faces[self.sticker(place).face.index()];
         let position = |&place: &StickerId| face_of(place).row_and_column(&self.sticker(place).corners);
         let mut places: Vec<StickerId> = self.places().collect();

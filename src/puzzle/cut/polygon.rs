@@ -19,15 +19,15 @@ pub(crate) struct Plane {
 
 impl Plane {
     /// Positive on the side that it faces.
-    pub fn height_of(self, point: Vec3) -> f32 {
+    pub(crate) fn height_of(self, point: Vec3) -> f32 {
         point.dot(self.normal) - self.distance
     }
 
-    pub fn holds(self, point: Vec3) -> bool {
+    pub(crate) fn holds(self, point: Vec3) -> bool {
         self.height_of(point).abs() < TOLERANCE
     }
 
-    pub fn flipped(self) -> Self {
+    pub(crate) fn flipped(self) -> Self {
         Self { normal: -self.normal, distance: -self.distance }
     }
 
@@ -84,7 +84,7 @@ pub(crate) fn middle(polygon: &[Vec3]) -> Vec3 {
 pub(super) struct Welder(Vec<Vec3>);
 
 impl Welder {
-    pub fn weld(&mut self, mut polygon: Polygon) -> Polygon {
+    pub(super) fn weld(&mut self, mut polygon: Polygon) -> Polygon {
         for corner in &mut polygon {
             match self.0.iter().find(|known| known.distance(*corner) < TOLERANCE) {
                 Some(known) => *corner = *known,

@@ -33,12 +33,12 @@ pub(crate) struct FaceShape {
 
 impl FaceShape {
     /// Where a point of the face lies in the net, whose y runs down.
-    pub fn in_net(&self, point: Vec3) -> Vec2 {
+    pub(crate) fn in_net(&self, point: Vec3) -> Vec2 {
         self.unfolding.transform_point3(point).xy() * Vec2::new(1.0, -1.0)
     }
 
     /// What sorts cells into reading order. Triangles that point up and down share a row by their tops.
-    pub fn row_and_column(&self, cell: &[Vec3]) -> [i32; 2] {
+    pub(crate) fn row_and_column(&self, cell: &[Vec3]) -> [i32; 2] {
         let top = cell.iter().map(|&corner| self.in_net(corner).y).fold(f32::MAX, f32::min);
         // The odd offset keeps round coordinates, such as 0, off the boundary between two steps.
         [top, self.in_net(middle(cell)).x].map(|along| (along * 16.0 + 0.37).floor() as i32)
@@ -81,12 +81,12 @@ impl Solid {
     }
 
     /// The layer of `axis` that a point lies in.
-    pub fn layer_of(&self, point: Vec3, axis: AxisId) -> u8 {
+    pub(crate) fn layer_of(&self, point: Vec3, axis: AxisId) -> u8 {
         self.cuts.partition_point(|&cut| cut < point.dot(self.axes[axis.index()])) as u8
     }
 
     /// The direction of the solid's edge that a point lies on, unless it is at an end of it.
-    pub fn edge_through(&self, point: Vec3) -> Option<Vec3> {
+    pub(crate) fn edge_through(&self, point: Vec3) -> Option<Vec3> {
         let mut touched = self.faces.iter().map(|face| face.plane).filter(|plane| plane.holds(point));
         match (touched.next(), touched.next(), touched.next()) {
             (Some(first), Some(second), None) => Some(first.normal.cross(second.normal).normalize()),

@@ -27,7 +27,7 @@ pub(super) struct Facing<'a> {
 }
 
 impl<'a> Facing<'a> {
-    pub fn new(moment: &'a Moment<'a>, lens: &'a Lens, slab: &'a Slab) -> Self {
+    pub(super) fn new(moment: &'a Moment<'a>, lens: &'a Lens, slab: &'a Slab) -> Self {
         let ([low, high], eye) = (slab.bounds(), slab.own(lens.eye()));
         let offset = eye - low.midpoint(high);
         let sides =
@@ -36,12 +36,12 @@ impl<'a> Facing<'a> {
         Self { moment, lens, slab, sides, visible, mirror: sides.map(normal).into_iter().sum() }
     }
 
-    pub fn visible_sides(&self) -> impl Iterator<Item = Face> {
+    pub(super) fn visible_sides(&self) -> impl Iterator<Item = Face> {
         self.sides.into_iter().filter(|side| self.visible[side.axis() as usize])
     }
 
     /// One block for each cubie that shows.
-    pub fn cubies(&self) -> impl Iterator<Item = Block> {
+    pub(super) fn cubies(&self) -> impl Iterator<Item = Block> {
         let shown_by = |cubie: &Cubie| {
             self.visible_sides().find(|&side| cubie.0[side.axis() as usize] == self.slab.outer_layer(side))
         };
@@ -61,7 +61,7 @@ impl<'a> Facing<'a> {
     }
 
     /// One block for the whole slab, whose colours come from the sticker image.
-    pub fn whole(&self) -> Block {
+    pub(super) fn whole(&self) -> Block {
         let [low, high] = self.slab.bounds();
         let has_stickers = |side: Face| self.slab.stickers(side).next().is_some();
         let stickers =

@@ -16,7 +16,7 @@ pub(super) struct Occluder {
 }
 
 impl Occluder {
-    pub fn new(slab: &Slab, lens: &Lens) -> Self {
+    pub(super) fn new(slab: &Slab, lens: &Lens) -> Self {
         let slab_from_view = (lens.view_from_world * slab.world_from_slab).inverse();
         let ([low, high], eye) = (slab.bounds(), Vec3::from(slab_from_view.translation));
         let inset = ROUNDING + 3.0 * lens.pixel_size();
@@ -24,7 +24,7 @@ impl Occluder {
     }
 
     /// Whether the convex shape with these corners in view space lies within its outline.
-    pub fn hides(&self, corners: &[Vec3]) -> bool {
+    pub(super) fn hides(&self, corners: &[Vec3]) -> bool {
         let [low, high] = self.bounds;
         let meets = |corner: &Vec3| {
             let sight = self.slab_from_view.transform_vector3(*corner);

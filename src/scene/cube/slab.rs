@@ -28,7 +28,7 @@ pub(crate) struct Slab {
 
 impl Slab {
     /// The cube's slabs, farthest from `eye` first.
-    pub fn back_to_front(pose: &Pose, size: CubeSize, eye: Vec3) -> Vec<Self> {
+    pub(crate) fn back_to_front(pose: &Pose, size: CubeSize, eye: Vec3) -> Vec<Self> {
         let axis = pose.axis().index();
         let slab = |(run, quarters): (Range<usize>, f32)| {
             let mut layers = [(); 3].map(|()| 0..size.get());
@@ -42,7 +42,7 @@ impl Slab {
     }
 
     /// Its least and greatest corner, in its own space.
-    pub fn bounds(&self) -> [Vec3; 2] {
+    pub(crate) fn bounds(&self) -> [Vec3; 2] {
         let half = self.size.get() as f32 / 2.0;
         [
             Vec3::from(self.layers.clone().map(|run| run.start as f32)) - half,
@@ -51,28 +51,28 @@ impl Slab {
     }
 
     /// Its eight corners, in world space.
-    pub fn corners(&self) -> [Vec3; 8] {
+    pub(crate) fn corners(&self) -> [Vec3; 8] {
         box_corners(self.bounds()).map(|corner| self.world_from_slab.transform_point3(corner))
     }
 
     /// A point of world space, in its own.
-    pub fn own(&self, point: Vec3) -> Vec3 {
+    pub(crate) fn own(&self, point: Vec3) -> Vec3 {
         self.world_from_slab.inverse().transform_point3(point)
     }
 
     /// A cubie's centre, in its own space.
-    pub fn centre_of(&self, cubie: Cubie) -> Vec3 {
+    pub(crate) fn centre_of(&self, cubie: Cubie) -> Vec3 {
         Vec3::from(cubie.0.map(|layer| layer as f32)) - self.size.last() as f32 / 2.0
     }
 
     /// Its outermost layer towards `face`.
-    pub fn outer_layer(&self, face: Face) -> usize {
+    pub(crate) fn outer_layer(&self, face: Face) -> usize {
         let layers = &self.layers[face.axis() as usize];
         if face.is_positive() { layers.end - 1 } else { layers.start }
     }
 
     /// The cubies of its outermost layer towards `face`.
-    pub fn cubies_towards(&self, face: Face) -> impl Iterator<Item = Cubie> + use<> {
+    pub(crate) fn cubies_towards(&self, face: Face) -> impl Iterator<Item = Cubie> + use<> {
         let mut layers = self.layers.clone();
         layers[face.axis() as usize] = self.outer_layer(face)..self.outer_layer(face) + 1;
         let [xs, ys, zs] = layers;
@@ -83,7 +83,7 @@ impl Slab {
     }
 
     /// Its stickers on `face`, each with its centre in the slab's own space.
-    pub fn stickers(&self, face: Face) -> impl Iterator<Item = (StickerId, Vec3)> {
+    pub(crate) fn stickers(&self, face: Face) -> impl Iterator<Item = (StickerId, Vec3)> {
         let on_face = self.cubies_towards(face).take_while(move |cubie| cubie.depth(face, self.size) == 0);
         on_face.map(move |cubie| {
             (cubie.facelet(face, self.size).id(self.size), self.centre_of(cubie) + normal(face) / 2.0)

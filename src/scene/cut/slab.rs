@@ -38,12 +38,12 @@ pub(crate) struct Cell {
 
 impl Cell {
     /// How far `point` is in front of it.
-    pub fn height_of(&self, point: Vec3) -> f32 {
+    pub(crate) fn height_of(&self, point: Vec3) -> f32 {
         (point - self.corners[0]).dot(self.outward)
     }
 
     /// From its middle to its nearest side.
-    pub fn inner_radius(&self) -> f32 {
+    pub(crate) fn inner_radius(&self) -> f32 {
         let centre = middle(&self.corners);
         let next = self.corners.iter().cycle().skip(1);
         let distances =
@@ -54,7 +54,7 @@ impl Cell {
 
 impl CutSlab {
     /// The puzzle's slabs, farthest from `eye` first.
-    pub fn back_to_front(pose: &Pose, mechanism: &'static Mechanism, eye: Vec3) -> Vec<Self> {
+    pub(crate) fn back_to_front(pose: &Pose, mechanism: &'static Mechanism, eye: Vec3) -> Vec<Self> {
         let (axis, order) = (pose.axis(), mechanism.description.order as f32);
         let direction = mechanism.solid.axes[axis.index()];
         let slab = |(layers, amount): (Range<usize>, f32)| {
@@ -76,12 +76,12 @@ impl CutSlab {
     }
 
     /// A point of world space, in its own.
-    pub fn own(&self, point: Vec3) -> Vec3 {
+    pub(crate) fn own(&self, point: Vec3) -> Vec3 {
         self.world_from_slab.inverse().transform_point3(point)
     }
 
     /// Its whole surface.
-    pub fn cells(&self) -> Vec<Cell> {
+    pub(crate) fn cells(&self) -> Vec<Cell> {
         let (solid, axis) = (&self.mechanism.solid, self.axis.index());
         let mut cells = Vec::new();
         for place in self.mechanism.places() {
@@ -100,13 +100,13 @@ impl CutSlab {
     }
 
     /// The cells that face the eye. The slab is convex, so none of them hides another.
-    pub fn visible_cells(&self, lens: &Lens) -> Vec<Cell> {
+    pub(crate) fn visible_cells(&self, lens: &Lens) -> Vec<Cell> {
         let eye = self.own(lens.eye());
         self.cells().into_iter().filter(|cell| cell.height_of(eye) > 0.0).collect()
     }
 
     /// For a point on one of its cuts, the way across that cut to the next slab.
-    pub fn across_cut(&self, point: Vec3) -> Option<Vec3> {
+    pub(crate) fn across_cut(&self, point: Vec3) -> Option<Vec3> {
         let direction = self.mechanism.solid.axes[self.axis.index()];
         for (cut, side) in self.cuts().into_iter().zip([-1.0, 1.0]) {
             if cut.is_some_and(|cut| (point.dot(direction) - self.mechanism.solid.cuts[cut]).abs() < ON_CUT) {
@@ -117,13 +117,13 @@ impl CutSlab {
     }
 
     /// A point of its surface, in view space.
-    pub fn in_view(&self, point: Vec3, lens: &Lens) -> Vec3 {
+    pub(crate) fn in_view(&self, point: Vec3, lens: &Lens) -> Vec3 {
         let grown = point + self.across_cut(point).unwrap_or_default() * GROWTH * lens.pixel_size();
         lens.view_from_world.transform_point3(self.world_from_slab.transform_point3(grown))
     }
 
     /// Its outline in pixels: a polygon, to be grown by a radius, which rounds its corners.
-    pub fn outline(&self, lens: &Lens) -> (Vec<Vec2>, f32) {
+    pub(crate) fn outline(&self, lens: &Lens) -> (Vec<Vec2>, f32) {
         let corners = self.cells().into_iter().flat_map(|cell| cell.corners);
         let hull = convex_hull(corners.map(|corner| lens.project(self.in_view(corner, lens))).collect());
         // The outline fades over its last pixel, so the radius is never less.

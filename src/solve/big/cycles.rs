@@ -27,7 +27,7 @@ pub(super) enum Kind {
 
 impl Kind {
     /// All 4,048 cycles, the shortest first.
-    pub fn cycles(self) -> &'static [Cycle] {
+    pub(super) fn cycles(self) -> &'static [Cycle] {
         static CYCLES: [LazyLock<Vec<Cycle>>; 4] = [
             LazyLock::new(|| catalogue(Kind::Wings, &Orbit::wings(MODEL, 1), &[1])),
             LazyLock::new(|| catalogue(Kind::Diagonal, &Orbit::centres(MODEL, 1, 1), &[1])),
@@ -47,12 +47,12 @@ pub(super) struct Cycle {
 }
 
 impl Cycle {
-    pub fn len(&self) -> usize {
+    pub(super) fn len(&self) -> usize {
         self.turns.len()
     }
 
     /// Its turns for the centres at a row and column, or for the wings whose depth is both.
-    pub fn turns(&self, size: CubeSize, [row, column]: [usize; 2]) -> impl Iterator<Item = CubeTurn> {
+    pub(super) fn turns(&self, size: CubeSize, [row, column]: [usize; 2]) -> impl Iterator<Item = CubeTurn> {
         let last = size.last();
         let depths = [0, row, column, last / 2, last - column, last - row, last];
         self.turns.iter().map(move |turn| {

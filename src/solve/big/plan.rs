@@ -13,7 +13,7 @@ pub(super) struct Labels {
 }
 
 impl Labels {
-    pub fn wrong(&self) -> usize {
+    pub(super) fn wrong(&self) -> usize {
         self.orientation.iter().zip(&self.wanted).filter(|(orientation, wanted)| orientation != wanted).count()
     }
 

@@ -15,7 +15,7 @@ pub(super) struct Spots {
 }
 
 impl Spots {
-    pub fn new(kind: Kind, size: CubeSize) -> Self {
+    pub(super) fn new(kind: Kind, size: CubeSize) -> Self {
         let mut spots = Self { size, kind, rotations: [Rotation::IDENTITY; Letters::COUNT] };
         let first = spots.first();
         for rotation in Rotation::all() {
@@ -36,16 +36,16 @@ impl Spots {
     }
 
     /// The spot at a place of this kind.
-    pub fn at(&self, facelet: Facelet) -> usize {
+    pub(super) fn at(&self, facelet: Facelet) -> usize {
         Letters::index(facelet, self.size).unwrap_or_default()
     }
 
-    pub fn facelet(&self, spot: usize) -> Facelet {
+    pub(super) fn facelet(&self, spot: usize) -> Facelet {
         self.rotations[spot].facelet(self.first(), self.size)
     }
 
     /// The spots of the piece at `spot`: that one first, and always the same way round.
-    pub fn piece(&self, spot: usize) -> impl Iterator<Item = usize> {
+    pub(super) fn piece(&self, spot: usize) -> impl Iterator<Item = usize> {
         let (cubie, size) = (self.first().cubie(self.size), self.size);
         let lettered = cubie.faces(size).map(move |face| cubie.facelet(face, size));
         let lettered = lettered.filter(move |&facelet| Letters::index(facelet, size).is_some());
@@ -53,7 +53,7 @@ impl Spots {
     }
 
     /// Its sticker's name, such as RDF, UBr or Ufr: its face, the piece's others, then its slices.
-    pub fn name(&self, spot: usize) -> String {
+    pub(super) fn name(&self, spot: usize) -> String {
         let facelet = self.facelet(spot);
         let depth = |face: Face| facelet.cubie(self.size).depth(face, self.size);
         let faces = [Axis::Y, Axis::Z, Axis::X].into_iter().flat_map(|axis| [axis.face(), axis.face().opposite()]);

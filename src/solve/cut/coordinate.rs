@@ -19,7 +19,7 @@ pub(super) struct Coordinate {
 }
 
 impl Coordinate {
-    pub fn new(mechanism: &Mechanism, kind: &'static str, moves: &[Turn]) -> Self {
+    pub(super) fn new(mechanism: &Mechanism, kind: &'static str, moves: &[Turn]) -> Self {
         let is_of_kind = |&place: &StickerId| mechanism.pieces[mechanism.sticker(place).piece.index()].kind == kind;
         let places: Vec<StickerId> = mechanism.places().filter(is_of_kind).collect();
         let sources: Vec<Vec<usize>> = moves.iter().map(|&turn| sources(mechanism, &places, turn)).collect();
@@ -47,22 +47,22 @@ impl Coordinate {
         Self { kind, places, arrangements, successors, move_count: moves.len() }
     }
 
-    pub fn size(&self) -> usize {
+    pub(super) fn size(&self) -> usize {
         self.arrangements.len()
     }
 
     /// The arrangement that each move leads to.
-    pub fn successors(&self, arrangement: usize) -> &[u32] {
+    pub(super) fn successors(&self, arrangement: usize) -> &[u32] {
         &self.successors[arrangement * self.move_count..][..self.move_count]
     }
 
     /// None where the moves cannot reach it. `home` says where the sticker at a place belongs.
-    pub fn index_of(&self, home: impl Fn(StickerId) -> StickerId) -> Option<usize> {
+    pub(super) fn index_of(&self, home: impl Fn(StickerId) -> StickerId) -> Option<usize> {
         self.arrangements.binary_search(&self.places.iter().map(|&place| home(place)).collect()).ok()
     }
 
     /// Whether the moves can bring each piece to where it is, if not the same way round.
-    pub fn reaches_places(&self, mechanism: &Mechanism, home: impl Fn(StickerId) -> StickerId) -> bool {
+    pub(super) fn reaches_places(&self, mechanism: &Mechanism, home: impl Fn(StickerId) -> StickerId) -> bool {
         let piece = |sticker: StickerId| mechanism.sticker(sticker).piece;
         let has_same_pieces = |other: &Arrangement| {
             self.places.iter().zip(other).all(|(&place, &other)| piece(home(place)) == piece(other))

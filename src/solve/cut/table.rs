@@ -21,7 +21,7 @@ pub(crate) struct DistanceTable {
 
 impl DistanceTable {
     /// Built when it is first asked for.
-    pub fn of(puzzle: CutPuzzle) -> &'static Self {
+    pub(crate) fn of(puzzle: CutPuzzle) -> &'static Self {
         static TABLES: [OnceLock<DistanceTable>; CutPuzzle::COUNT] = [const { OnceLock::new() }; CutPuzzle::COUNT];
         TABLES[puzzle.index()].get_or_init(|| Self::new(puzzle))
     }
@@ -64,12 +64,12 @@ impl DistanceTable {
     }
 
     /// States are numbered from 0 to under this. Not every number need be a state.
-    pub fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.distances.len()
     }
 
     /// None for a number that no moves reach.
-    pub fn distance(&self, index: usize) -> Option<usize> {
+    pub(crate) fn distance(&self, index: usize) -> Option<usize> {
         (self.distances[index] != UNREACHED).then(|| self.distances[index].into())
     }
 
@@ -81,7 +81,7 @@ impl DistanceTable {
     }
 
     /// A solution of exactly `length` moves, no two in a row on one axis.
-    pub fn solution_of_length(&self, index: usize, length: usize) -> Option<Vec<Turn>> {
+    pub(crate) fn solution_of_length(&self, index: usize, length: usize) -> Option<Vec<Turn>> {
         let mut path = Vec::new();
         self.extend(&mut path, index, length).then_some(path)
     }

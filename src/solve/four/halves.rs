@@ -18,7 +18,7 @@ pub(super) struct Halves {
 }
 
 impl Halves {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         let moves = BlockTurn::of_phase(2);
         let reached = Coordinate::explore(0, moves.len(), |place, index| moves[index].wings[place as usize].into());
         let mut highs: Vec<_> = reached.values().map(|place| place as u8).collect();
@@ -32,7 +32,7 @@ impl Halves {
     }
 
     /// Whether each edge has a wing in either half, with an even number of edges the wrong way round.
-    pub fn splits_evenly(&self, place_of: impl Fn(u8) -> u8) -> bool {
+    pub(super) fn splits_evenly(&self, place_of: impl Fn(u8) -> u8) -> bool {
         let mut is_even = true;
         for [high, low] in self.edges {
             let is_flipped = self.is_high(place_of(low));
@@ -45,15 +45,15 @@ impl Halves {
     }
 
     /// For each edge's two wings, the edge where the one in the high half sits.
-    pub fn high_edges(&self, pieces: &Pieces) -> [u8; 12] {
+    pub(super) fn high_edges(&self, pieces: &Pieces) -> [u8; 12] {
         self.locate(pieces).map(|[high, _]| high)
     }
 
-    pub fn pairing(&self, pieces: &Pieces) -> u64 {
+    pub(super) fn pairing(&self, pieces: &Pieces) -> u64 {
         self.locate(pieces).into_iter().map(|[high, low]| u64::from(low) << (4 * high)).sum()
     }
 
-    pub fn pairing_step(&self, made: &BlockTurn) -> PairingStep {
+    pub(super) fn pairing_step(&self, made: &BlockTurn) -> PairingStep {
         let moved =
             self.edges.map(|places| places.map(|place| self.edge_of[usize::from(made.wings[usize::from(place)])]));
         let entry = |high: usize, low: usize| moved.get(low).map_or(0, |low| u64::from(low[1]) << (4 * moved[high][0]));
@@ -81,7 +81,7 @@ pub(super) struct PairingStep([[u64; 256]; 6]);
 
 impl PairingStep {
     #[inline]
-    pub fn apply(&self, pairing: u64) -> u64 {
+    pub(super) fn apply(&self, pairing: u64) -> u64 {
         let part = |byte: usize| self.0[byte][usize::from((pairing >> (8 * byte)) as u8)];
         part(0) | part(1) | part(2) | part(3) | part(4) | part(5)
     }

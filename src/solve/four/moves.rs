@@ -35,7 +35,7 @@ static ALL: LazyLock<Vec<BlockTurn>> = LazyLock::new(|| {
 
 impl BlockTurn {
     /// The moves of a phase, numbered from 0.
-    pub fn of_phase(phase: usize) -> Vec<&'static Self> {
+    pub(super) fn of_phase(phase: usize) -> Vec<&'static Self> {
         ALL.iter().filter(|candidate| candidate.last_phase() >= phase).collect()
     }
 
@@ -50,25 +50,25 @@ impl BlockTurn {
     }
 
     /// Whether a phase may end with it. A move that the next phase has is left to that one.
-    pub fn ends(&self, phase: usize) -> bool {
+    pub(super) fn ends(&self, phase: usize) -> bool {
         self.last_phase() == phase
     }
 
-    pub fn is_quarter(&self) -> bool {
+    pub(super) fn is_quarter(&self) -> bool {
         self.turn.quarters() % 2 != 0
     }
 
-    pub fn is_wide(&self) -> bool {
+    pub(super) fn is_wide(&self) -> bool {
         self.block == 2
     }
 
     /// Turns of one axis commute, so a search tries them in one order only.
-    pub fn may_follow(&self, previous: &Self) -> bool {
+    pub(super) fn may_follow(&self, previous: &Self) -> bool {
         self.turn.axis() != previous.turn.axis() || self.block > previous.block
     }
 
     /// Moves a set of centres, given as one bit for each place. Higher bits stay as they are.
-    pub fn carry(&self, mut centres: u32) -> u32 {
+    pub(super) fn carry(&self, mut centres: u32) -> u32 {
         let mut carried = centres >> PLACES << PLACES;
         centres ^= carried;
         while centres != 0 {

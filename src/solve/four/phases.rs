@@ -19,7 +19,7 @@ pub(super) struct Gather {
 }
 
 impl Gather {
-    pub fn new(cancel: &Cancel) -> Result<Self> {
+    pub(super) fn new(cancel: &Cancel) -> Result<Self> {
         let moves = BlockTurn::of_phase(Self::NUMBER);
         let goal = Pieces::solved(Rotation::IDENTITY).centres_of(&[Face::R, Face::L]);
         let step = |centres, index: usize| moves[index].carry(centres as u32).into();
@@ -52,7 +52,7 @@ pub(super) struct Separate {
 }
 
 impl Separate {
-    pub fn new(next: &Pair, cancel: &Cancel) -> Result<Self> {
+    pub(super) fn new(next: &Pair, cancel: &Cancel) -> Result<Self> {
         let solved = Self::values(&Pieces::solved(Rotation::IDENTITY));
         let coordinates = coordinates(Self::NUMBER, solved, |made| made.is_wide() && made.is_quarter());
         let patterns = next.centres.coordinates[1].values().filter(|pattern| pattern & ODD == 0);
@@ -102,7 +102,7 @@ impl Pair {
     /// The table of pairings reaches this far: about 620,000 of the 239 million.
     const RADIUS: u8 = 7;
 
-    pub fn new(cancel: &Cancel) -> Result<Self> {
+    pub(super) fn new(cancel: &Cancel) -> Result<Self> {
         let halves = Halves::new();
         let steps: Vec<_> =
             BlockTurn::of_phase(Self::NUMBER).into_iter().map(|made| halves.pairing_step(made)).collect();

@@ -16,12 +16,12 @@ pub(super) struct Pieces {
 
 impl Pieces {
     /// The solved cube, rotated.
-    pub fn solved(orientation: Rotation) -> Self {
+    pub(super) fn solved(orientation: Rotation) -> Self {
         Self::read(&Cube::solved(SIZE), orientation)
     }
 
     /// Reads a cube, with each colour renamed after the face that `names` takes it to.
-    pub fn read(cube: &Cube, names: Rotation) -> Self {
+    pub(super) fn read(cube: &Cube, names: Rotation) -> Self {
         let rename = |colour| names.face(colour);
         let homes = Orbit::wings(SIZE, 1).wing_homes(cube);
         let homes = homes.map(|home| wing_showing(sides_of(home.into()).map(rename)) as u8);
@@ -34,7 +34,7 @@ impl Pieces {
         }
     }
 
-    pub fn after(self, next: &BlockTurn) -> Self {
+    pub(super) fn after(self, next: &BlockTurn) -> Self {
         Self {
             centres: permute(&self.centres, &next.centres),
             wings: self.wings.map(|place| next.wings[usize::from(place)]),
@@ -43,7 +43,7 @@ impl Pieces {
     }
 
     /// One bit for each place that holds a centre of these colours.
-    pub fn centres_of(&self, colours: &[Face]) -> u32 {
+    pub(super) fn centres_of(&self, colours: &[Face]) -> u32 {
         (0..PLACES).filter(|&place| colours.contains(&self.centres[place])).map(|place| 1 << place).sum()
     }
 }

@@ -41,12 +41,12 @@ pub(super) struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(frame: Rotation, pieces: Pieces) -> Self {
+    pub(super) fn new(frame: Rotation, pieces: Pieces) -> Self {
         Self { frame, moves: Vec::new(), pieces }
     }
 
     /// Its moves, on the cube as it is really held.
-    pub fn turns(&self) -> impl Iterator<Item = CubeTurn> {
+    pub(super) fn turns(&self) -> impl Iterator<Item = CubeTurn> {
         self.moves.iter().map(|made| self.frame.inverse().turn(made.turn))
     }
 

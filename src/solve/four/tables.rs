@@ -13,7 +13,7 @@ pub(super) struct Coordinate {
 }
 
 impl Coordinate {
-    pub fn explore(start: u32, moves: usize, step: impl Fn(u32, usize) -> u32) -> Self {
+    pub(super) fn explore(start: u32, moves: usize, step: impl Fn(u32, usize) -> u32) -> Self {
         let (mut values, mut numbers, mut steps) = (vec![start], HashMap::from([(start, 0)]), Vec::new());
         while let Some(&value) = values.get(steps.len() / moves) {
             steps.extend((0..moves).map(|index| {
@@ -26,7 +26,7 @@ impl Coordinate {
         Self { numbers, steps, moves }
     }
 
-    pub fn values(&self) -> impl Iterator<Item = u32> {
+    pub(super) fn values(&self) -> impl Iterator<Item = u32> {
         self.numbers.keys().copied()
     }
 
@@ -42,7 +42,11 @@ pub(super) struct PairTable {
 }
 
 impl PairTable {
-    pub fn new(coordinates: [Coordinate; 2], goals: impl Iterator<Item = [u32; 2]>, cancel: &Cancel) -> Result<Self> {
+    pub(super) fn new(
+        coordinates: [Coordinate; 2],
+        goals: impl Iterator<Item = [u32; 2]>,
+        cancel: &Cancel,
+    ) -> Result<Self> {
         let [rows, columns] = coordinates.each_ref().map(|coordinate| coordinate.numbers.len());
         let mut table = Self { coordinates, distances: vec![u8::MAX; rows * columns] };
         for goal in goals {
@@ -70,18 +74,18 @@ impl PairTable {
     }
 
     /// The numbers of two values, which the earlier phases have made reachable.
-    pub fn number(&self, values: [u32; 2]) -> [u16; 2] {
+    pub(super) fn number(&self, values: [u32; 2]) -> [u16; 2] {
         [0, 1].map(|part| self.coordinates[part].numbers[&values[part]])
     }
 
     #[inline]
-    pub fn step(&self, [row, column]: [u16; 2], index: usize) -> [u16; 2] {
+    pub(super) fn step(&self, [row, column]: [u16; 2], index: usize) -> [u16; 2] {
         let [first, second] = &self.coordinates;
         [first.steps[usize::from(row) * first.moves + index], second.steps[usize::from(column) * second.moves + index]]
     }
 
     #[inline]
-    pub fn distance(&self, numbers: [u16; 2]) -> u8 {
+    pub(super) fn distance(&self, numbers: [u16; 2]) -> u8 {
         self.distances[self.index(numbers)]
     }
 
@@ -100,7 +104,7 @@ pub(super) struct Ball {
 
 impl Ball {
     /// `slots` is a power of two, and more than the states within `radius` moves.
-    pub fn new(
+    pub(super) fn new(
         goal: u64,
         radius: u8,
         slots: usize,
@@ -126,7 +130,7 @@ impl Ball {
 
     /// False only if the goal is more than `moves` away.
     #[inline]
-    pub fn may_reach(&self, state: u64, moves: u8) -> bool {
+    pub(super) fn may_reach(&self, state: u64, moves: u8) -> bool {
         moves > self.radius || {
             let entry = self.slots[self.slot(state)];
             entry != 0 && entry & 15 <= moves.into()

@@ -63,17 +63,17 @@ pub(crate) struct Orbit {
 
 impl Orbit {
     /// The centres that can reach this row and column of a face.
-    pub fn centres(size: CubeSize, row: usize, column: usize) -> Self {
+    pub(crate) fn centres(size: CubeSize, row: usize, column: usize) -> Self {
         let first = Facelet { face: Face::U, row, column };
         Self { size, facelets: ROTATIONS.map(|rotation| rotation.facelet(first, size)) }
     }
 
     /// The wings that lie `depth` layers from a corner.
-    pub fn wings(size: CubeSize, depth: usize) -> Self {
+    pub(crate) fn wings(size: CubeSize, depth: usize) -> Self {
         Self::centres(size, size.last(), depth)
     }
 
-    pub fn permutation(&self, turn: CubeTurn) -> Permutation {
+    pub(crate) fn permutation(&self, turn: CubeTurn) -> Permutation {
         let rotation = turn.rotation();
         array::from_fn(|place| {
             let facelet = self.facelets[place];
@@ -84,12 +84,12 @@ impl Orbit {
     }
 
     /// The colour in each place.
-    pub fn colours(&self, cube: &Cube) -> [Face; PLACES] {
+    pub(crate) fn colours(&self, cube: &Cube) -> [Face; PLACES] {
         self.facelets.map(|facelet| cube.colour(facelet))
     }
 
     /// For each place of an orbit of wings, the place where its wing belongs.
-    pub fn wing_homes(&self, cube: &Cube) -> Permutation {
+    pub(crate) fn wing_homes(&self, cube: &Cube) -> Permutation {
         let colours = |place: usize| cube.colours_on(self.facelets[place].cubie(self.size), sides_of(place));
         array::from_fn(|place| wing_showing(colours(place)) as u8)
     }

@@ -10,12 +10,12 @@ pub(crate) struct Shortlist<T> {
 }
 
 impl<T> Shortlist<T> {
-    pub fn new(room: usize) -> Self {
+    pub(crate) fn new(room: usize) -> Self {
         Self { items: Vec::new(), room, bar: usize::MAX }
     }
 
     #[inline]
-    pub fn offer(&mut self, cost: usize, item: impl FnOnce() -> T) {
+    pub(crate) fn offer(&mut self, cost: usize, item: impl FnOnce() -> T) {
         if cost < self.bar {
             self.items.insert(self.items.partition_point(|&(other, _)| other <= cost), (cost, item()));
             self.items.truncate(self.room);
@@ -24,7 +24,7 @@ impl<T> Shortlist<T> {
     }
 
     /// Each item with its cost, the best first.
-    pub fn into_items(self) -> Vec<(usize, T)> {
+    pub(crate) fn into_items(self) -> Vec<(usize, T)> {
         self.items
     }
 }

@@ -14,7 +14,7 @@ pub(super) struct Coordinate<const MOVES: usize> {
 
 impl<const MOVES: usize> Coordinate<MOVES> {
     /// Tabulates `read`, whose values are under `bound`, over all that `moves` can do to a `part`.
-    pub fn new<const COUNT: usize, const SIDES: usize>(
+    pub(super) fn new<const COUNT: usize, const SIDES: usize>(
         moves: &[FaceTurn; MOVES],
         part: impl Fn(FaceTurn) -> Pieces<COUNT, SIDES>,
         read: impl Fn(&Pieces<COUNT, SIDES>) -> u16,

@@ -79,7 +79,7 @@ pub(super) struct Graph<const PARTS: usize, const MOVES: usize> {
 
 impl<const PARTS: usize, const MOVES: usize> Graph<PARTS, MOVES> {
     /// Remembers the states up to `radius` moves from the goal.
-    pub fn new(moves: [FaceTurn; MOVES], coordinates: [Coordinate<MOVES>; PARTS], radius: usize) -> Self {
+    pub(super) fn new(moves: [FaceTurn; MOVES], coordinates: [Coordinate<MOVES>; PARTS], radius: usize) -> Self {
         let goal = coordinates.each_ref().map(|coordinate| coordinate.solved);
         let followers =
             Face::ALL.map(|last| moves.iter().rev().fold(0, |bits, next| bits << 1 | u32::from(next.may_follow(last))));
@@ -144,7 +144,7 @@ impl<const PARTS: usize, const MOVES: usize> Graph<PARTS, MOVES> {
     }
 
     /// A number of moves that `state` needs at least.
-    pub fn lower_bound(&self, state: [u16; PARTS]) -> usize {
+    pub(super) fn lower_bound(&self, state: [u16; PARTS]) -> usize {
         let key = self.key(state);
         self.balls.iter().rposition(|ball| !ball.may_hold(key)).map_or(0, |radius| radius + 1)
     }
@@ -153,7 +153,7 @@ impl<const PARTS: usize, const MOVES: usize> Graph<PARTS, MOVES> {
     /// last of which is needed, and shows it to `found`.
     ///
     /// Breaks when `found` does or the effort is spent. Either way `path` is left as it was.
-    pub fn search<'a>(
+    pub(super) fn search<'a>(
         &'a self,
         state: [u16; PARTS],
         length: usize,

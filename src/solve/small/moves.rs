@@ -18,7 +18,7 @@ pub(super) struct FaceTurn {
 
 impl FaceTurn {
     /// The three turns of each of `free`, then the half turn of each of `halves`.
-    pub fn set<const MOVES: usize>(free: &[Face], halves: &[Face]) -> [Self; MOVES] {
+    pub(super) fn set<const MOVES: usize>(free: &[Face], halves: &[Face]) -> [Self; MOVES] {
         let free = free.iter().flat_map(|&face| [1, 2, -1].map(|quarters| (face, quarters)));
         let all: Vec<_> = free.chain(halves.iter().map(|&face| (face, 2))).collect();
         debug_assert_eq!(all.len(), MOVES);
@@ -28,25 +28,25 @@ impl FaceTurn {
         })
     }
 
-    pub fn corners(self) -> Corners {
+    pub(super) fn corners(self) -> Corners {
         self.effect.corners
     }
 
-    pub fn edges(self) -> Edges {
+    pub(super) fn edges(self) -> Edges {
         self.effect.edges
     }
 
-    pub fn turn(&self, size: CubeSize) -> CubeTurn {
+    pub(super) fn turn(&self, size: CubeSize) -> CubeTurn {
         CubeTurn::outer(size, self.face, self.quarters)
     }
 
     /// Whether it is a quarter turn of a side.
-    pub fn is_beyond_phase_two(&self) -> bool {
+    pub(super) fn is_beyond_phase_two(&self) -> bool {
         self.quarters != 2 && self.face.axis() != Axis::Y
     }
 
     /// Whether it may come straight after `last`. Opposite faces commute, so one order is enough.
-    pub fn may_follow(&self, last: Face) -> bool {
+    pub(super) fn may_follow(&self, last: Face) -> bool {
         last.axis() != self.face.axis() || last < self.face
     }
 

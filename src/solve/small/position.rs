@@ -16,7 +16,7 @@ pub(super) type Edges = Pieces<12, 2>;
 const OUTSIDE_SLICE: usize = 8;
 
 impl<const COUNT: usize, const SIDES: usize> Pieces<COUNT, SIDES> {
-    pub fn solved() -> Self {
+    pub(super) fn solved() -> Self {
         Self(array::from_fn(|home| Piece { home: home as u8, twist: 0 }))
     }
 
@@ -26,7 +26,7 @@ impl<const COUNT: usize, const SIDES: usize> Pieces<COUNT, SIDES> {
         Self(colours.map(|colours| Piece::showing(colours, places).unwrap_or_default()))
     }
 
-    pub fn then(mut self, next: &Self) -> Self {
+    pub(super) fn then(mut self, next: &Self) -> Self {
         let before = self.0;
         for (piece, from) in self.0.iter_mut().zip(&next.0) {
             *piece = before[usize::from(from.home)];
@@ -45,19 +45,19 @@ impl<const COUNT: usize, const SIDES: usize> Pieces<COUNT, SIDES> {
     }
 
     /// Every piece's twist or flip. The last follows from the others.
-    pub fn twists(&self) -> u16 {
+    pub(super) fn twists(&self) -> u16 {
         self.0[..COUNT - 1].iter().fold(0, |number, piece| number * SIDES as u16 + u16::from(piece.twist))
     }
 
     /// The order of the pieces of U and D, while they all are in those layers.
-    pub fn outer_order(&self) -> u16 {
+    pub(super) fn outer_order(&self) -> u16 {
         rank(&self.0[..OUTSIDE_SLICE])
     }
 }
 
 impl Corners {
     /// The corners of a solvable cube, for turns that leave the DBL corner where it is.
-    pub fn around_dbl(cube: &Cube) -> Self {
+    pub(super) fn around_dbl(cube: &Cube) -> Self {
         let anchor = [Face::D, Face::B, Face::L];
         Self::read(cube, orientation(cube.colours_at(anchor), anchor), &CORNERS)
     }
@@ -65,12 +65,12 @@ impl Corners {
 
 impl Edges {
     /// A bit for each place that holds an edge of the slice between U and D.
-    pub fn slice_places(&self) -> u16 {
+    pub(super) fn slice_places(&self) -> u16 {
         self.0.iter().fold(0, |bits, piece| bits << 1 | u16::from(usize::from(piece.home) >= OUTSIDE_SLICE))
     }
 
     /// The order of the slice's edges, while they are all in it.
-    pub fn slice_order(&self) -> u16 {
+    pub(super) fn slice_order(&self) -> u16 {
         rank(&self.0[OUTSIDE_SLICE..])
     }
 }
@@ -84,22 +84,22 @@ pub(super) struct Position {
 
 impl Position {
     /// Reads a solvable 3x3.
-    pub fn of(cube: &Cube) -> Self {
+    pub(super) fn of(cube: &Cube) -> Self {
         let orientation = orientation(Face::ALL.map(|face| cube.colours_at([face])[0]), Face::ALL);
         Self { corners: Pieces::read(cube, orientation, &CORNERS), edges: Pieces::read(cube, orientation, &EDGES) }
     }
 
     /// What an outer turn does, whatever size it was made for.
-    pub fn of_turn(face: Face, quarters: i32) -> Self {
+    pub(super) fn of_turn(face: Face, quarters: i32) -> Self {
         let size = CubeSize::of::<3>();
         Self::of(&Cube::solved(size).after(&[CubeTurn::outer(size, face, quarters)]))
     }
 
-    pub fn then(self, next: &Self) -> Self {
+    pub(super) fn then(self, next: &Self) -> Self {
         Self { corners: self.corners.then(&next.corners), edges: self.edges.then(&next.edges) }
     }
 
-    pub fn inverse(self) -> Self {
+    pub(super) fn inverse(self) -> Self {
         Self { corners: self.corners.inverse(), edges: self.edges.inverse() }
     }
 }

@@ -122,11 +122,11 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(limit: usize, polish: u64, wanted: &'a dyn Fn(&[CubeTurn]) -> bool) -> Self {
+    pub(super) fn new(limit: usize, polish: u64, wanted: &'a dyn Fn(&[CubeTurn]) -> bool) -> Self {
         Self { limit: limit.min(MOST_MOVES), polish, wanted, best: None }
     }
 
-    pub fn run(mut self, cube: &Cube, mut effort: Effort) -> Result<Vec<CubeTurn>> {
+    pub(super) fn run(mut self, cube: &Cube, mut effort: Effort) -> Result<Vec<CubeTurn>> {
         let limit = self.limit;
         let exhausted = self.explore(&View::all_of(cube), &mut effort).is_continue() && limit <= LONGEST_PHASE_TWO;
         effort.cancel.check()?;

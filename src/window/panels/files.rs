@@ -66,7 +66,7 @@ pub(super) struct Browser {
 }
 
 impl Browser {
-    pub fn field(&mut self, ui: &mut Ui, path: &mut String, name: &'static str, writes: bool) -> Response {
+    pub(super) fn field(&mut self, ui: &mut Ui, path: &mut String, name: &'static str, writes: bool) -> Response {
         if self.asker == name
             && let Some(outcome) = Task::collect(&mut self.task)
         {

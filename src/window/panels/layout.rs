@@ -26,7 +26,7 @@ pub(crate) struct Panels {
 
 impl Panels {
     /// The bars, the side panels and any dialog.
-    pub fn around_centre(&mut self, model: &Model, ui: &mut Ui) -> Vec<Action> {
+    pub(crate) fn around_centre(&mut self, model: &Model, ui: &mut Ui) -> Vec<Action> {
         let bar = |panel: Panel| panel.frame(theme::bar()).show_separator_line(false);
         let mut actions = bar(Panel::top("top")).show(ui, |ui| bars::top(model, ui)).inner;
         if matches!(model.tab, Tab::Puzzle | Tab::Player) {
@@ -55,12 +55,12 @@ impl Panels {
     }
 
     /// The net that a real cube is painted on.
-    pub fn painting(&mut self, model: &Model, ui: &mut Ui, area: Rect) -> Option<Action> {
+    pub(crate) fn painting(&mut self, model: &Model, ui: &mut Ui, area: Rect) -> Option<Action> {
         paint::centre(model, ui, area, &mut self.net)
     }
 
     /// At the end of a frame.
-    pub fn note_focus(&mut self, model: &Model, ui: &Ui) {
+    pub(crate) fn note_focus(&mut self, model: &Model, ui: &Ui) {
         self.was_busy = ui.egui_wants_keyboard_input() || ui.any_popup_open() || model.dialog.is_some();
     }
 }

@@ -16,13 +16,13 @@ pub(crate) struct NetPicture {
 
 impl NetPicture {
     /// The pixels of `area`, counted from its own corner.
-    pub fn pixels_of(ui: &Ui, area: Rect) -> pixels::Rect {
+    pub(crate) fn pixels_of(ui: &Ui, area: Rect) -> pixels::Rect {
         let [width, height] = [area.width(), area.height()].map(|points| (points * ui.pixels_per_point()) as u32);
         let most = ui.input(|input| input.max_texture_side) as u32;
         pixels::Rect { x: 0, y: 0, width: width.min(most), height: height.min(most) }
     }
 
-    pub fn show_moment(&mut self, ui: &Ui, area: Rect, moment: &Moment<'_>) {
+    pub(crate) fn show_moment(&mut self, ui: &Ui, area: Rect, moment: &Moment<'_>) {
         let Look { style, body, .. } = *moment.look;
         let (paint, label) = (&|place| moment.sticker(place), &|place| moment.label(place));
         let style = PlanStyle { area: Self::pixels_of(ui, area), zoom: 1.0, style, body, paint, label };
@@ -30,7 +30,7 @@ impl NetPicture {
     }
 
     /// `shapes` lie within [`pixels_of`](Self::pixels_of) the area.
-    pub fn show(&mut self, ui: &Ui, area: Rect, shapes: Vec<Shape>) {
+    pub(crate) fn show(&mut self, ui: &Ui, area: Rect, shapes: Vec<Shape>) {
         let drawing = Drawing { rect: Self::pixels_of(ui, area), background: Colour::TRANSPARENT, shapes };
         if drawing.rect.is_empty() {
             return;
