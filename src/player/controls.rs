@@ -15,7 +15,7 @@ use crate::look::{Camera, Look, Mask};
 use crate::play::{Ending, ScriptOptions, Step};
 use crate::puzzle::{Puzzle, Reading, State, Turn, reversal};
 use crate::recipe::{Recipe, Scrambling};
-use crate::scramble::{ScrambleKind, random_turns};
+use crate::scramble::{ScrambleKind, instant_scramble};
 use crate::solve::Method;
 use crate::timeline::Time;
 
@@ -153,9 +153,7 @@ impl Player {
     }
 
     fn scramble(&mut self) {
-        // Beyond the 5x5, from 20 to 65 moves would leave most pieces where they were.
-        let length = 20 + self.random.below(46) + 20 * self.puzzle().layer_count().saturating_sub(5);
-        let turns = random_turns(self.puzzle(), length, &mut self.random);
+        let turns = instant_scramble(self.puzzle(), &mut self.random);
         self.take_over().scramble(turns);
     }
 

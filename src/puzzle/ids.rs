@@ -7,11 +7,11 @@ macro_rules! id {
         pub(crate) struct $name(pub $number);
 
         impl $name {
-            pub const fn new(index: usize) -> Self {
+            pub(crate) const fn new(index: usize) -> Self {
                 Self(index as $number)
             }
 
-            pub const fn index(self) -> usize {
+            pub(crate) const fn index(self) -> usize {
                 self.0 as usize
             }
         }

@@ -94,7 +94,7 @@ impl Grab {
                 continue;
             }
             // Near an axis the sticker hardly moves, and the layer would race to keep up.
-            let radius = point.reject_from(direction).length().max(plane.distance);
+            let radius = point.reject_from(direction).length().max(half_size(Puzzle::Cut(puzzle)));
             let turn = smallest_turn(puzzle, axis, sticker.layers[axis.index()]);
             handles.extend(turn.map(|turn| Handle::new(lens, turn, point, along_face.normalize() * radius)));
         }

@@ -80,6 +80,9 @@ mod tests {
             states.collect::<Vec<_>>(),
             ["FLFDLDRDDRRFLLLFRDRRDDDLFDFFLFRRFLRL", "FDRFLLRRRLDLFLLDLDRLFLRDDFDFFDFFRRRD"]
         );
-        assert_eq!(spell(&random_moves(CutPuzzle::named("pyraminx").unwrap(), 8, &mut Random::new(7))), "PIN3");
+        assert_eq!(
+            spell(&random_moves(CutPuzzle::named("pyraminx").unwrap(), 8, &mut Random::new(7))),
+            "B' r B l r' b' L U'"
+        );
     }
 }

@@ -37,7 +37,19 @@ pub(crate) fn competition(event: AnyEvent, seed: u64, index: u64, cancel: &Cance
     }
 }
 
-pub(crate) fn random_turns(puzzle: Puzzle, length: usize, random: &mut Random) -> Vec<Turn> {
+/// A scramble that nobody has to wait for.
+pub(crate) fn instant_scramble(puzzle: Puzzle, random: &mut Random) -> Vec<Turn> {
+    match puzzle {
+        Puzzle::Cube(size) => {
+            // Beyond the 5x5, from 20 to 65 moves would leave most pieces where they were.
+            let length = 20 + random.below(46) + 20 * size.get().saturating_sub(5);
+            random_turns(puzzle, length, random)
+        }
+        Puzzle::Cut(puzzle) => cut::scramble(puzzle, random),
+    }
+}
+
+fn random_turns(puzzle: Puzzle, length: usize, random: &mut Random) -> Vec<Turn> {
     match puzzle {
         Puzzle::Cube(size) => moves::random_moves(size, length, random).into_iter().map(Turn::from).collect(),
         Puzzle::Cut(puzzle) => cut::random_moves(puzzle, length, random),

@@ -44,7 +44,7 @@ pub(crate) struct Place {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "row {}", self.row)?;
-        for name in &self.worksheet {
+        if let Some(name) = &self.worksheet {
             write!(f, " of {name:?}")?;
         }
         Ok(())

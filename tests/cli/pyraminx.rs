@@ -42,7 +42,12 @@ fn it_is_recorded_in_every_format() {
     for name in ["a.gif", "a.apng", "a.mp4", "a.webm", "a.mov", "a.webp"] {
         run(&sandbox, &[&job[..], &["--record", name]].concat());
         let first = if name.ends_with("webp") {
-            sandbox.image(name)
+            let mut decoder = image_webp::WebPDecoder::new(std::io::Cursor::new(sandbox.read(name))).unwrap();
+            let mut pixels = vec![0; decoder.output_buffer_size().unwrap()];
+            decoder.read_frame(&mut pixels).unwrap();
+            let colours = pixels.chunks(pixels.len() / (96 * 96));
+            RgbaImage::from_raw(96, 96, colours.flat_map(|pixel| [pixel[0], pixel[1], pixel[2], 255]).collect())
+                .unwrap()
         } else {
             let decode = ["-v", "error", "-y", "-i", name, "-frames:v", "1", "-pix_fmt", "rgba", "first.png"];
             assert!(sandbox.program("ffmpeg").args(decode).status().unwrap().success());
@@ -76,7 +81,7 @@ fn links_sheets_and_exports_may_name_it() {
     sandbox.write("algs.csv", "name,alg,puzzle\nSledge,R’ L R L’,Pyraminx\nSexy,R U R' U',3x3\n");
     sandbox.ok(&["batch", "algs.csv", "--out", "sheet", "--case", "--view", "top", "--format", "png"]);
     let alone = draw(&sandbox, "alone.png", &["-p", "pyraminx", "-a", "R' L R L'", "--case", "--view", "top"]);
-    assert!(sandbox.image("sheet/sledge.png") == alone);
+    assert!(sandbox.image("sheet/Sledge.png") == alone);
 
     sandbox.write("export.tsv", "event_id\tscramble\n333\tR U\npyram\tU L' b\n");
     assert_eq!(sandbox.ok(&["scramble", "--from", "export.tsv", "--event", "pyram"]), "U L' b\n");
@@ -87,7 +92,7 @@ fn what_it_lacks_is_refused_by_name() {
     let sandbox = Sandbox::new();
     for (args, cause) in [
         (&["state", "-a", "U x"][..], "line 1, column 3: a pyraminx has no move x"),
-        (&["state", "-a", "Dw", "--notation", "twizzle"], "has no move D"),
+        (&["state", "-a", "Dw", "--notation", "twizzle"], "Dw is not twizzle notation"),
         (&["state", "--notation", "sign"], "a pyraminx has no sign notation"),
         (&["state", "--lowercase", "slice"], "--lowercase is for cubes"),
         (&["solve", "-a", "U", "--method", "blind"], "`blind` is for cubes"),

@@ -51,7 +51,7 @@ impl ScrambleArgs {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let event = self.event.or(self.puzzle.map(AnyEvent::for_puzzle)).unwrap_or_default();
         let seed = self.seed.unwrap_or_else(draw_seed);
-        for path in &self.sheet {
+        if let Some(path) = &self.sheet {
             ScrambleSheet::check(path, self.count as usize)?;
         }
         let archived = self.from.as_deref().map(|path| self.draw(path, event, seed, console)).transpose()?;

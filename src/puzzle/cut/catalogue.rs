@@ -38,8 +38,8 @@ impl CutPuzzle {
 
     /// Worked out when it is first asked for.
     pub(crate) fn mechanism(self) -> &'static Mechanism {
-        static MODELS: [OnceLock<Mechanism>; CutPuzzle::COUNT] = [const { OnceLock::new() }; CutPuzzle::COUNT];
-        MODELS[self.index()].get_or_init(|| Mechanism::new(self.description()))
+        static MECHANISMS: [OnceLock<Mechanism>; CutPuzzle::COUNT] = [const { OnceLock::new() }; CutPuzzle::COUNT];
+        MECHANISMS[self.index()].get_or_init(|| Mechanism::new(self.description()))
     }
 }
 

@@ -33,7 +33,7 @@ const LISTED_LETTERS: [(&str, &str); 6] = [
 const OTHERS: [(&str, &str); 14] = [
     ("F2", "Scramble"),
     ("Enter", "Solve"),
-    ("Space", "Script or pause"),
+    ("Space", "Play or pause"),
     ("Left, Right", "Step"),
     ("Up, Down", "To the start or end"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),

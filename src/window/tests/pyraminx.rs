@@ -16,7 +16,7 @@ fn opened() -> Window {
 #[test]
 fn it_is_turned_by_dragging_and_by_keys_and_then_solved() {
     let (mut window, model) = (opened(), CutPuzzle::named("pyraminx").unwrap().mechanism());
-    // From one sticker of F, towards another, by the puzzle's radius.
+    // From one sticker of F, towards another, as far as the puzzle's radius.
     for (from, towards, turned) in [(3, 1, "U"), (6, 3, "R"), (8, 4, "D'")] {
         let [from, towards] =
             [from, towards].map(|place| window.place_of(middle(&model.sticker(StickerId(place)).corners).into()));

@@ -50,7 +50,10 @@ fn event_menu(ui: &mut Ui, event: &mut AnyEvent) {
         }
         let menu = ComboBox::from_id_salt("event").width(ui.available_width()).selected_text(event.title());
         let shown = menu.height(f32::INFINITY).show_ui(ui, |ui| {
-            for choice in AnyEvent::all_of_wca() {
+            // The puzzles come before their variants, which a small window scrolls to.
+            let (puzzles, variants): (Vec<_>, Vec<_>) =
+                AnyEvent::all_of_wca().partition(|&choice| choice == AnyEvent::for_puzzle(choice.puzzle));
+            for choice in puzzles.into_iter().chain(variants) {
                 ui.selectable_value(event, choice, choice.title());
             }
         });
