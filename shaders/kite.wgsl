@@ -129,10 +129,12 @@ fn kite_rim(facet: Facet) -> Rim {
     let radius = facet.side_normal_radii.z;
     let along = vec2f(normal.y, -normal.x);
     let from_corner = vec2f(point.x + radius / normal.x, abs(point.y));
-    let from_core = normal * max(dot(from_corner, normal), 1e-5) + along * max(dot(from_corner, along), 0.0);
+    let past_side = dot(from_corner, normal);
+    let from_core = normal * max(past_side, 1e-5) + along * max(dot(from_corner, along), 0.0);
     let reach = length(from_core);
     let outward = vec2f(from_core.x, select(from_core.y, -from_core.y, point.y < 0.0)) / reach;
-    return Rim(radius - reach, outward, length(vec2f(dot(outward, dpdx(point)), dot(outward, dpdy(point)))));
+    let depth = radius - reach + max(-past_side, 0.0);
+    return Rim(depth, outward, length(vec2f(dot(outward, dpdx(point)), dot(outward, dpdy(point)))));
 }
 
 // How far `direction` goes out through each of the two sides.

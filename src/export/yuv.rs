@@ -94,6 +94,7 @@ fn chroma_row([upper, lower]: &[Vec<[u8; 4]>; 2], blue: &mut [u8], red: &mut [u8
         let (outer, green) = (sum(0x00ff_00ff), sum(0xff00));
         let sums = [outer & 0x3ff, green >> 8, outer >> 16];
         let sample = |fractions| ((weigh(fractions, sums) + (128 << 17) + (1 << 16)) >> 17) as u8;
-        (*blue, *red) = (sample(BLUE_DIFFERENCE), sample(RED_DIFFERENCE));
+        *blue = sample(BLUE_DIFFERENCE);
+        *red = sample(RED_DIFFERENCE);
     }
 }

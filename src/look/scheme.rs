@@ -110,12 +110,11 @@ impl Scheme {
         for (colour, face, where_it_is) in [(top, "U", "top"), (front, "F", "front")] {
             let Some(colour) = colour else { continue };
             let place = place(face).ok_or_else(|| invalid!("a {puzzle} has no face on {where_it_is}"))?;
-            wanted.push((place, scheme.face_of(colour)?));
+            wanted.push((place, scheme.face_on(puzzle, colour)?));
         }
         // The smallest cube is held in all the ways that any is.
-        let mechanism = if puzzle.cube_size().is_some() { CubeSize::of::<2>().into() } else { puzzle };
-        let holds =
-            mechanism.orientations().into_iter().map(|turns| face_colours(&State::solved(mechanism).after(&turns)));
+        let small = if puzzle.cube_size().is_some() { CubeSize::of::<2>().into() } else { puzzle };
+        let holds = small.orientations().into_iter().map(|turns| face_colours(&State::solved(small).after(&turns)));
         let has_moved = |hold: &Vec<FaceId>, name| place(name).is_some_and(|face| hold[face.index()] != face);
         let hold = holds
             .filter(|hold| wanted.iter().all(|&(place, colour)| hold[place.index()] == colour))
@@ -131,6 +130,15 @@ impl Scheme {
             Err(_) => usual_shade(name).or(name.parse().ok()).unwrap_or(Colour::BLACK),
         };
         Self::of(names.iter().map(shade))
+    }
+
+    /// As [`face_of`](Self::face_of). Fitted to another puzzle, a scheme has no name for an error to give.
+    fn face_on(&self, puzzle: Puzzle, name: &str) -> Result<FaceId> {
+        name.parse::<Colour>()?;
+        match (self.face_of(name), puzzle) {
+            (Err(_), Puzzle::Cut(_)) => Err(invalid!("this {puzzle} has no {name} face")),
+            (face, _) => face,
+        }
     }
 
     /// The face whose colour is nearest to `name`.

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::scanner::{Fault, Parsed, Scanner};
 use super::tree::{Group, GroupKind, Node};
-use super::{Alg, Dialect, Face, Family, Layers, Move, Pause, Span};
+use super::{Alg, Dialect, Face, Family, Layers, Move, Notation, Pause, Span};
 use crate::error::NotationError;
 use crate::limits;
 
@@ -218,6 +218,14 @@ impl Parser<'_> {
                 let bracketed = format!("[{}]", name.as_str());
                 if vocabulary.has(&bracketed) {
                     vocabulary.find(&bracketed, notation).map_err(|cause| self.text.error_from(open, cause))?;
+                    // Sheets also bracket a last turn that may be left out.
+                    if notation == Notation::Wca && name.as_str().starts_with(char::is_uppercase) {
+                        let (turn, rotation) = (name.as_str(), bracketed.to_lowercase());
+                        let message = format!(
+                            "this can be read two ways: write ({turn}) for the turn, or {rotation} for the rotation"
+                        );
+                        return Err(self.text.error_from(open, message));
+                    }
                     *only = Move::listed(&bracketed, only.amount);
                 }
             }

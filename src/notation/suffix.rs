@@ -19,12 +19,27 @@ impl Scanner<'_> {
     /// Reads a move of `vocabulary`: the one with the longest name that comes next.
     pub(super) fn read_listed_move(&mut self, vocabulary: &Vocabulary, notation: Notation) -> Parsed<Move> {
         let start = self.at;
-        let comes_next = |name: &&str| name.chars().eq(self.source[start..].chars().map(plain).take(name.len()));
+        // As on a cube, W and Y are often typed as capitals.
+        let typed = || {
+            self.source[start..]
+                .chars()
+                .map(plain)
+                .map(|c| if matches!(c, 'W' | 'Y') { c.to_ascii_lowercase() } else { c })
+        };
+        let comes_next = |name: &&str| name.chars().eq(typed().take(name.len()));
         let names = vocabulary.moves.iter().map(|known| known.name);
         let name = match names.filter(comes_next).max_by_key(|name| name.len()) {
             Some(name) => {
-                (0..name.len()).for_each(|_| _ = self.advance());
-                name.to_owned()
+                for _ in 0..name.len() {
+                    self.advance();
+                }
+                // These begin no move, so they were meant as part of this one.
+                if matches!(self.peek(), Some('w' | 'W' | 'v')) {
+                    self.advance();
+                    self.quote(start..self.at)
+                } else {
+                    name.to_owned()
+                }
             }
             None => {
                 self.eat_while(|c| c.is_ascii_alphanumeric());

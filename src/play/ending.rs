@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::puzzle::Puzzle;
 use crate::solve::{METHODS, Method};
 use crate::{Error, Result, value};
 
@@ -23,6 +24,14 @@ impl Ending {
     /// Nothing, the reversal, then each method.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         [Self::None, Self::Reverse].into_iter().chain(METHODS.map(|info| Self::Solve(info.method)))
+    }
+
+    /// Whether a menu offers it for this kind of puzzle.
+    pub(crate) fn suits(self, puzzle: Puzzle) -> bool {
+        match self {
+            Self::Solve(method) => puzzle.cube_size().is_some() || !method.info().is_for_cubes_only,
+            Self::None | Self::Reverse => true,
+        }
     }
 
     /// As a flag takes it.

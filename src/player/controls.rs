@@ -11,7 +11,7 @@ use super::{
     EditorField, FinishedJob, HistoryEntry, JobId, KeyPress, Notice, Playback, Player, PlayerAction, PointerAction,
 };
 use crate::Result;
-use crate::look::{Camera, Look, Mask};
+use crate::look::{Camera, Look, Mask, Scheme};
 use crate::play::{Ending, ScriptOptions, Step};
 use crate::puzzle::{Puzzle, Reading, State, Turn, reversal};
 use crate::recipe::{Recipe, Scrambling};
@@ -21,6 +21,7 @@ use crate::timeline::Time;
 
 impl Player {
     pub(crate) fn act(&mut self, action: PlayerAction) {
+        let (puzzle_before, scheme_before) = (self.puzzle(), self.look.scheme);
         match action {
             PlayerAction::TakeOver => _ = self.take_over(),
             PlayerAction::Key(key) => self.press_key(key),
@@ -45,7 +46,10 @@ impl Player {
             PlayerAction::SeekStart => self.with_playback(|playback| playback.seek(Time::ZERO)),
             PlayerAction::SeekEnd => self.with_playback(|playback| playback.seek(playback.length())),
             PlayerAction::SetLooping(is_looping) => self.is_looping = is_looping,
-            PlayerAction::Cancel => (self.waiting, self.keyboard) = (None, Keyboard::default()),
+            PlayerAction::Cancel => {
+                self.waiting = None;
+                self.keyboard = Keyboard::default();
+            }
 
             PlayerAction::ShowEditor if self.playback.is_some() || !self.editor.has_motion(self.puzzle()) => {}
             PlayerAction::ShowEditor => self.load_editor(Begin::AtStart),
@@ -66,7 +70,7 @@ impl Player {
 
             PlayerAction::SetLook(look) => self.look = *look,
         }
-        self.adapt_look();
+        self.adapt_look(puzzle_before, scheme_before);
     }
 
     /// Lets time pass, at whatever speed the host has chosen.
@@ -164,7 +168,7 @@ impl Player {
         }
         let since = self.session.history().since_solved(0);
         let (moves, ending) = match method {
-            Ending::Solve(_) => (Vec::new(), method),
+            Ending::Solve(_) if method.suits(self.puzzle()) => (Vec::new(), method),
             _ if since.state.is_solved() => (reversal(&since.turns), Ending::None),
             _ => (Vec::new(), Ending::Solve(Method::Short)),
         };
@@ -237,7 +241,8 @@ impl Player {
 
     /// While the editor's text has a fault, the playback stays as it was.
     fn load_editor(&mut self, begin: Begin) {
-        (self.waiting, self.editor.fault) = (None, None);
+        self.waiting = None;
+        self.editor.fault = None;
         match self.editor.read(self.puzzle()) {
             Ok(options) => self.request(options, None, begin, Source::Editor),
             Err(fault) => self.editor.fault = Some(fault),
@@ -275,15 +280,23 @@ impl Player {
     }
 
     /// Another puzzle gets its own camera, unless one was chosen, and colours that it can take.
-    fn adapt_look(&mut self) {
-        let (before, puzzle) = (self.look_is_for, self.puzzle());
-        if self.look.camera == Camera::for_puzzle(before) {
+    fn adapt_look(&mut self, puzzle_before: Puzzle, scheme_before: Scheme) {
+        let puzzle = self.puzzle();
+        if self.look.camera == Camera::for_puzzle(puzzle_before) {
             self.look.camera = Camera::for_puzzle(puzzle);
         }
-        if self.look.scheme.fitted_to(puzzle).is_err() {
-            self.look.scheme = self.cube_scheme;
+        let faces = puzzle.face_names().len();
+        if faces != puzzle_before.face_names().len() {
+            self.earlier_schemes.insert(scheme_before.colours().len(), scheme_before);
+            // A file or a link may have brought its own.
+            if self.look.scheme == scheme_before
+                && let Some(earlier) = self.earlier_schemes.remove(&faces)
+            {
+                self.look.scheme = earlier;
+            }
         }
-        self.cube_scheme = self.look.scheme.fitted_to(Puzzle::default()).unwrap_or(self.cube_scheme);
-        self.look_is_for = puzzle;
+        if self.look.scheme.fitted_to(puzzle).is_err() {
+            self.look.scheme = Scheme::default();
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Keys to turns, in either layout.
 
+use crate::error::invalid;
 use crate::notation::{Layers, Move};
 use crate::puzzle::cube::{CubeSize, Face, Lowercase};
 use crate::puzzle::{Puzzle, Turn};
@@ -77,7 +78,11 @@ impl Keyboard {
         };
         let notation = puzzle.usual_dialect().notation();
         let turn = written.map(|written| Turn::of_move(written, puzzle, notation, Lowercase::Wide));
-        turn.transpose().map_err(Error::Invalid)
+        turn.transpose().map_err(|cause| match puzzle {
+            Puzzle::Cube(_) => Error::Invalid(cause),
+            // The cause lists moves as they are written, and not their keys.
+            Puzzle::Cut(_) => invalid!("that key turns nothing on a {puzzle}; Help shows those that do"),
+        })
     }
 
     /// What will shape the next turn, for showing.
@@ -188,7 +193,7 @@ mod tests {
         let moves = |layout, keys| typed_on(layout, pyraminx(), keys).map(|turns| crate::puzzle::spell(&turns));
         assert_eq!(moves(KeyLayout::Letters, "ulrB tu tR wr d ttl y vL").unwrap(), "U L R B' u r' BR D L y Lv'");
         assert_eq!(moves(KeyLayout::CsTimer, "ik de jf wo um 1x ;y").unwrap(), "R R' L L' U U' B B' r r' y Rv");
-        assert!(moves(KeyLayout::Letters, "m").unwrap_err().to_string().contains("no move M"));
+        assert!(moves(KeyLayout::Letters, "m").unwrap_err().to_string().contains("turns nothing on a pyraminx"));
     }
 
     #[test]

@@ -80,7 +80,8 @@ impl Playback {
         if let Some(&(start, _)) = self.film.timeline().beats().first() {
             self.time = self.time.max(start);
         }
-        (self.target, self.is_playing) = (self.length(), true);
+        self.target = self.length();
+        self.is_playing = true;
     }
 
     pub(crate) fn pause(&mut self) {
@@ -89,7 +90,8 @@ impl Playback {
 
     pub(crate) fn seek(&mut self, time: Time) {
         self.time = time.min(self.length());
-        (self.target, self.is_playing) = (self.time, false);
+        self.target = self.time;
+        self.is_playing = false;
     }
 
     /// Jumps to where so many steps are complete.
@@ -104,7 +106,8 @@ impl Playback {
             self.seek(self.time + (earlier.time - earlier.film.timeline().after(earlier.done())));
         }
         if earlier.is_playing {
-            (self.target, self.is_playing) = (self.length(), true);
+            self.target = self.length();
+            self.is_playing = true;
         }
     }
 

@@ -80,7 +80,10 @@ impl Pointer {
             PointerAction::MoveTo(pixel) => return self.move_to(pixel),
             PointerAction::Release => self.drag = None,
             PointerAction::ZoomBy(factor) => self.zoom = (self.zoom * factor).clamp(LEAST_ZOOM, MOST_ZOOM),
-            PointerAction::ResetView => (self.orbit, self.zoom) = (Quat::IDENTITY, 1.0),
+            PointerAction::ResetView => {
+                self.orbit = Quat::IDENTITY;
+                self.zoom = 1.0;
+            }
         }
         None
     }

@@ -1,5 +1,7 @@
 //! What a player holds, and what its host can see of it.
 
+use std::collections::HashMap;
+
 use super::editor::Editor;
 use super::history::SinceSolved;
 use super::job::Job;
@@ -63,9 +65,8 @@ pub(crate) struct Player {
     pub(super) screen: Screen,
     pub(super) keyboard: Keyboard,
     pub(super) look: Look,
-    /// The puzzle that the look was last adapted to, and the last scheme that suited a cube.
-    pub(super) look_is_for: Puzzle,
-    pub(super) cube_scheme: Scheme,
+    /// The colours of puzzles that were shown before, by their number.
+    pub(super) earlier_schemes: HashMap<usize, Scheme>,
     pub(super) timing: Timing,
     pub(super) is_looping: bool,
     pub(super) demo: Demo,
@@ -86,8 +87,7 @@ impl Player {
             screen: Screen::default(),
             keyboard: Keyboard::default(),
             look: film.look().clone(),
-            look_is_for: script.puzzle(),
-            cube_scheme: film.look().scheme.fitted_to(Puzzle::default()).unwrap_or_default(),
+            earlier_schemes: HashMap::new(),
             timing: film.timing().clone(),
             is_looping: false,
             demo,

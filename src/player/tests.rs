@@ -50,3 +50,19 @@ fn a_link_brings_a_pyraminx_with_its_camera_and_undo_brings_the_cube_back() {
     (0..2).for_each(|_| act(&mut player, PlayerAction::Undo));
     assert_eq!((player.puzzle(), player.look()), (Puzzle::default(), &crate::Look::default()));
 }
+
+#[test]
+fn each_puzzle_gets_its_own_colours_back() {
+    let mut player = player();
+    let mut chosen = Vec::new();
+    for (puzzle, colours) in [(Puzzle::default(), "japanese"), (pyraminx(), "white,orange,purple,pink")] {
+        act(&mut player, PlayerAction::Reset(puzzle));
+        let look = crate::Look { scheme: colours.parse().unwrap(), ..player.look().clone() };
+        chosen.push((puzzle, look.scheme));
+        act(&mut player, PlayerAction::SetLook(look.into()));
+    }
+    for (puzzle, scheme) in chosen.repeat(2) {
+        act(&mut player, PlayerAction::Reset(puzzle));
+        assert_eq!(player.look().scheme, scheme);
+    }
+}

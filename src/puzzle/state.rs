@@ -161,7 +161,8 @@ pub(crate) fn read_state(text: &str, expected: Option<Puzzle>) -> Result<Reading
     let cut = match expected {
         _ if is_of_a_cube && count > 0 => None,
         Some(Puzzle::Cut(puzzle)) => Some(puzzle),
-        _ => CutPuzzle::all().find(|puzzle| puzzle.mechanism().stickers.len() == count),
+        // A sticker or two are easily missed, or typed twice.
+        _ => CutPuzzle::all().find(|puzzle| puzzle.mechanism().stickers.len().abs_diff(count) <= 2),
     };
     if let Some(puzzle) = cut {
         let (state, colours) = CutState::read(puzzle, text, &rows)?;

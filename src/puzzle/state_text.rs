@@ -6,8 +6,8 @@ use crate::text::{is_line_break, plain};
 use crate::{Error, Result};
 
 const MOST_STICKERS: usize = 6 * *CUBE_SIZES.end() * *CUBE_SIZES.end();
-/// Those of faces, then those of colours.
-const LETTERS: &str = "URFDLBWYGO";
+/// For what is no sticker of a cube, and for what is no letter at all.
+pub(super) const NO_STICKER: &str = "this is neither a face letter, U R F D L B, nor a colour letter, W Y G B R O";
 
 /// One letter of the text.
 #[derive(Clone, Copy)]
@@ -50,10 +50,7 @@ pub(super) fn rows(text: &str) -> Result<Vec<Vec<StickerLetter>>> {
             }
             // What people and programs draw between stickers.
             ' ' | ',' | ';' | '/' | '|' | '+' | '-' | '[' | ']' | '"' | '\'' | '─'..='╿' => {}
-            _ if !LETTERS.contains(c) => {
-                let message = "this is neither a face letter, U R F D L B, nor a colour letter, W Y G B R O";
-                return Err(fault(text, at, message));
-            }
+            _ if !c.is_ascii_alphabetic() => return Err(fault(text, at, NO_STICKER)),
             _ if count == MOST_STICKERS => {
                 let most = CUBE_SIZES.end();
                 return Err(fault(text, at, format!("there are more stickers than on a {most}x{most}, the limit")));

@@ -1,6 +1,8 @@
 use super::*;
 use crate::film::Film;
 use crate::pixels::Frame;
+use crate::puzzle::StickerId;
+use crate::puzzle::cut::CutPuzzle;
 use crate::recipe::Recipe;
 use crate::timeline::Time;
 
@@ -126,4 +128,16 @@ fn somebody_elses_texture_gets_the_same_frame() {
     // The viewport's place rounds a few edge pixels the other way.
     let unlike = drawn.pixels.iter().zip(expected.pixels()).filter(|(drawn, expected)| **drawn != expected.0);
     assert!(unlike.count() < 40);
+}
+
+/// A highlight is as wide as a corner is round, and must not tint what it frames.
+#[test]
+fn a_tracked_piece_of_a_pyraminx_keeps_its_colour() {
+    let settings = [("camera", "19.47,0"), ("style", "flat"), ("colors", "lime,red,blue,yellow"), ("track", "DF")];
+    let film = film("pyraminx", "", &settings);
+    let moment = film.moment(Time::ZERO);
+    let image = Renderer::new(Some("cpu")).unwrap().frame(&moment.scene()).unwrap().to_image();
+    let sticker = CutPuzzle::named("pyraminx").unwrap().mechanism().sticker(StickerId(6));
+    let pixel = moment.lenses()[0].pixel_of(crate::puzzle::cut::middle(&sticker.corners));
+    assert_eq!(image.get_pixel(pixel.x as u32, pixel.y as u32).0, [0, 255, 0, 255]);
 }

@@ -28,6 +28,7 @@ pub(crate) struct MethodInfo {
     pub about: &'static str,
     /// Its solutions are for a person to follow, so the window captions them.
     pub teaches: bool,
+    pub is_for_cubes_only: bool,
 }
 
 /// To add a method, add its row here and its arm in `solve/dispatch.rs`.
@@ -38,6 +39,7 @@ pub(crate) const METHODS: [MethodInfo; 3] = [
         title: "Short",
         about: "Few moves, found from the stickers alone",
         teaches: false,
+        is_for_cubes_only: false,
     },
     MethodInfo {
         method: Method::Blind,
@@ -45,6 +47,7 @@ pub(crate) const METHODS: [MethodInfo; 3] = [
         title: "Blind",
         about: "One piece at a time, with captions; 2x2 to 4x4",
         teaches: true,
+        is_for_cubes_only: true,
     },
     MethodInfo {
         method: Method::OldPochmann,
@@ -52,6 +55,7 @@ pub(crate) const METHODS: [MethodInfo; 3] = [
         title: "Old Pochmann",
         about: "The beginners' blindfold method, with captions",
         teaches: true,
+        is_for_cubes_only: true,
     },
 ];
 

@@ -62,7 +62,8 @@ fn edges(c: char) -> Vec<[Vec2; 2]> {
     for segment in path.segments() {
         let controls = match segment {
             PathSegment::MoveTo(to) => {
-                (first, last) = (point(to), point(to));
+                first = point(to);
+                last = point(to);
                 continue;
             }
             PathSegment::Close => vec![last, first],

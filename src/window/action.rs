@@ -78,8 +78,8 @@ pub(super) enum Drawer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum FileAction {
-    OpenCube,
-    SaveCube,
+    OpenPuzzle,
+    SavePuzzle,
     OpenMoves,
     DrawScrambles,
     ExportTimes,
@@ -89,8 +89,8 @@ impl FileAction {
     /// Its title, what it is for, and the name that it suggests.
     pub(super) fn words(self) -> [&'static str; 3] {
         match self {
-            Self::OpenCube => ["Open a puzzle", "A saved puzzle, with its history.", "cube.json"],
-            Self::SaveCube => ["Save the puzzle", "With its whole history and its colours.", "cube.json"],
+            Self::OpenPuzzle => ["Open a puzzle", "A saved puzzle, with its history.", "cube.json"],
+            Self::SavePuzzle => ["Save the puzzle", "With its whole history and its colours.", "cube.json"],
             Self::OpenMoves => ["Open moves", "A text file. It is read again whenever you save it.", ""],
             Self::DrawScrambles => {
                 ["Draw scrambles from a file", "The WCA's results export, zipped or not, or one scramble a line.", ""]
@@ -100,6 +100,6 @@ impl FileAction {
     }
 
     pub(super) fn writes(self) -> bool {
-        matches!(self, Self::SaveCube | Self::ExportTimes)
+        matches!(self, Self::SavePuzzle | Self::ExportTimes)
     }
 }

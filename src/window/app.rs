@@ -116,7 +116,11 @@ impl App {
                 model.dialog = Some(Dialog { action, path: name.to_owned(), problem: None });
                 self.panels.wants_dialog_focused = true;
             }
-            Action::EditPath(path) => model.dialog.iter_mut().for_each(|dialog| dialog.path.clone_from(&path)),
+            Action::EditPath(path) => {
+                if let Some(dialog) = &mut model.dialog {
+                    dialog.path = path;
+                }
+            }
             Action::UseFile => self.confirm_dialog(),
             Action::CloseDialog => model.dialog = None,
 
@@ -218,7 +222,8 @@ impl App {
         } else {
             self.tell_player(PlayerAction::Paste(text));
         }
-        (self.model.tab, self.model.watch) = (Tab::Player, None);
+        self.model.tab = Tab::Player;
+        self.model.watch = None;
     }
 
     fn solve_painted(&mut self) {
@@ -239,12 +244,12 @@ impl App {
 
     fn use_file(&mut self, action: FileAction, path: &Path) -> Result<()> {
         match action {
-            FileAction::OpenCube => {
+            FileAction::OpenPuzzle => {
                 let (history, scheme) = saved::open(path)?;
                 self.give_player(PlayerAction::Restore(history, scheme));
                 self.model.tab = Tab::Puzzle;
             }
-            FileAction::SaveCube => {
+            FileAction::SavePuzzle => {
                 self.tell_player(PlayerAction::TakeOver);
                 saved::save(path, self.model.player.session().history(), self.model.player.look().scheme)?;
                 self.show_notice(Notice::News(format!("Saved {}", path.display())));
@@ -252,7 +257,8 @@ impl App {
             FileAction::OpenMoves => {
                 let watch = Watch::new(&self.window, path.to_owned());
                 self.tell_player(PlayerAction::OpenMoves(input::read_text(path, limits::NOTATION_BYTES)?));
-                (self.model.tab, self.model.watch) = (Tab::Player, Some(watch));
+                self.model.tab = Tab::Player;
+                self.model.watch = Some(watch);
             }
             FileAction::DrawScrambles => {
                 input::open(path)?;

@@ -54,7 +54,9 @@ impl PracticeTab {
 
     /// Starts again, with other scrambles.
     pub(super) fn restart(&mut self, event: AnyEvent, file: Option<PathBuf>) -> Result<()> {
-        (self.practice, self.file, self.task) = (Practice::new(event), file, None);
+        self.practice = Practice::new(event);
+        self.file = file;
+        self.task = None;
         self.refresh()
     }
 

@@ -148,7 +148,8 @@ impl SettingsFile {
         settings.extend(values.clone().into_iter().filter(|(name, text)| self.known.get(name) != Some(text)));
         settings.retain(|_, text| !text.is_empty());
         output::write(&path, saved::to_json(&Stored { format: FORMAT, settings })?.as_bytes())?;
-        (self.path, self.known) = (Some(path), values);
+        self.path = Some(path);
+        self.known = values;
         Ok(())
     }
 }
@@ -203,7 +204,8 @@ mod tests {
         flagged.style = Style::Flat;
         first.pass_over(&faster, &flagged);
         second.pass_over(&unchanged, &hinted);
-        (faster.speed, hinted.hint_stickers) = (4.0, true);
+        faster.speed = 4.0;
+        hinted.hint_stickers = true;
         first.keep(&faster, &flagged).unwrap();
         second.keep(&unchanged, &hinted).unwrap();
         let (_, preferences, look) = SettingsFile::open(&folders);

@@ -95,7 +95,8 @@ struct FrameRate {
 impl FrameRate {
     fn count(&mut self, is_turning: bool) {
         if let Some(last) = std::mem::replace(&mut self.last, is_turning.then(Instant::now)) {
-            (self.frames, self.time) = (self.frames + 1, self.time + last.elapsed());
+            self.frames += 1;
+            self.time += last.elapsed();
         }
     }
 

@@ -91,7 +91,9 @@ impl Surface {
             return Ok(None);
         }
         if !self.is_configured || (width, height) != (self.config.width, self.config.height) {
-            (self.config.width, self.config.height, self.is_configured) = (width, height, true);
+            self.config.width = width;
+            self.config.height = height;
+            self.is_configured = true;
             self.surface.configure(&self.gpu.device, &self.config);
             self.gpu.check()?;
         }

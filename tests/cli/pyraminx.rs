@@ -78,7 +78,7 @@ fn links_sheets_and_exports_may_name_it() {
     let link = "https://alpha.twizzle.net/edit/?puzzle=pyraminx&alg=R%27+L+R+L%27+u";
     assert_eq!(sandbox.ok(&["state", "--url", link]).trim_end(), state);
 
-    sandbox.write("algs.csv", "name,alg,puzzle\nSledge,R’ L R L’,Pyraminx\nSexy,R U R' U',3x3\n");
+    sandbox.write("algs.csv", "name,alg,puzzle\nSledge,R’ L R L’,Pyra\nSexy,R U R' U',3x3\n");
     sandbox.ok(&["batch", "algs.csv", "--out", "sheet", "--case", "--view", "top", "--format", "png"]);
     let alone = draw(&sandbox, "alone.png", &["-p", "pyraminx", "-a", "R' L R L'", "--case", "--view", "top"]);
     assert!(sandbox.image("sheet/Sledge.png") == alone);
@@ -97,6 +97,7 @@ fn what_it_lacks_is_refused_by_name() {
         (&["state", "--lowercase", "slice"], "--lowercase is for cubes"),
         (&["solve", "-a", "U", "--method", "blind"], "`blind` is for cubes"),
         (&["image", "-o", "a.png", "--top", "red"], "--top: a pyraminx has no face on top"),
+        (&["image", "-o", "a.png", "--front", "white"], "this pyraminx has no white face"),
         (&["image", "-o", "a.png", "--labels", "speffz"], "a pyraminx has no lettering scheme"),
         (&["image", "-o", "a.png", "--arrows"], "not on a pyraminx"),
         (&["image", "-o", "a.png", "--mask", "oll"], "a pyraminx has no mask OLL"),

@@ -33,7 +33,13 @@ impl ScrambleSheet {
         let (title, hold) = (format!("{} scrambles", event.title()), event.hold());
         // Larger cubes need larger nets for their stickers to be told apart, and have more moves to fit.
         let n = event.puzzle.cube_size().unwrap_or_default().get();
-        let (net_width, type_size) = ((38 + 4 * n).min(100), if n < 5 { 13 } else { 10 });
+        let net_width = (38 + 4 * n).min(100);
+        let type_size = match event.puzzle.cube_size() {
+            Some(_) if n < 5 => 13,
+            Some(_) => 10,
+            // A Pyraminx's 15 moves fit one line.
+            None => 12,
+        };
         let sheet = Self(Draft::new(path)?);
         sheet.write(&format!(
             r#"<!DOCTYPE html>

@@ -34,7 +34,9 @@ impl Mix {
                 let left = error.distance_squared(step * fraction)
                     + GRAIN * fraction * (1.0 - fraction) * step.length_squared();
                 if left < least {
-                    (least, mix.other, mix.sixteenths) = (left, other, (fraction * 16.0).round() as u8);
+                    least = left;
+                    mix.other = other;
+                    mix.sixteenths = (fraction * 16.0).round() as u8;
                 }
             }
         }

@@ -112,7 +112,8 @@ impl Coder {
         self.bit_count += (self.entries.len() - 1).ilog2() + 1;
         while self.bit_count >= 8 {
             self.bytes.push(self.bits as u8);
-            (self.bits, self.bit_count) = (self.bits >> 8, self.bit_count - 8);
+            self.bits >>= 8;
+            self.bit_count -= 8;
         }
     }
 

@@ -66,7 +66,8 @@ impl Palette {
         let mut sums = vec![(Vec3A::ZERO, 0.0); self.points.len()];
         for &(point, weight) in seen {
             let (sum, total) = &mut sums[self.nearest(point)];
-            (*sum, *total) = (*sum + point * weight, *total + weight);
+            *sum += point * weight;
+            *total += weight;
         }
         for (entry, (sum, total)) in self.points.iter_mut().zip(sums).skip(fixed).filter(|(_, (_, total))| *total > 0.0)
         {

@@ -95,7 +95,8 @@ fn code_lengths(counts: &[u32]) -> Vec<u8> {
     let mut parents = vec![None; counts.len()];
     while let (Some(Reverse(first)), Some(Reverse(second))) = (trees.pop(), trees.pop()) {
         let parent = parents.len();
-        (parents[first.1], parents[second.1]) = (Some(parent), Some(parent));
+        parents[first.1] = Some(parent);
+        parents[second.1] = Some(parent);
         parents.push(None);
         trees.push(Reverse((first.0 + second.0, parent)));
     }

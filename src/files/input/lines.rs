@@ -61,7 +61,9 @@ impl<R: Read> Lines<R> {
             }
             searched = self.buffer.len() - self.start;
             if searched > self.longest {
-                (too_long, searched, self.start) = (true, 0, self.buffer.len());
+                too_long = true;
+                searched = 0;
+                self.start = self.buffer.len();
             }
             if !self.refill()? {
                 if searched == 0 && !too_long {

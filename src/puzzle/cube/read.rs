@@ -6,7 +6,7 @@ use super::scheme::read_scheme;
 use super::{Cube, CubeSize, Face, StickerColour};
 use crate::error::invalid;
 use crate::limits::CUBE_SIZES;
-use crate::puzzle::state_text::{StickerLetter, fault, rows};
+use crate::puzzle::state_text::{NO_STICKER, StickerLetter, fault, rows};
 use crate::{Error, Result};
 
 const NET_LAYOUT: &str = "a net has U above F, then L F R B in a row, then D below F";
@@ -15,6 +15,10 @@ const NET_LAYOUT: &str = "a net has U above F, then L F R B in a row, then D bel
 /// in colour letters.
 pub(crate) fn read_cube(text: &str) -> Result<(Cube, Option<[StickerColour; 6]>)> {
     let rows = rows(text)?;
+    let is_known = |letter: char| Face::from_letter(letter).is_some() || StickerColour::from_letter(letter).is_some();
+    if let Some(stray) = rows.iter().flatten().find(|sticker| !is_known(sticker.letter)) {
+        return Err(fault(text, stray.at, NO_STICKER));
+    }
     let stickers = if looks_like_net(&rows) { fold_net(text, &rows)? } else { rows.concat() };
     let size = size_with(stickers.len())?;
     let faces: Vec<_> = stickers.iter().filter_map(|sticker| Face::from_letter(sticker.letter)).collect();

@@ -19,11 +19,11 @@ impl CutPuzzle {
         (0..Self::COUNT as u8).map(Self)
     }
 
-    /// By its name or its WCA id, in any case.
+    /// By its name, its nickname or its WCA id, in any case.
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::all().find(|puzzle| {
-            let Description { vocabulary, event, .. } = puzzle.description();
-            vocabulary.puzzle.eq_ignore_ascii_case(name) || event.eq_ignore_ascii_case(name)
+            let Description { vocabulary, nickname, event, .. } = puzzle.description();
+            [vocabulary.puzzle, nickname, event].iter().any(|known| known.eq_ignore_ascii_case(name))
         })
     }
 

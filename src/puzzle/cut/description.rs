@@ -9,6 +9,8 @@ use crate::notation::Vocabulary;
 pub(crate) struct Description {
     /// In a heading or a menu. Its name in commands is the vocabulary's.
     pub title: &'static str,
+    /// What cubers call it for short.
+    pub nickname: &'static str,
     /// The WCA's id.
     pub event: &'static str,
     /// In the order in which a state is printed, in the scrambling hold.

@@ -74,7 +74,10 @@ pub(super) fn pieces_of(stickers: &[Sticker], solid: &Solid, description: &Descr
 fn name_among(pieces: &Pieces, stickers: &[&Sticker], solid: &Solid, description: &Description) -> Option<String> {
     match *pieces {
         Pieces::WithStickers(count) if count == stickers.len() => {
-            Some(stickers.iter().map(|sticker| description.faces[sticker.face.index()].name).collect())
+            // As on a cube, a face on top or below comes first.
+            let mut faces: Vec<_> = stickers.iter().map(|sticker| &description.faces[sticker.face.index()]).collect();
+            faces.sort_by_key(|face| face.normal.0.abs() < 1.0);
+            Some(faces.iter().map(|face| face.name).collect())
         }
         Pieces::WithStickers(_) => None,
         Pieces::OnAxes { layer, names } => {

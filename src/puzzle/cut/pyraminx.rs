@@ -36,6 +36,7 @@ const fn whole(name: &'static str, notations: &'static [Notation], axis: u8) -> 
 #[rustfmt::skip]
 pub(super) static PYRAMINX: Description = Description {
     title: "Pyraminx",
+    nickname: "pyra",
     event: "pyram",
     faces: &[
         FaceDescription { name: "F", normal: UnitVector(THIRD, 0.0), colour: "green" },
@@ -59,7 +60,8 @@ pub(super) static PYRAMINX: Description = Description {
             whole("[u]", &[Sheet], U), whole("[l]", &[Sheet], L), whole("[r]", &[Sheet], R), whole("[b]", &[Sheet], B),
             whole("[U]", &[Sheet], U), whole("[L]", &[Sheet], L), whole("[R]", &[Sheet], R), whole("[B]", &[Sheet], B),
         ],
-        summary: "U L R B, the tips u l r b, the faces Dw Fw Lw Rw, and the rotations y [l] [r] [b]",
+        summary: "U L R B, the tips u l r b, the faces Dw Fw Lw Rw or D F BL BR, \
+                  and the rotations y, [u] [l] [r] [b] or Uv Lv Rv Bv",
     },
     kinds: &[
         ("centre", OnAxes { layer: 1, names: &["U", "L", "R", "B"] }),

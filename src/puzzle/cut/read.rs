@@ -7,6 +7,7 @@ use super::polygon::TOLERANCE;
 use super::{CutPuzzle, CutState, Mechanism};
 use crate::Result;
 use crate::error::invalid;
+use crate::puzzle::cube::StickerColour;
 use crate::puzzle::state_text::{StickerLetter, fault};
 use crate::puzzle::{FaceId, StickerId};
 
@@ -21,7 +22,7 @@ impl CutState {
         let letters = in_order(puzzle, rows)?;
         let faces = mechanism.description.faces;
         let face_names: Vec<&str> = faces.iter().map(|face| face.name).collect();
-        let colours: Vec<&str> = faces.iter().map(|face| face.colour).collect();
+        let colours = real_colours(faces.iter().map(|face| face.colour).collect(), &letters);
         let count_among = |names: &[&str]| letters.iter().filter(|letter| find(names, letter).is_some()).count();
         let is_in_colours = count_among(&colours) > count_among(&face_names);
         let names = if is_in_colours { &colours } else { &face_names };
@@ -51,6 +52,20 @@ impl CutState {
             Err(_) => Ok((as_usual?, None)),
         }
     }
+}
+
+/// The usual colours, with any that the letters lack replaced by one that they have instead.
+fn real_colours(mut colours: Vec<&'static str>, letters: &[StickerLetter]) -> Vec<&'static str> {
+    let is_typed = |colour: &str| letters.iter().any(|letter| find(&[colour], letter).is_some());
+    for other in StickerColour::ALL.map(StickerColour::name) {
+        if is_typed(other)
+            && !colours.contains(&other)
+            && let Some(lacking) = colours.iter_mut().find(|colour| !is_typed(colour))
+        {
+            *lacking = other;
+        }
+    }
+    colours
 }
 
 fn find(names: &[&str], letter: &StickerLetter) -> Option<FaceId> {
@@ -107,7 +122,11 @@ fn identify(puzzle: CutPuzzle, shown: &[FaceId], names: &[&str]) -> Result<CutSt
         else {
             let CutPiece { kind, name, stickers } = piece;
             let colours: Vec<_> = stickers.iter().map(|place| names[shown[place.index()].index()]).collect();
-            return Err(invalid!("this is no {puzzle}: the {kind} at {name} shows {}, {fault}", colours.join(", ")));
+            return Err(invalid!(
+                "this is no {puzzle}: the {kind} at {name} shows {}, {fault}; check that each face \
+ was read the way up that it has in the net",
+                colours.join(", ")
+            ));
         };
         for place in &piece.stickers {
             homes[place.index()] = destinations[place.index()];

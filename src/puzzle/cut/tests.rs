@@ -57,7 +57,7 @@ fn the_solid_has_the_pieces_of_a_pyraminx() {
     assert_eq!((["tip", "centre", "edge"].map(count), mechanism().orientations.len()), ([4, 4, 6], 12));
     let named =
         |name| mechanism().pieces_named(name).iter().map(|piece| piece.name.as_str()).collect::<Vec<_>>().join(" ");
-    assert_eq!(["u", "B", "df", "RFL", "UF"].map(named), ["u", "B", "FD", "u U", ""]);
+    assert_eq!(["u", "B", "df", "RFL", "UF"].map(named), ["u", "B", "DF", "u U", ""]);
     assert_eq!(mechanism().net_rows().iter().map(Vec::len).collect::<Vec<_>>(), [11, 9, 7, 5, 3, 1]);
 }
 
@@ -65,7 +65,7 @@ fn the_solid_has_the_pieces_of_a_pyraminx() {
 fn turns_are_shortened_and_printed_as_cubing_js_reads_them() {
     let puzzle = pyraminx();
     let turns = |moves| Turn::all_of(&puzzle.parse_alg(moves).unwrap(), puzzle, Default::default()).unwrap();
-    assert_eq!(spell(&turns("Rw' [l] [U'] Dw2 u")), "BR' Lv y' D2 u");
+    assert_eq!(spell(&turns("Rw' [l] [u'] Dw2 u")), "BR' Lv y' D2 u");
     assert_eq!(spell(&reversal(&turns("R U U u L L' B2 l3"))), "B u' U R'");
     assert_eq!(spell(&puzzle.core_rotations(&turns("R Rw U"))), "Lv'");
 }
@@ -77,6 +77,9 @@ fn a_move_that_it_lacks_is_refused_at_its_place() {
         ("R M2", pyraminx().usual_dialect(), 3, "a pyraminx has no move M2"),
         ("R 2U", pyraminx().usual_dialect(), 3, "no move 2U"),
         ("U x", pyraminx().usual_dialect(), 3, "no move x"),
+        ("R Uw", pyraminx().usual_dialect(), 3, "no move Uw"),
+        ("R Dv'", pyraminx().usual_dialect(), 3, "no move Dv"),
+        ("R [U']", pyraminx().usual_dialect(), 3, "two ways"),
         ("RBL'U", pyraminx().usual_dialect(), 2, "two ways"),
         ("U Rw", twizzle, 3, "Rw is not twizzle notation, but sheet"),
         ("U [r]", twizzle, 3, "[r] is not twizzle"),
@@ -85,14 +88,22 @@ fn a_move_that_it_lacks_is_refused_at_its_place() {
         assert!(error.column() == column && error.message().contains(cause), "{error}");
     }
     assert_eq!(pyraminx_after("(RU’)2 [L, b]"), pyraminx_after("R U' R U' L b L' b'"));
+    assert_eq!(pyraminx_after("LW Y'"), pyraminx_after("Lw y'"));
+    let sheet = pyraminx().dialect("sheet".parse().unwrap()).unwrap();
+    let mut rotated = State::solved(pyraminx());
+    rotated.apply(&Alg::parse("[U']", sheet).unwrap()).unwrap();
+    assert_eq!(rotated, pyraminx_after("y'"));
     assert!(Puzzle::default().dialect("sheet".parse().unwrap()).is_err());
 }
 
 #[test]
 fn colours_are_read_however_it_is_held_or_made() {
     let state = pyraminx_after("R U' [l] B l");
-    for (colours, names) in [("grby", ["green", "red", "blue", "yellow"]), ("gbry", ["green", "blue", "red", "yellow"])]
-    {
+    for (colours, names) in [
+        ("grby", ["green", "red", "blue", "yellow"]),
+        ("gbry", ["green", "blue", "red", "yellow"]),
+        ("goby", ["green", "orange", "blue", "yellow"]),
+    ] {
         let text: String =
             state.to_string().chars().map(|face| colours.as_bytes()["FLRD".find(face).unwrap()] as char).collect();
         let reading = read_state(&text, None).unwrap();
@@ -106,9 +117,11 @@ fn what_is_no_pyraminx_is_refused_with_the_cause() {
         ("FFFFFFFFF LLLLLLLLL RRRRRRRRR DDDDDDDD", "36 stickers, not 35"),
         ("FFFFFFFFF LLLLLLLLL RRRRRRRRR DDDDDDDDF", "F has 10 and D has 8"),
         ("FFFFFFFFF LLLLLLLLL RRRRRRRRR DDDDDDDDU", "column 39"),
+        ("GGGGGGGGG RRRRRRRRR BBBBBBBBB YYYYYYYYP", "in its colours, G R B Y"),
+        ("GGGGGGGGG RRRRRRRRR BBBBBBBBB YYYYYYYYO", "in its colours, G R B Y"),
         ("LFFFFFFFF LLLLFLLLL RRRRRRRRR DDDDDDDDD", "the tip at u shows L, F, R, and no piece"),
     ] {
-        let error = read_state(text, Some(pyraminx())).unwrap_err().to_string();
+        let error = read_state(text, None).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
 }

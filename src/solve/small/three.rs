@@ -144,7 +144,8 @@ impl<'a> Search<'a> {
             self.limit = length;
             self.deepen(&views[..1], effort)?;
         }
-        (self.limit, self.polish) = (limit, polish);
+        self.limit = limit;
+        self.polish = polish;
         self.deepen(views, effort)
     }
 

@@ -50,8 +50,8 @@ pub(super) fn top(model: &Model, ui: &mut Ui) -> Vec<Action> {
 fn file_menu(ui: &mut Ui, actions: &mut Vec<Action>) {
     ui.set_min_width(210.0);
     for (name, key, action) in [
-        ("Open puzzle…", "Ctrl+O", Action::AskForFile(FileAction::OpenCube)),
-        ("Save puzzle…", "Ctrl+S", Action::AskForFile(FileAction::SaveCube)),
+        ("Open puzzle…", "Ctrl+O", Action::AskForFile(FileAction::OpenPuzzle)),
+        ("Save puzzle…", "Ctrl+S", Action::AskForFile(FileAction::SavePuzzle)),
         ("Open moves…", "", Action::AskForFile(FileAction::OpenMoves)),
         ("Full screen", "F11", Action::SwitchFullscreen),
         ("Quit", "Ctrl+Q", Action::Quit),
@@ -161,7 +161,9 @@ fn scramble_and_solve(model: &Model, ui: &mut Ui, actions: &mut Vec<Action>) {
     } else if ui.add(widgets::primary("Solve")).on_hover_text("Watch it solved (Enter)").clicked() {
         actions.push(PlayerAction::Solve(model.preferences.method).into());
     }
-    if let Some(method) = widgets::method_menu(ui, "Method", model.preferences.method, Ending::Reverse) {
+    if let Some(method) =
+        widgets::method_menu(ui, "Method", model.player.puzzle(), model.preferences.method, Ending::Reverse)
+    {
         actions.push(model.prefer(|preferences| preferences.method = method));
     }
 }

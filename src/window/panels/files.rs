@@ -77,7 +77,8 @@ impl Browser {
         }
         let response = widgets::from_right(ui, |ui| {
             if ui.button("Browse…").clicked() {
-                (self.task, self.asker) = (Some(browse(ui, Path::new(path), writes)), name);
+                self.task = Some(browse(ui, Path::new(path), writes));
+                self.asker = name;
             }
             widgets::field(ui, path, name, "Type a path")
         });

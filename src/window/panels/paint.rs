@@ -8,6 +8,7 @@ use crate::diagram::{self, CubePlan, PlanStyle};
 use crate::look::{Look, StickerPaint, Style};
 use crate::pixels::Colour;
 use crate::play::Ending;
+use crate::puzzle::Puzzle;
 use crate::puzzle::cube::{Face, Facelet, StickerColour};
 use crate::solve::Method;
 use crate::window::action::Action;
@@ -41,8 +42,13 @@ pub(super) fn side(model: &Model, ui: &mut Ui) -> Vec<Action> {
         if ui.add_enabled(matches!(painting.verdict(), Some(Ok(_))), widgets::primary("Solve it")).clicked() {
             actions.push(Action::SolvePainted);
         }
-        if let Some(method) = widgets::method_menu(ui, "Method", model.preferences.method, Ending::Solve(Method::Short))
-        {
+        if let Some(method) = widgets::method_menu(
+            ui,
+            "Method",
+            Puzzle::default(),
+            model.preferences.method,
+            Ending::Solve(Method::Short),
+        ) {
             actions.push(model.prefer(|preferences| preferences.method = method));
         }
         if ui.button("Clear").clicked() {

@@ -36,7 +36,7 @@ pub(super) fn side(model: &Model, ui: &mut Ui, followed: &mut Option<usize>) -> 
     ui.add_enabled_ui(!case, |ui| {
         ui.horizontal(|ui| {
             ui.label("Then solve:");
-            if let Some(ending) = widgets::method_menu(ui, "Ending", ending, Ending::None) {
+            if let Some(ending) = widgets::method_menu(ui, "Ending", player.puzzle(), ending, Ending::None) {
                 actions.push(PlayerAction::SetEnding(ending).into());
             }
         })

@@ -58,8 +58,8 @@ fn is_for_widgets(key: Key) -> bool {
 fn anywhere(Press { key, modifiers, is_repeat, .. }: Press) -> Option<Action> {
     Some(match (key, modifiers.command || modifiers.ctrl) {
         (Key::Q, true) => Action::Quit,
-        (Key::O, true) => Action::AskForFile(FileAction::OpenCube),
-        (Key::S, true) => Action::AskForFile(FileAction::SaveCube),
+        (Key::O, true) => Action::AskForFile(FileAction::OpenPuzzle),
+        (Key::S, true) => Action::AskForFile(FileAction::SavePuzzle),
         (Key::Num1, true) => Action::SwitchTo(Tab::Puzzle),
         (Key::Num2, true) => Action::SwitchTo(Tab::Player),
         (Key::Num3, true) => Action::SwitchTo(Tab::Practice),

@@ -48,12 +48,18 @@ fn controls(ui: &mut Ui, look: &mut Look, puzzle: Puzzle) {
     widgets::section(ui, "Labels on the stickers");
     let before = look.labels.as_ref().map(ToString::to_string).unwrap_or_default();
     let mut labels = before.as_str();
-    widgets::chips(ui, &mut labels, [("None", ""), ("Speffz", "speffz"), ("Numbers", "index")]);
+    let mut choices = vec![("None", ""), ("Numbers", "index")];
+    if puzzle.cube_size().is_some() {
+        choices.insert(1, ("Speffz", "speffz"));
+    }
+    widgets::chips(ui, &mut labels, choices);
     if labels != before {
         look.labels = labels.parse().ok();
         ui.data_mut(|data| data.remove::<Typed>(Id::unique("labels")));
     }
-    setting(ui, look, puzzle, "labels", "or 24 letters of your own");
+    if puzzle.cube_size().is_some() {
+        setting(ui, look, puzzle, "labels", "or 24 letters of your own");
+    }
     fault(ui, look, puzzle, "labels");
 
     ui.spacing_mut().item_spacing.x = 16.0;

@@ -34,26 +34,42 @@ pub(crate) fn apply_theme(window: &Context) {
         style.text_styles.extend(sizes.map(|(kind, size)| (kind, FontId::proportional(size))));
         style.interaction.selectable_labels = false;
         let spacing = &mut style.spacing;
-        (spacing.item_spacing, spacing.button_padding) = (vec2(6.0, 7.0), vec2(10.0, 4.0));
-        (spacing.interact_size, spacing.combo_height) = (vec2(CONTROL_HEIGHT, CONTROL_HEIGHT), 360.0);
-        (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (17.0, 10.0, 8.0);
-        (spacing.window_margin, spacing.slider_rail_height) = (Margin::same(16), 6.0);
+        spacing.item_spacing = vec2(6.0, 7.0);
+        spacing.button_padding = vec2(10.0, 4.0);
+        spacing.interact_size = vec2(CONTROL_HEIGHT, CONTROL_HEIGHT);
+        spacing.combo_height = 360.0;
+        spacing.icon_width = 17.0;
+        spacing.icon_width_inner = 10.0;
+        spacing.icon_spacing = 8.0;
+        spacing.window_margin = Margin::same(16);
+        spacing.slider_rail_height = 6.0;
 
         let visuals = &mut style.visuals;
-        (visuals.window_fill, visuals.extreme_bg_color) = (SIDE, WELL);
-        (visuals.weak_text_color, visuals.error_fg_color) = (Some(QUIET), BAD_TEXT);
-        (visuals.selection.bg_fill, visuals.selection.stroke) = (ACCENT, Stroke::new(1.0, Color32::WHITE));
-        (visuals.window_stroke, visuals.slider_trailing_fill) = (Stroke::new(1.0, CONTROL), true);
+        visuals.window_fill = SIDE;
+        visuals.extreme_bg_color = WELL;
+        visuals.weak_text_color = Some(QUIET);
+        visuals.error_fg_color = BAD_TEXT;
+        visuals.selection.bg_fill = ACCENT;
+        visuals.selection.stroke = Stroke::new(1.0, Color32::WHITE);
+        visuals.window_stroke = Stroke::new(1.0, CONTROL);
+        visuals.slider_trailing_fill = true;
         visuals.handle_shape = egui::style::HandleShape::Rect { aspect_ratio: 0.55 };
         // Shadows are slow on a software adapter, and a blinking cursor would never let the window sleep.
-        (visuals.window_shadow, visuals.popup_shadow, visuals.text_cursor.blink) = (Shadow::NONE, Shadow::NONE, false);
+        visuals.window_shadow = Shadow::NONE;
+        visuals.popup_shadow = Shadow::NONE;
+        visuals.text_cursor.blink = false;
         let widgets = &mut visuals.widgets;
-        (widgets.noninteractive.fg_stroke.color, widgets.noninteractive.bg_stroke.color) = (TEXT, CONTROL);
+        widgets.noninteractive.fg_stroke.color = TEXT;
+        widgets.noninteractive.bg_stroke.color = CONTROL;
         let states = [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.open, &mut widgets.active];
         for (state, lift) in states.into_iter().zip([0.0, 0.1, 0.1, 0.2]) {
             let fill = CONTROL.lerp_to_gamma(Color32::WHITE, lift);
-            (state.bg_fill, state.weak_bg_fill, state.bg_stroke, state.expansion) = (fill, fill, Stroke::NONE, 0.0);
-            (state.corner_radius, state.fg_stroke) = (CornerRadius::same(6), Stroke::new(1.5, TEXT));
+            state.bg_fill = fill;
+            state.weak_bg_fill = fill;
+            state.bg_stroke = Stroke::NONE;
+            state.expansion = 0.0;
+            state.corner_radius = CornerRadius::same(6);
+            state.fg_stroke = Stroke::new(1.5, TEXT);
         }
     });
 }

@@ -6,6 +6,7 @@ use egui::{Button, Color32, ComboBox, DragValue, Margin, Response, RichText, Sha
 
 use super::theme::{self, CONTROL_HEIGHT};
 use crate::play::Ending;
+use crate::puzzle::Puzzle;
 use crate::puzzle::cube::CubeSize;
 
 #[derive(Clone, Copy)]
@@ -147,9 +148,10 @@ pub(super) fn size_picker(
     CubeSize::new(cubies).ok().filter(|&picked| picked != size)
 }
 
-/// Offers the endings from `first` on. Returns the one that was picked, if it is another.
-pub(super) fn method_menu(ui: &mut Ui, name: &str, current: Ending, first: Ending) -> Option<Ending> {
-    let offered: Vec<Ending> = Ending::all().skip_while(|&ending| ending != first).collect();
+/// Offers the puzzle's endings from `first` on. Returns the one that was picked, if it is another.
+pub(super) fn method_menu(ui: &mut Ui, name: &str, puzzle: Puzzle, current: Ending, first: Ending) -> Option<Ending> {
+    let offered: Vec<Ending> =
+        Ending::all().skip_while(|&ending| ending != first).filter(|ending| ending.suits(puzzle)).collect();
     let (shown, _) = if offered.contains(&current) { current } else { first }.title_and_about();
     let mut picked = current;
     let menu = ComboBox::from_id_salt(name).width(84.0).selected_text(shown).show_ui(ui, |ui| {
