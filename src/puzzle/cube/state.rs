@@ -118,11 +118,12 @@ impl Cube {
             Axis::Y => Facelet { face: Face::F, row: self.size.last() - layer, column: along },
             Axis::Z => Facelet { face: Face::U, row: layer, column: along },
         });
-        let strips: [(isize, isize); 4] = std::array::from_fn(|_| {
+        let mut strips = [(0, 0); 4];
+        for strip in &mut strips {
             let [first, second] = ends.map(|facelet| self.stored(facelet) as isize);
             ends = ends.map(|facelet| quarter.facelet(facelet, self.size));
-            (first, second - first)
-        });
+            *strip = (first, second - first);
+        }
         for along in 0..self.size.get() as isize {
             let places = strips.map(|(first, stride)| (first + along * stride) as usize);
             let stickers = places.map(|place| self.homes[place]);
