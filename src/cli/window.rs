@@ -25,7 +25,7 @@ pub(super) struct WindowArgs {
 
 impl WindowArgs {
     #[cfg(not(feature = "window"))]
-    pub fn run(self, play: PlayArgs, _: &FilmArgs, console: &Console) -> Result<()> {
+    pub(super) fn run(self, play: PlayArgs, _: &FilmArgs, console: &Console) -> Result<()> {
         play.recipe(console)?.resolve(Scrambling::Later)?;
         Err(crate::Error::Environment("this build has no window; use --record PATH".into()))
     }
