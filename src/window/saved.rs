@@ -17,7 +17,7 @@ use crate::{Result, limits};
 pub(super) const FORMAT: u32 = 1;
 
 #[derive(Deserialize, Serialize)]
-struct SavedCube {
+struct SavedPuzzle {
     format: u32,
     colors: String,
     history: Vec<SavedEntry>,
@@ -52,7 +52,7 @@ pub(super) fn to_json(value: &impl Serialize) -> Result<String> {
     serde_json::to_string_pretty(value).map(|text| text + "\n").map_err(|cause| invalid!("{cause}"))
 }
 
-/// Replaces only a file that is itself a whole saved cube.
+/// Replaces only a file that is itself a whole saved puzzle.
 pub(super) fn save(path: &Path, history: &History, scheme: Scheme) -> Result<()> {
     if path.metadata().is_ok_and(|file| file.len() > 0) {
         open(path).map_err(|cause| invalid!("{cause}. It was left as it is; choose another name"))?;
@@ -65,7 +65,7 @@ pub(super) fn save(path: &Path, history: &History, scheme: Scheme) -> Result<()>
         HistoryEntry::Scramble(turns) => SavedEntry::Scramble(spell(turns)),
         HistoryEntry::Played(turns) => SavedEntry::Played(spell(turns)),
     });
-    let text = to_json(&SavedCube { format: FORMAT, colors: scheme.to_string(), history: saved.collect(), done })?;
+    let text = to_json(&SavedPuzzle { format: FORMAT, colors: scheme.to_string(), history: saved.collect(), done })?;
     if text.len() > limits::SAVED_BYTES {
         return Err(invalid!("this history takes more than {} MiB, the limit", limits::SAVED_BYTES >> 20));
     }
@@ -77,7 +77,7 @@ pub(super) fn open(path: &Path) -> Result<(History, Scheme)> {
 }
 
 fn read(text: &str) -> Result<(History, Scheme)> {
-    let saved: SavedCube = parse(text, "a saved cube")?;
+    let saved: SavedPuzzle = parse(text, "a saved puzzle")?;
     let mut puzzle = Puzzle::default();
     let entries = saved.history.iter().zip(1..).map(|(entry, number)| {
         read_entry(entry, &mut puzzle).map_err(|cause| invalid!("entry {number} of the history: {cause}"))
@@ -87,7 +87,7 @@ fn read(text: &str) -> Result<(History, Scheme)> {
     Ok((history, saved.colors.parse()?))
 }
 
-/// `size` is that of the latest start.
+/// `puzzle` is that of the latest start.
 fn read_entry(entry: &SavedEntry, puzzle: &mut Puzzle) -> Result<HistoryEntry> {
     Ok(match entry {
         SavedEntry::Puzzle(text) => {
@@ -120,7 +120,7 @@ fn read_turns(text: &str, puzzle: Puzzle) -> Result<Vec<Turn>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::state_after;
+    use crate::testing::{pyraminx_after, state_after};
 
     const FIXTURE: &str = include_str!("../../tests/fixtures/window/cube-1.json");
 
@@ -136,6 +136,17 @@ mod tests {
         assert_eq!(*history.state(), state_after(4, "Rw U2 F' 2L D B"));
         (0..4).for_each(|_| assert!(history.undo().is_some()));
         assert_eq!(*history.state(), state_after(2, "R2"));
+    }
+
+    #[test]
+    fn format_1_holds_a_pyraminx_too() {
+        let fixture = include_str!("../../tests/fixtures/window/pyraminx-1.json");
+        let (history, scheme) = read(fixture).unwrap();
+        assert_eq!(*history.state(), pyraminx_after("U l' R B' r Rw' [l] u"));
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("pyraminx.json");
+        save(&path, &history, scheme).unwrap();
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), fixture);
     }
 
     #[test]

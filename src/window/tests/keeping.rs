@@ -1,4 +1,4 @@
-//! Settings, saved cubes and exports.
+//! Settings, saved puzzles and exports.
 
 use egui::{Key, Modifiers, PointerButton, Pos2};
 
@@ -20,7 +20,7 @@ fn settings_and_a_saved_cube_reach_the_next_window() {
     assert_eq!(second.app().model.player.look().style, Style::Stickerless);
     second.chord(Modifiers::COMMAND, Key::O);
     second.choose_file(&first.path("settings.json"));
-    assert!(second.shows("not a saved cube"));
+    assert!(second.shows("not a saved puzzle"));
     second.choose_file(&first.path("my cube.json"));
     second.type_fast("h");
     assert_eq!(second.cube(), state_after(4, "R U F"));
