@@ -43,6 +43,7 @@ mod limits;
 mod look;
 mod notation;
 mod pixels;
+mod platform;
 mod play;
 mod player;
 mod practice;

@@ -29,4 +29,4 @@ pub(crate) const FPS: u64 = 240;
 /// Any one length of time that is given in seconds.
 pub(crate) const SECONDS: u64 = 1_000_000;
 /// Bytes of a saved puzzle, or of the window's settings.
-pub(crate) const SAVED_BYTES: usize = 16 << 20;
+pub(crate) const SAVED_BYTES: usize = 64 << 20;

@@ -12,7 +12,7 @@ use super::image::PictureArgs;
 use super::look::FilmArgs;
 use crate::error::invalid;
 use crate::export::{Format, InPage, LazyRenderer, Picture, PictureFormat, RecordOptions};
-use crate::files::{self, input, output};
+use crate::files::{self, Ledger, Prepared, input, output};
 use crate::film::Film;
 use crate::look::Look;
 use crate::pixels::FrameSize;
@@ -62,8 +62,8 @@ impl BatchArgs {
         let sheet = Sheet::read(&self.file)?;
         console.warn(&sheet.warnings);
         let mut maker = Maker::new(&self, console)?;
-        self.check_folder()?;
-        let cards = maker.make_all(&sheet.rows, console)?;
+        let mut ledger = self.open_folder()?;
+        let cards = maker.make_all(&sheet.rows, &mut ledger, console)?;
         let (rows, made) = (cards.len(), cards.iter().filter(|card| card.file.is_ok()).count());
         let title = if input::is_stdin(&self.file) { None } else { self.file.file_stem() };
         let page = Page {
@@ -74,7 +74,7 @@ impl BatchArgs {
             cards,
         };
         let index = self.out.join(INDEX);
-        output::write(&index, page.to_string().as_bytes())?;
+        ledger.close(&index, page.to_string())?;
         let seconds = started.elapsed().as_secs_f64();
         console.note(format_args!("Made {made} of {rows} rows in {seconds:.2} s; see {}", index.display()));
         if made < rows { Err(invalid!("{} of {rows} rows could not be made", rows - made)) } else { Ok(()) }
@@ -92,15 +92,18 @@ impl BatchArgs {
         Ok(recipe)
     }
 
-    fn check_folder(&self) -> Result<()> {
+    fn open_folder(&self) -> Result<Ledger> {
+        output::check_name(&self.out).map_err(AS_FLAGS.blame("out"))?;
         if self.out.exists() && !self.out.is_dir() {
             return Err(invalid!("--out: {} is not a folder", self.out.display()));
         }
         let index = self.out.join(INDEX);
-        if index.exists() && !(index.is_file() && (self.force || is_our_page(&index))) {
+        let has_page = output::check_replaceable(&index)?.is_some();
+        let is_ours = has_page && is_our_page(&index);
+        if has_page && !is_ours && !self.force {
             return Err(invalid!("cubereel did not write {}; use another folder, or --force", index.display()));
         }
-        Ok(())
+        Ok(Ledger::open(&self.out, is_ours.then_some(&index)))
     }
 }
 
@@ -153,7 +156,7 @@ impl<'a> Maker<'a> {
             {
                 return Err(invalid!("--at, --view and --arrows are for png and svg, not for {extension}"));
             }
-            files::prepare(&empty, &sample, &recording)?;
+            Prepared::new(&empty, &sample, &recording)?;
         }
         let picture = still.map(|format| args.picture.picture(format, recording.compression));
         let renderer = LazyRenderer::new(args.film.adapter.as_deref());
@@ -161,14 +164,14 @@ impl<'a> Maker<'a> {
     }
 
     /// A bad row is reported and passed over. A failure of the surroundings ends the work.
-    fn make_all<'r>(&mut self, rows: &'r [Row], console: &Console) -> Result<Vec<Card<'r>>> {
+    fn make_all<'r>(&mut self, rows: &'r [Row], ledger: &mut Ledger, console: &Console) -> Result<Vec<Card<'r>>> {
         let bar = console.progress(rows.len() as u64, "rows");
         let mut names = FileNames::default();
         let cards = rows.iter().map(|row| {
             self.recording.cancel.check()?;
             let file = format!("{}.{}", names.stem(&row.name), self.extension);
             let about_row = |message: &str| format!("{}, {}: {message}", input::name(&self.args.file), row.label());
-            let file = match self.make(row, &self.args.out.join(&file)) {
+            let file = match self.make(row, &file, ledger) {
                 Ok(warnings) => {
                     warnings.iter().for_each(|warning| bar.suspend(|| console.warn([about_row(warning)])));
                     Ok(file)
@@ -186,20 +189,20 @@ impl<'a> Maker<'a> {
     }
 
     /// Writes one row's file, and returns its warnings.
-    fn make(&mut self, row: &Row, path: &Path) -> Result<Vec<String>> {
+    fn make(&mut self, row: &Row, name: &str, ledger: &mut Ledger) -> Result<Vec<String>> {
         let film = self.film(row)?;
+        let kept = ledger.write(name, |path| self.write(&film, path))?;
+        let about_kept = |kept: PathBuf| format!("cubereel did not write {name}, so it is kept as {}", kept.display());
+        Ok(film.warnings().into_iter().chain(kept.map(about_kept)).collect())
+    }
+
+    fn write(&mut self, film: &Film, path: &Path) -> Result<()> {
         match self.picture {
             Some(picture) => {
-                output::write(path, &picture.encode(&film, self.args.picture.time(&film), &mut self.renderer)?)?;
+                output::write(path, &picture.encode(film, self.args.picture.time(film), &mut self.renderer)?)
             }
-            // A recording would take the folder for one to fill with frames.
-            None if path.is_dir() => return Err(invalid!("the folder {} is in the way", path.display())),
-            None => {
-                let recording = files::prepare(&film, path, &self.recording)?;
-                files::record_to(path, recording, self.renderer.get()?, |_| {})?;
-            }
+            None => Prepared::new(film, path, &self.recording)?.record(path, self.renderer.get()?, |_| {}).map(drop),
         }
-        Ok(film.warnings())
     }
 
     fn film(&self, row: &Row) -> Result<Film> {

@@ -1,5 +1,6 @@
 //! Results on stdout; notes, progress and errors on stderr; Ctrl-C; the exit code.
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
@@ -31,7 +32,8 @@ impl Console {
     /// Whether results may be coloured: on a terminal that can, unless `NO_COLOR` says otherwise.
     pub(super) fn shows_colour() -> bool {
         let variable = |name| std::env::var_os(name).unwrap_or_default();
-        io::stdout().is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
+        let is_wanted = io::stdout().is_terminal() && variable("NO_COLOR").is_empty();
+        is_wanted && takes_escape_codes(&variable("TERM"), anstyle_query::windows::enable_ansi_colors())
     }
 
     /// For `map_err`, on a write to stdout.
@@ -83,8 +85,7 @@ impl Console {
         let cancel = self.interrupt.get_or_init(|| {
             let cancel = Cancel::default();
             let switch = cancel.clone();
-            // Without a handler Ctrl-C still ends the process, only less tidily.
-            let _ = ctrlc::set_handler(move || {
+            on_interrupt(move || {
                 if switch.is_cancelled() {
                     std::process::exit(INTERRUPTED.into());
                 }
@@ -108,5 +109,43 @@ impl Console {
         }
         self.error(&error);
         ExitCode::from(if error.is_bad_input() { 2 } else { 1 })
+    }
+}
+
+/// `turned_on` says whether a console of Windows agreed to them; elsewhere it is none.
+fn takes_escape_codes(term: &OsStr, turned_on: Option<bool>) -> bool {
+    // Terminals such as Git Bash's are no console, and name themselves.
+    term != "dumb" && (turned_on != Some(false) || !term.is_empty())
+}
+
+/// Calls `handler` on Ctrl-C, a request to end, or a hang-up that `nohup` has not ruled out.
+#[allow(unsafe_code)]
+fn on_interrupt(handler: impl FnMut() + Send + 'static) {
+    // SAFETY, here and below: ignoring a signal runs no code.
+    #[cfg(unix)]
+    let was_ignored = unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) } == libc::SIG_IGN;
+    // Without a handler Ctrl-C still ends the process, only less tidily.
+    let _ = ctrlc::set_handler(handler);
+    #[cfg(unix)]
+    if was_ignored {
+        unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_console_that_refuses_escape_codes_gets_none() {
+        for (term, turned_on, takes) in [
+            ("xterm", None, true),
+            ("dumb", None, false),
+            ("", Some(true), true),
+            ("", Some(false), false),
+            ("xterm-256color", Some(false), true),
+        ] {
+            assert_eq!(takes_escape_codes(term.as_ref(), turned_on), takes, "{term} {turned_on:?}");
+        }
     }
 }

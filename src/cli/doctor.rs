@@ -12,14 +12,15 @@ use crate::files::{Ffmpeg, ffmpeg};
 use crate::film::Film;
 use crate::look::Look;
 use crate::pixels::FrameSize;
+use crate::platform::Platform;
 use crate::play::{Play, PlayOptions};
-use crate::render::{Gpu, Renderer};
+use crate::render::{AdapterChoice, Renderer};
 use crate::timeline::Timing;
 use crate::{Error, Result};
 
 #[derive(Args)]
 pub(super) struct DoctorArgs {
-    /// Try this adapter: part of its name, or cpu [default: the best GPU, else the software one]
+    /// Try this adapter: part of its name, cpu, or the back end vulkan, dx12 or metal [default: the best GPU, else the software one]
     #[arg(long, value_name = "NAME")]
     adapter: Option<String>,
 }
@@ -31,11 +32,11 @@ impl DoctorArgs {
         let drawing = drawn.as_ref().map_or("does not work".into(), |adapter| format!("works, on {adapter}"));
         let sections = [
             ("cubereel", vec![env!("CARGO_PKG_VERSION").into()]),
-            ("Adapters", adapters()),
+            ("Adapters", adapters(self.adapter.as_deref())),
             ("Drawing", vec![drawing]),
-            ("Built in", vec![format_names(|format| format.codec().is_none())]),
+            ("Built in", vec![format_names(|format| format.codecs().is_empty())]),
             ("ffmpeg", encoders()),
-            ("Display", vec![display()]),
+            ("Display", vec![display(self.adapter.as_deref())]),
             ("Folders", folders()),
         ];
         for (heading, lines) in sections {
@@ -57,8 +58,8 @@ fn draw(adapter: Option<&str>) -> Result<String> {
     Ok(name)
 }
 
-fn adapters() -> Vec<String> {
-    let describe = |adapter: &wgpu::Adapter| {
+fn adapters(wanted: Option<&str>) -> Vec<String> {
+    let describe = |adapter: wgpu::Adapter| {
         let info = adapter.get_info();
         let kind = match info.device_type {
             wgpu::DeviceType::DiscreteGpu => "discrete GPU",
@@ -69,7 +70,7 @@ fn adapters() -> Vec<String> {
         };
         format!("{}: {kind}, {:?}, {}", info.name, info.backend, info.driver_info)
     };
-    let found: Vec<_> = Gpu::adapters(&Gpu::instance()).iter().map(describe).collect();
+    let found: Vec<_> = AdapterChoice::new(wanted).iter().flat_map(AdapterChoice::list).map(describe).collect();
     if found.is_empty() { vec!["none".into()] } else { found }
 }
 
@@ -78,31 +79,39 @@ fn format_names(wanted: impl Fn(&Format) -> bool) -> String {
 }
 
 fn encoders() -> Vec<String> {
-    let advice = format!("for {}, {}", format_names(|format| format.codec().is_some()), ffmpeg::ADVICE);
-    let ffmpeg = match Ffmpeg::find() {
-        Ok(ffmpeg) => ffmpeg,
+    let needs_ffmpeg = |format: &Format| !format.codecs().is_empty();
+    let advice = format!("for {}, {}", format_names(needs_ffmpeg), ffmpeg::advice(Platform::CURRENT));
+    let all = match Ffmpeg::find_all() {
+        Ok(all) => all,
         Err(cause) => return vec![cause.to_string(), advice],
     };
-    let needs = || Format::files().filter_map(|format| Some((format.name, format.codec()?.name)));
-    let verdicts = needs()
-        .map(|(name, encoder)| format!("{name}: {} {encoder}", if ffmpeg.has(encoder) { "has" } else { "lacks" }));
-    let advice = needs().any(|(_, encoder)| !ffmpeg.has(encoder)).then_some(advice);
-    [format!("version {}", ffmpeg.version)].into_iter().chain(verdicts).chain(advice).collect()
+    let mut lines: Vec<_> =
+        all.iter().map(|ffmpeg| format!("version {}, as {}", ffmpeg.version, ffmpeg.program)).collect();
+    let mut lacks_any = false;
+    for format in Format::files().filter(needs_ffmpeg) {
+        match Ffmpeg::choose(&all, format) {
+            Some((ffmpeg, codec)) => {
+                lines.push(format!("{}: has {}", format.name, codec.name));
+                lines.extend(ffmpeg.alpha_warning(codec).map(|warning| format!("  {warning}")));
+            }
+            None => {
+                lines.push(format!("{}: lacks {}", format.name, format.codec_names()));
+                lacks_any = true;
+            }
+        }
+    }
+    lines.extend(lacks_any.then_some(advice));
+    lines
 }
 
-fn display() -> String {
-    if !cfg!(feature = "window") {
-        return "not needed: this build has no window".into();
-    }
-    if cfg!(any(windows, target_os = "macos")) {
-        return "the desktop".into();
-    }
-    let named = |(system, variable): (&str, &str)| {
-        let name = std::env::var_os(variable).filter(|name| !name.is_empty())?;
-        Some(format!("{system} ({variable}={})", name.display()))
-    };
-    let found = [("Wayland", "WAYLAND_DISPLAY"), ("X11", "DISPLAY")].into_iter().find_map(named);
-    found.unwrap_or("none: the window needs WAYLAND_DISPLAY or DISPLAY, and everything else works without".into())
+#[cfg(feature = "window")]
+fn display(adapter: Option<&str>) -> String {
+    crate::window::try_out(adapter)
+}
+
+#[cfg(not(feature = "window"))]
+fn display(_: Option<&str>) -> String {
+    "not needed: this build has no window".into()
 }
 
 fn folders() -> Vec<String> {

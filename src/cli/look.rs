@@ -19,7 +19,7 @@ pub(super) struct FilmArgs {
     hold: Flags<Hold>,
     #[command(flatten)]
     recording: Flags<RecordOptions>,
-    /// Part of an adapter's name, or cpu [default: the best GPU, else the software one]
+    /// Part of an adapter's name, cpu, or the back end vulkan, dx12 or metal [default: the best GPU, else the software one]
     #[arg(long, value_name = "NAME", help_heading = "Look")]
     pub adapter: Option<String>,
 }

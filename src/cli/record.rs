@@ -10,6 +10,7 @@ use super::look::FilmArgs;
 use super::play::PlayArgs;
 use crate::error::invalid;
 use crate::export::{Format, RecordOptions, Shard};
+use crate::files::Prepared;
 use crate::recipe::Scrambling;
 use crate::render::Renderer;
 use crate::{Result, files};
@@ -32,23 +33,22 @@ pub(super) fn help() -> String {
 
 pub(super) fn run(path: &Path, play: &PlayArgs, args: &FilmArgs, folder: &FolderArgs, console: &Console) -> Result<()> {
     let started = Instant::now();
-    let defaults = files::recording_format(path)?.default_look();
+    let format = files::recording_format(path)?;
     let recipe = args.added_to(play.recipe(console)?)?;
     if folder.shard.is_some() && recipe.play.source().is_none() && recipe.play.seed.is_none() {
         return Err(invalid!("shards of a generated scramble need --seed, or each would draw its own"));
     }
-    let film = recipe.resolve(Scrambling::Always)?.film(defaults)?;
+    let mut options = RecordOptions { shard: folder.shard, force: folder.force, ..args.record_options()? };
+    let resolved = recipe.resolve(Scrambling::Always)?;
+    resolved.check_recording(format, &options)?;
+    let film = resolved.film(format.default_look())?;
     console.warn(film.warnings());
-    let options = RecordOptions {
-        shard: folder.shard,
-        force: folder.force,
-        cancel: console.interrupt(),
-        ..args.record_options()?
-    };
-    let recording = files::prepare(&film, path, &options)?;
+    options.cancel = console.interrupt();
+    let recording = Prepared::new(&film, path, &options)?;
+    console.warn(recording.warning());
     let mut renderer = Renderer::new(args.adapter.as_deref())?;
     let bar = console.progress(0, "frames");
-    let frames = files::record_to(path, recording, &mut renderer, |progress| {
+    let frames = recording.record(path, &mut renderer, |progress| {
         bar.set_length(progress.total);
         bar.set_position(progress.done);
     })?;

@@ -15,10 +15,10 @@ use crate::notation::Alg;
 use crate::play::{Ending, Script, ScriptOptions};
 use crate::puzzle::cube::{Face, Letters, StickerColour};
 use crate::puzzle::{State, read_state, spell};
-use crate::recipe::PlaySettings;
+use crate::recipe::Recipe;
 use crate::solve::{METHODS, Method, Solution, SolveOptions, Stage};
 use crate::text::plain;
-use crate::{Cancel, Error, Result, limits};
+use crate::{Cancel, Result, limits};
 
 /// A word of this many bare letters is facelets, even if a few were lost in copying.
 const SHORTEST_FACELETS: usize = 20;
@@ -52,7 +52,9 @@ struct Outcome {
     line: u64,
     /// What to print, or the fault.
     answer: Result<String, String>,
-    warning: Option<String>,
+    warnings: Vec<String>,
+    /// The puzzle that its moves seem to be for, where none was named.
+    likely_puzzle: Option<&'static str>,
 }
 
 impl SolveArgs {
@@ -64,7 +66,7 @@ impl SolveArgs {
         if resolved.options.ending != Ending::None {
             console.warn(["--solve leaves nothing to solve; choose this command's method with --method"]);
         }
-        let solver = Solver { args: &self, play: &recipe.play };
+        let solver = Solver { args: &self, recipe: &recipe };
         if let Some(path) = &self.input {
             return solver.solve_lines(path, &resolved.options, console);
         }
@@ -81,7 +83,7 @@ impl SolveArgs {
 /// The command, once its PLAY flags are read.
 struct Solver<'a> {
     args: &'a SolveArgs,
-    play: &'a PlaySettings,
+    recipe: &'a Recipe,
 }
 
 impl Solver<'_> {
@@ -91,7 +93,7 @@ impl Solver<'_> {
         let options =
             SolveOptions { method: self.args.method, max_moves: self.args.max_moves, letters, cancel: cancel.clone() };
         let mut solution = state.solve(&options)?;
-        if let Some(name) = &self.play.stage {
+        if let Some(name) = &self.recipe.play.stage {
             let earlier;
             (earlier, solution) = solution.only_stage(name)?;
             state.turn_all(&earlier);
@@ -129,20 +131,23 @@ impl Solver<'_> {
         let work = |job: Result<(u64, Option<String>)>, cancel: &Cancel| {
             let (line, text) = job?;
             let text = text.ok_or_else(|| invalid!("it is longer than {} MiB", limits::NOTATION_BYTES >> 20));
-            let warning = text
-                .as_deref()
-                .is_ok_and(is_spaced_state)
-                .then(|| format!("line {line} is read as moves; if it is facelets, write them as one word"));
-            let answer =
-                text.and_then(|text| self.answer(self.read_case(&text, options)?, json!({ "line": line }), cancel));
-            Ok(Outcome { line, answer: answer.map_err(|error| in_one_line(&error)), warning })
+            let mut outcome = Outcome { line, answer: Ok(String::new()), warnings: Vec::new(), likely_puzzle: None };
+            let state = text.and_then(|text| self.read_case(&text, options, &mut outcome));
+            let answer = state.and_then(|state| self.answer(state, json!({ "line": line }), cancel));
+            Ok(Outcome { answer: answer.map_err(in_one_line), ..outcome })
         };
-        let mut faults = None;
+        let (mut faults, mut has_named_puzzle) = (None, self.recipe.play.puzzle.is_some());
         in_order(jobs, work, |outcome| {
             if outcome.answer.is_err() {
                 faults.get_or_insert((outcome.line, 0)).1 += 1;
             }
-            console.warn(&outcome.warning);
+            console.warn(outcome.warnings.iter().map(|warning| format!("line {}: {warning}", outcome.line)));
+            // Once is enough, as a file of scrambles has the same doubt on every line.
+            if let Some(likely) = outcome.likely_puzzle
+                && !std::mem::replace(&mut has_named_puzzle, true)
+            {
+                console.warn([format!("line {}: {}", outcome.line, self.recipe.about_other_puzzle(likely))]);
+            }
             console.print(self.printed(outcome))
         })?;
         match faults {
@@ -154,14 +159,20 @@ impl Solver<'_> {
         }
     }
 
-    /// The state that a line stands for.
-    fn read_case(&self, text: &str, options: &ScriptOptions) -> Result<State> {
+    /// The state that a line stands for. Any doubts about it go into `outcome`.
+    fn read_case(&self, text: &str, options: &ScriptOptions, outcome: &mut Outcome) -> Result<State> {
         if !is_facelets(text) {
+            if is_spaced_state(text) {
+                outcome.warnings.push("this is read as moves; if it is facelets, write them as one word".into());
+            }
             let moves = Alg::parse(text, options.setup.dialect())?;
-            return Ok(Script::new(ScriptOptions { moves, ..options.clone() })?.subject());
+            outcome.likely_puzzle = moves.likely_puzzle().or(moves.is_like_2x2_scramble().then_some("2x2"));
+            let script = Script::new(ScriptOptions { moves, ..options.clone() })?;
+            outcome.warnings.extend(script.warnings().iter().map(in_one_line));
+            return Ok(script.subject());
         }
-        let state = read_state(text, self.play.puzzle)?.state;
-        match self.play.puzzle {
+        let state = read_state(text, self.recipe.play.puzzle)?.state;
+        match self.recipe.play.puzzle {
             Some(asked) if asked != state.puzzle() => {
                 Err(invalid!("--puzzle says {asked}, but the state is that of a {}", state.puzzle()))
             }
@@ -191,11 +202,11 @@ fn is_facelets(line: &str) -> bool {
 
 /// Whether a line that counts as moves also spells a real puzzle, which moves hardly ever do.
 fn is_spaced_state(line: &str) -> bool {
-    !is_facelets(line) && read_state(line, None).is_ok_and(|reading| reading.state.check_solvable().is_ok())
+    read_state(line, None).is_ok_and(|reading| reading.state.check_solvable().is_ok())
 }
 
 /// A message without its excerpt, and without the line number that it counted for itself.
-fn in_one_line(error: &Error) -> String {
-    let message = error.to_string();
+fn in_one_line(message: impl ToString) -> String {
+    let message = message.to_string();
     message.lines().next().unwrap_or_default().trim_start_matches("line 1, ").to_owned()
 }

@@ -1,6 +1,5 @@
 //! A moment as a drawing, in any projection.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use image::RgbaImage;
@@ -75,8 +74,8 @@ impl Diagram {
 
     fn of_shapes(moment: &Moment<'_>, shapes: Vec<Shape>) -> Self {
         let Look { size, background, .. } = *moment.look;
-        let puzzle = Drawing { rect: moment.area, background, shapes };
-        Self { size, background, drawings: [vec![puzzle], moment.overlays.clone()].concat() }
+        let puzzle = Drawing { rect: moment.bounds(), background, shapes };
+        Self { size, background, drawings: [vec![puzzle], moment.overlays()].concat() }
     }
 
     /// An `<svg>` element, which is also a whole file. Any number of them can stand in one page.
@@ -90,8 +89,9 @@ impl Diagram {
     }
 
     pub(crate) fn to_frame(&self) -> Frame {
-        let patches = self.drawings.iter().map(|drawing| Arc::new(drawing.rasterise())).collect();
-        Frame { size: self.size, background: self.background, patches }
+        let mut frame = Frame { size: self.size, background: self.background, patches: Vec::new() };
+        self.drawings.iter().for_each(|drawing| drawing.lay_on(&mut frame));
+        frame
     }
 }
 

@@ -36,11 +36,21 @@ const MP4: Format = Format {
     extension: "mp4",
     alpha: Alpha::None,
     needs_even_sides: true,
-    encoder: Encoder::Ffmpeg(Codec {
-        name: "libx264",
-        input: Input::Yuv,
-        options: "-preset veryfast -crf 18 -movflags +faststart -f mp4",
-    }),
+    encoder: Encoder::Ffmpeg(&[
+        Codec {
+            name: "libx264",
+            input: Input::Yuv,
+            options: "-preset veryfast -crf 18 -movflags +faststart -f mp4",
+            alpha_since: 0,
+        },
+        // Fedora's ffmpeg has only this one. It has no mode of constant quality, so the quantiser is held low.
+        Codec {
+            name: "libopenh264",
+            input: Input::Yuv,
+            options: "-b:v 100M -qmin 18 -qmax 20 -g 250 -movflags +faststart -f mp4",
+            alpha_since: 0,
+        },
+    ]),
     ..WEBM
 };
 
@@ -49,11 +59,12 @@ const WEBM: Format = Format {
     extension: "webm",
     default_size: FrameSize::VIDEO,
     in_page: Some(InPage::Video),
-    encoder: Encoder::Ffmpeg(Codec {
+    encoder: Encoder::Ffmpeg(&[Codec {
         name: "libvpx-vp9",
         input: Input::Yuv,
         options: "-crf 24 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1 -auto-alt-ref 0 -f webm",
-    }),
+        alpha_since: 0,
+    }]),
     ..APNG
 };
 
@@ -61,22 +72,24 @@ const MOV: Format = Format {
     name: "MOV",
     extension: "mov",
     in_page: None,
-    encoder: Encoder::Ffmpeg(Codec {
+    encoder: Encoder::Ffmpeg(&[Codec {
         name: "prores_ks",
         input: Input::RgbaToYuv444,
         options: "-profile:v 4444 -qscale:v 4 -vendor apl0 -f mov",
-    }),
+        alpha_since: 7,
+    }]),
     ..WEBM
 };
 
 const WEBP: Format = Format {
     name: "WebP",
     extension: "webp",
-    encoder: Encoder::Ffmpeg(Codec {
+    encoder: Encoder::Ffmpeg(&[Codec {
         name: "libwebp_anim",
         input: Input::Rgba,
         options: "-pix_fmt bgra -quality 90 -loop 0 -f webp",
-    }),
+        alpha_since: 0,
+    }]),
     ..APNG
 };
 
@@ -116,7 +129,8 @@ pub(crate) enum Encoder {
     Frames,
     Gif,
     Apng,
-    Ffmpeg(Codec),
+    /// The first of these that it has.
+    Ffmpeg(&'static [Codec]),
 }
 
 /// One of ffmpeg's encoders, and how it is used.
@@ -125,6 +139,8 @@ pub(crate) struct Codec {
     pub name: &'static str,
     pub input: Input,
     pub options: &'static str,
+    /// The first version of ffmpeg whose transparency every player shows.
+    pub alpha_since: u32,
 }
 
 /// The pixels that ffmpeg is fed.
@@ -147,11 +163,17 @@ impl Format {
         self.encoder == Encoder::Frames
     }
 
-    pub(crate) fn codec(self) -> Option<Codec> {
+    /// None for a format that is built in.
+    pub(crate) fn codecs(self) -> &'static [Codec] {
         match self.encoder {
-            Encoder::Ffmpeg(codec) => Some(codec),
-            _ => None,
+            Encoder::Ffmpeg(codecs) => codecs,
+            _ => &[],
         }
+    }
+
+    /// For a message.
+    pub(crate) fn codec_names(self) -> String {
+        self.codecs().iter().map(|codec| codec.name).collect::<Vec<_>>().join(" or ")
     }
 
     /// The format of a file with this extension, in any case; without one, a folder of frames.

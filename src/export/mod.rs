@@ -16,7 +16,7 @@ mod video;
 mod yuv;
 
 pub(crate) use apng::ApngSink;
-pub(crate) use format::{Encoder, FORMATS, Format, InPage};
+pub(crate) use format::{Codec, Encoder, FORMATS, Format, InPage};
 pub use frames::Frames;
 pub(crate) use gif::{GifPalette, GifSink};
 pub use options::{Compression, Progress, RecordOptions, Shard};

@@ -1,4 +1,4 @@
-//! The `ffmpeg` on PATH: what it can do, and running it so that it never outlives a recording.
+//! Finding an `ffmpeg` that can do a job, and running it so that it never outlives a recording.
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read};
@@ -7,58 +7,103 @@ use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
 
-use crate::export::Format;
+use crate::export::{Codec, Format};
 use crate::files::output::Draft;
+use crate::platform::Platform;
 use crate::{Cancel, Error, Result};
 
-const PROGRAM: &str = "ffmpeg";
-/// How to get an ffmpeg that has every encoder we use.
-pub(crate) const ADVICE: &str = if cfg!(windows) {
-    "install it with `winget install ffmpeg`"
-} else if cfg!(target_os = "macos") {
-    "install it with `brew install ffmpeg`"
-} else {
-    "install it with `apt install ffmpeg` on Debian and Ubuntu, `pacman -S ffmpeg` on Arch, \
-     or from RPM Fusion on Fedora"
-};
 /// Of what ffmpeg says. The first complaint is the cause, and the rest follow from it.
 const REASON_BYTES: u64 = 2000;
 const POLL: Duration = Duration::from_millis(10);
 
-/// What the ffmpeg on PATH says of itself.
+/// Where to look for it, in order.
+fn programs(platform: Platform) -> &'static [&'static str] {
+    match platform {
+        // Homebrew's build with every encoder is not put on PATH, on Apple Silicon or on Intel.
+        Platform::MacOs => {
+            &["ffmpeg", "/opt/homebrew/opt/ffmpeg-full/bin/ffmpeg", "/usr/local/opt/ffmpeg-full/bin/ffmpeg"]
+        }
+        Platform::Linux | Platform::Windows => &["ffmpeg"],
+    }
+}
+
+/// How to get an ffmpeg that has every encoder we use.
+pub(crate) fn advice(platform: Platform) -> &'static str {
+    match platform {
+        Platform::Windows => "install it with `winget install ffmpeg`",
+        Platform::MacOs => "install it with `brew install ffmpeg-full`",
+        Platform::Linux => {
+            "install it with `apt install ffmpeg` on Debian and Ubuntu, `pacman -S ffmpeg` on Arch, \
+             or from RPM Fusion on Fedora"
+        }
+    }
+}
+
+/// An ffmpeg, and what it says of itself.
+#[derive(Clone, Debug)]
 pub(crate) struct Ffmpeg {
+    pub program: &'static str,
     pub version: String,
     encoders: String,
 }
 
 impl Ffmpeg {
-    pub(crate) fn find() -> Result<Self> {
-        let output = Command::new(PROGRAM).arg("-encoders").stdin(Stdio::null()).output().map_err(cannot_run)?;
+    /// Each that works, or else why the first does not.
+    pub(crate) fn find_all() -> Result<Vec<Self>> {
+        let mut found: Vec<_> = programs(Platform::CURRENT).iter().map(|program| Self::ask(program)).collect();
+        if found.iter().any(Result::is_ok) {
+            found.retain(Result::is_ok);
+        }
+        found.into_iter().collect()
+    }
+
+    fn ask(program: &'static str) -> Result<Self> {
+        let output = Command::new(program).arg("-encoders").stdin(Stdio::null()).output().map_err(cannot_run)?;
         let banner = String::from_utf8_lossy(&output.stderr);
         if !output.status.success() {
             return Err(failure("ffmpeg does not work", output.status, &banner));
         }
         let version = banner.split_whitespace().skip_while(|&word| word != "version").nth(1);
         let version = version.unwrap_or("of unknown version").to_owned();
-        Ok(Self { version, encoders: String::from_utf8_lossy(&output.stdout).into_owned() })
+        Ok(Self { program, version, encoders: String::from_utf8_lossy(&output.stdout).into_owned() })
     }
 
-    pub(crate) fn has(&self, encoder: &str) -> bool {
+    fn has(&self, encoder: &str) -> bool {
         self.encoders.lines().any(|line| line.split_whitespace().nth(1) == Some(encoder))
     }
 
-    /// Fails where `format` needs an ffmpeg or an encoder that is not there.
-    pub(crate) fn check(format: Format) -> Result<()> {
-        let Some(encoder) = format.codec().map(|codec| codec.name) else { return Ok(()) };
-        let lack = match Self::find() {
-            Ok(ffmpeg) if ffmpeg.has(encoder) => return Ok(()),
-            Ok(ffmpeg) => format!("ffmpeg {} lacks its encoder, {encoder}", ffmpeg.version),
+    /// The best of the format's codecs that one of `all` has, with the first that has it.
+    pub(crate) fn choose(all: &[Self], format: Format) -> Option<(Self, Codec)> {
+        let with_ffmpeg = |codec: &Codec| Some((all.iter().find(|ffmpeg| ffmpeg.has(codec.name))?.clone(), *codec));
+        format.codecs().iter().find_map(with_ffmpeg)
+    }
+
+    /// The same among those on this machine, with an error that says what to do.
+    pub(super) fn for_format(format: Format) -> Result<(Self, Codec)> {
+        let lack = match Self::find_all() {
+            Ok(all) => match Self::choose(&all, format) {
+                Some(chosen) => return Ok(chosen),
+                None => format!("ffmpeg {} lacks its encoder, {}", all[0].version, format.codec_names()),
+            },
             Err(cause) => cause.to_string(),
         };
-        let name = format.name;
+        let (name, advice) = (format.name, advice(Platform::CURRENT));
         Err(Error::Environment(format!(
-            "cannot record {name}: {lack}\nRecord to .gif or .apng, which are built in. For a full ffmpeg, {ADVICE}."
+            "cannot record {name}: {lack}\nRecord to .gif or .apng, which are built in. For a full ffmpeg, {advice}."
         )))
+    }
+
+    /// What is wrong with the transparency that it writes with `codec`, if anything is.
+    pub(crate) fn alpha_warning(&self, codec: Codec) -> Option<String> {
+        // Builds from git are named by their commit or their date, and are taken to be new.
+        let major: u32 = self.version.trim_start_matches('n').split_once('.')?.0.parse().ok()?;
+        let (version, needed) = (&self.version, codec.alpha_since);
+        (major < needed).then(|| {
+            format!(
+                "Macs with Apple Silicon show the transparency that ffmpeg {version} writes as opaque; \
+                 for those, use ffmpeg {needed} or later, or a folder of frames"
+            )
+        })
     }
 }
 
@@ -77,6 +122,7 @@ fn failure(what: &str, status: ExitStatus, reason: &str) -> Error {
 /// Has ffmpeg write `draft`, which the user knows as `name`, from what `feed` pipes to it.
 /// `feed` reports a pipe that has closed as an [`Error::Io`].
 pub(super) fn encode(
+    ffmpeg: &Ffmpeg,
     options: &str,
     draft: &Draft,
     name: &Path,
@@ -86,7 +132,7 @@ pub(super) fn encode(
     // Otherwise a folder named `-x` would be an option, and one named `a:b` a protocol.
     let mut output = OsString::from("file:");
     output.push(draft.path());
-    let mut command = Command::new(PROGRAM);
+    let mut command = Command::new(ffmpeg.program);
     // Without -xerror, ffmpeg exits with 0 when the disk fills up at the very end.
     command.args(["-nostdin", "-loglevel", "error", "-xerror", "-y"]).args(options.split(' ')).arg(&output);
     let mut child =
@@ -133,4 +179,52 @@ fn wait(mut child: Child, unwanted: impl Fn() -> bool) -> io::Result<ExitStatus>
         thread::sleep(POLL);
     }
     child.wait()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ffmpeg(program: &'static str, version: &str, encoders: &[&str]) -> Ffmpeg {
+        let encoders = encoders.iter().map(|name| format!(" V....D {name} An encoder\n")).collect();
+        Ffmpeg { program, version: version.into(), encoders }
+    }
+
+    fn format(extension: &str) -> Format {
+        Format::of_extension(Some(extension)).unwrap()
+    }
+
+    fn chosen(all: &[Ffmpeg], extension: &str) -> Option<(&'static str, &'static str)> {
+        Ffmpeg::choose(all, format(extension)).map(|(ffmpeg, codec)| (ffmpeg.program, codec.name))
+    }
+
+    #[test]
+    fn homebrews_full_build_makes_up_for_its_plain_one() {
+        let &[plain, full, _] = programs(Platform::MacOs) else { panic!("three places") };
+        let all = [ffmpeg(plain, "8.0", &["libx264"]), ffmpeg(full, "8.0", &["libx264", "libwebp_anim"])];
+        assert_eq!(chosen(&all, "mp4"), Some(("ffmpeg", "libx264")));
+        assert_eq!(chosen(&all, "webp"), Some(("/opt/homebrew/opt/ffmpeg-full/bin/ffmpeg", "libwebp_anim")));
+        assert!(advice(Platform::MacOs).contains("ffmpeg-full") && advice(Platform::Windows).contains("winget"));
+        assert_eq!([Platform::Linux, Platform::Windows].map(programs), [["ffmpeg"]; 2]);
+    }
+
+    #[test]
+    fn openh264_stands_in_for_x264() {
+        let name = |encoders| chosen(&[ffmpeg("ffmpeg", "7.1", encoders)], "mp4").map(|(_, name)| name);
+        assert_eq!(name(&["libopenh264", "libx264"]), Some("libx264"));
+        assert_eq!(name(&["libopenh264"]), Some("libopenh264"));
+        assert_eq!(name(&["libx264rgb"]), None);
+    }
+
+    #[test]
+    fn only_old_prores_alpha_is_warned_of() {
+        let warns =
+            |version, extension| ffmpeg("ffmpeg", version, &[]).alpha_warning(format(extension).codecs()[0]).is_some();
+        for version in ["5.1.6-0+deb12u1", "n6.1.1", "6.0-full_build-www.gyan.dev"] {
+            assert!(warns(version, "mov") && !warns(version, "webm"), "{version}");
+        }
+        for version in ["7.0", "n7.1", "10.0", "N-118000-g1234", "2025-01-02-git-abc-www.gyan.dev"] {
+            assert!(!warns(version, "mov"), "{version}");
+        }
+    }
 }

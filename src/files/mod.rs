@@ -1,14 +1,18 @@
 //! Users' files: reading them as they were saved, writing them whole, and recording to them.
 
+mod claim;
 pub(crate) mod ffmpeg;
 pub(crate) mod folders;
 mod frames;
 pub(crate) mod input;
+mod ledger;
 mod manifest;
 pub(crate) mod output;
 mod pipeline;
 mod record;
 
+pub(crate) use claim::Claim;
 pub(crate) use ffmpeg::Ffmpeg;
+pub(crate) use ledger::Ledger;
 pub use record::record;
-pub(crate) use record::{picture_format, prepare, record_to, recording_format};
+pub(crate) use record::{Prepared, picture_format, recording_format};

@@ -4,13 +4,13 @@ use std::io::BufWriter;
 use std::ops::Range;
 use std::path::Path;
 
-use super::output::Draft;
+use super::output::{self, Draft};
 use super::pipeline::Pipeline;
 use super::{Ffmpeg, ffmpeg, frames};
 use crate::Result;
 use crate::error::invalid;
 use crate::export::{
-    ApngSink, Encoder, Format, GifPalette, GifSink, PictureFormat, Progress, RawVideo, RecordOptions, Recording,
+    ApngSink, Codec, Encoder, Format, GifPalette, GifSink, PictureFormat, Progress, RawVideo, RecordOptions, Recording,
 };
 use crate::film::Film;
 use crate::render::Renderer;
@@ -20,7 +20,8 @@ use crate::render::Renderer;
 /// The extension chooses the format: `.gif` and `.apng` are built in, and `.mp4`, `.webm`, `.mov`
 /// and `.webp` need `ffmpeg` on the PATH. A path that ends in `/`, is a folder or has no extension
 /// gets PNG frames and a `manifest.json`. A file appears under its name only when it is whole, and
-/// bad input is refused before anything is written or removed.
+/// bad input is refused before anything is written or removed. A finished file that cannot have its
+/// name is kept under another, which the error tells.
 pub fn record(
     renderer: &mut Renderer,
     film: &Film,
@@ -28,55 +29,72 @@ pub fn record(
     options: &RecordOptions,
     progress: impl FnMut(Progress),
 ) -> Result<u64> {
-    record_to(path, prepare(film, path, options)?, renderer, progress)
+    Prepared::new(film, path, options)?.record(path, renderer, progress)
 }
 
-/// Makes every check that needs no adapter.
-pub(crate) fn prepare<'a>(film: &'a Film, path: &Path, options: &'a RecordOptions) -> Result<Recording<'a>> {
-    let recording = Recording::new(film, recording_format(path)?, options)?;
-    Ffmpeg::check(recording.format)?;
-    Ok(recording)
+/// A recording that has passed every check that needs no adapter.
+pub(crate) struct Prepared<'a> {
+    recording: Recording<'a>,
+    /// None for a format that is built in.
+    video: Option<(Ffmpeg, Codec)>,
 }
 
-/// Returns the number of frames drawn.
-pub(crate) fn record_to(
-    path: &Path,
-    recording: Recording<'_>,
-    renderer: &mut Renderer,
-    mut progress: impl FnMut(Progress),
-) -> Result<u64> {
-    renderer.gpu().check_size(recording.size())?;
-    recording.options.cancel.check()?;
-    let pipeline = Pipeline { recording, renderer, progress: &mut progress };
-    if recording.format.is_folder() {
-        frames::record(pipeline, path)?;
-    } else {
-        let draft = Draft::new(path)?;
-        encode(pipeline, &draft, path)?;
-        recording.options.cancel.check()?;
-        draft.publish()?;
+impl<'a> Prepared<'a> {
+    pub(crate) fn new(film: &'a Film, path: &Path, options: &'a RecordOptions) -> Result<Self> {
+        let recording = Recording::new(film, recording_format(path)?, options)?;
+        let needs_ffmpeg = !recording.format.codecs().is_empty();
+        let video = if needs_ffmpeg { Some(Ffmpeg::for_format(recording.format)?) } else { None };
+        Ok(Self { recording, video })
     }
-    let Range { start, end } = recording.indices();
-    Ok(end - start)
-}
 
-fn encode(pipeline: Pipeline<'_>, draft: &Draft, path: &Path) -> Result<()> {
-    let (recording, file) = (pipeline.recording, BufWriter::new(draft.file()));
-    match recording.format.encoder {
-        Encoder::Ffmpeg(codec) => {
-            let video = RawVideo::new(recording, codec);
+    /// What will not be quite as it was asked for.
+    pub(crate) fn warning(&self) -> Option<String> {
+        let (ffmpeg, codec) = self.video.as_ref()?;
+        if self.recording.film.look().background.is_opaque() { None } else { ffmpeg.alpha_warning(*codec) }
+    }
+
+    /// Returns the number of frames drawn.
+    pub(crate) fn record(
+        &self,
+        path: &Path,
+        renderer: &mut Renderer,
+        mut progress: impl FnMut(Progress),
+    ) -> Result<u64> {
+        let recording = self.recording;
+        renderer.gpu().check_size(recording.size())?;
+        recording.options.cancel.check()?;
+        let pipeline = Pipeline { recording, renderer, progress: &mut progress };
+        if recording.format.is_folder() {
+            frames::record(pipeline, path)?;
+        } else {
+            let draft = Draft::new(path)?;
+            self.encode(pipeline, &draft, path)?;
+            recording.options.cancel.check()?;
+            draft.publish_or_keep()?;
+        }
+        let Range { start, end } = recording.indices();
+        Ok(end - start)
+    }
+
+    fn encode(&self, pipeline: Pipeline<'_>, draft: &Draft, path: &Path) -> Result<()> {
+        let recording = self.recording;
+        if let Some((ffmpeg, codec)) = &self.video {
+            let video = RawVideo::new(recording, *codec);
             let (options, cancel) = (video.ffmpeg_options(), &recording.options.cancel);
-            ffmpeg::encode(&options, draft, path, cancel, |pipe| pipeline.drain_into(video.writing_to(pipe), path))
+            let feed = |pipe: &mut _| pipeline.drain_into(video.writing_to(pipe), path);
+            return ffmpeg::encode(ffmpeg, &options, draft, path, cancel, feed);
         }
-        Encoder::Gif => {
-            let palette = GifPalette::of(recording, pipeline.renderer)?;
-            pipeline.drain_into(GifSink::new(file, recording, palette).map_err(draft.failed())?, path)
+        match recording.format.encoder {
+            Encoder::Gif => {
+                let (file, palette) = (BufWriter::new(draft.file()), GifPalette::of(recording, pipeline.renderer)?);
+                pipeline.drain_into(GifSink::new(file, recording, palette).map_err(draft.failed())?, path)
+            }
+            Encoder::Apng => {
+                let sink = ApngSink::new(draft.file(), recording).map_err(draft.failed())?;
+                pipeline.drain_into(sink, path)
+            }
+            Encoder::Ffmpeg(_) | Encoder::Frames => Err(invalid!("no built-in encoder writes {}", path.display())),
         }
-        Encoder::Apng => {
-            let sink = ApngSink::new(draft.file(), recording).map_err(draft.failed())?;
-            pipeline.drain_into(sink, path)
-        }
-        Encoder::Frames => Err(invalid!("frames go into a folder, not into {}", path.display())),
     }
 }
 
@@ -85,6 +103,7 @@ pub(crate) fn recording_format(path: &Path) -> Result<Format> {
     if path.as_os_str().is_empty() {
         return Err(invalid!("the path to record to is empty; write . for this folder"));
     }
+    check_name(path)?;
     let extension = if path.is_dir() { None } else { extension(path) };
     if let Some(still) = extension.as_ref().and_then(|extension| extension.parse::<PictureFormat>().ok()) {
         return Err(invalid!(
@@ -96,9 +115,22 @@ pub(crate) fn recording_format(path: &Path) -> Result<Format> {
 }
 
 pub(crate) fn picture_format(path: &Path) -> Result<PictureFormat> {
+    check_name(path)?;
     let format = extension(path).and_then(|extension| extension.parse().ok());
     let known = PictureFormat::NAMES.join(" or .");
     format.ok_or_else(|| invalid!("a picture's name ends in .{known}, and {} does not", path.display()))
+}
+
+/// Refuses what only looks like a name, such as an extension alone.
+fn check_name(path: &Path) -> Result<()> {
+    output::check_name(path)?;
+    let text = path.to_string_lossy();
+    let name = text.rsplit(std::path::is_separator).next().unwrap_or_default();
+    let Some(extension) = name.strip_prefix('.') else { return Ok(()) };
+    if Format::of_extension(Some(extension)).is_ok() || extension.parse::<PictureFormat>().is_ok() {
+        return Err(invalid!("{text} has no name before its extension; write something like cube{name}"));
+    }
+    Ok(())
 }
 
 /// None for a path that ends in `/`, which names a folder.

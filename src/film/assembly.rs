@@ -25,6 +25,8 @@ pub struct Film {
     scheme: Scheme,
     keyframes: Keyframes,
     layout: Layout,
+    /// It holds for the whole film, so that nothing jumps as a zoom begins.
+    is_close_up: bool,
     lettering: Option<Lettering>,
 }
 
@@ -60,7 +62,8 @@ impl Film {
             labels,
         });
         let (scheme, layout) = (look.scheme.fitted_to(puzzle)?, Layout::new(&timeline, &keyframes, &look));
-        Ok(Self { timeline, timing, look, scheme, keyframes, layout, lettering })
+        let is_close_up = keyframes.most_zoom() > 1.0;
+        Ok(Self { timeline, timing, look, scheme, keyframes, layout, is_close_up, lettering })
     }
 
     /// The state at `time`, before any turn that is under way. Times past the end give the end.
@@ -138,19 +141,15 @@ impl Film {
         };
         Moment {
             look: &self.look,
-            overlays: self.layout.overlays(
-                &self.timeline,
-                self.look.background,
-                self.keyframes.title(time),
-                time,
-                &pose,
-            ),
+            text: self.layout.overlays(&self.timeline, self.look.background, self.keyframes.title(time), time, &pose),
             pose,
             paint,
             view_from_world: self.keyframes.camera(time).view_from_world(),
             zoom: self.keyframes.zoom(time),
             is_steady: self.keyframes.is_steady(time),
             area: self.layout.area,
+            frame: self.look.margin.inside(self.look.size),
+            is_close_up: self.is_close_up,
             lettering: self.lettering.as_ref(),
         }
     }

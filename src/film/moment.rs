@@ -23,7 +23,12 @@ pub(crate) struct Moment<'a> {
     pub is_steady: bool,
     /// The part of the picture that text leaves to the puzzle.
     pub area: Rect,
-    pub overlays: Vec<Drawing>,
+    /// The picture within its margin.
+    pub frame: Rect,
+    /// The puzzle may be too large for its area, and then passes behind the text.
+    pub is_close_up: bool,
+    /// Each clear of the others.
+    pub text: Vec<Drawing>,
 }
 
 /// What it takes to write on the stickers.
@@ -52,6 +57,21 @@ impl Label {
 impl Moment<'_> {
     pub(crate) fn puzzle(&self) -> Puzzle {
         self.paint.puzzle
+    }
+
+    pub(crate) fn is_behind_text(&self) -> bool {
+        self.is_close_up && !self.text.is_empty()
+    }
+
+    /// Where the puzzle may be drawn.
+    pub(crate) fn bounds(&self) -> Rect {
+        if self.is_behind_text() { self.frame } else { self.area }
+    }
+
+    /// The text, on cards where the puzzle may be behind it.
+    pub(crate) fn overlays(&self) -> Vec<Drawing> {
+        let text = self.text.iter().cloned();
+        if self.is_behind_text() { text.map(super::text::on_card).collect() } else { text.collect() }
     }
 
     /// How the sticker now at `place` is painted.

@@ -12,10 +12,35 @@ const LEADING: f32 = 1.3;
 pub(super) const NARROWER: [f32; 4] = [0.6, 0.7, 0.8, 0.9];
 /// What text stands on where the background could be anything.
 const CARD: Colour = Colour::hex(0x14171c).with_alpha(225);
+/// The alpha of a card that the puzzle passes behind.
+const CARD_OVER_PUZZLE: u8 = 236;
 
 /// The part of a title or comment that could ever fit.
 pub(super) fn shown(text: &str) -> impl Iterator<Item = char> {
     text.chars().take(600)
+}
+
+/// Puts a card of the background's colour under the text, which shows only where the puzzle is behind it.
+pub(super) fn on_card(mut drawing: Drawing) -> Drawing {
+    let (mut low, mut high, mut size) = (Vec2::MAX, Vec2::MIN, 0.0);
+    for shape in &drawing.shapes {
+        if let Shape::Text { text, centre, em, fill } = shape
+            && fill.opacity() > 0.0
+        {
+            size = em.x_axis.x;
+            let reach = Vec2::new(font::width(text) / 2.0 + 0.45, 0.72) * size;
+            (low, high) = (low.min(centre - reach), high.max(centre + reach));
+        }
+    }
+    // On any other background it has its card already.
+    if drawing.background.is_opaque() && size > 0.0 {
+        let rect = drawing.rect;
+        let corner = low.max(Vec2::new(rect.x as f32, rect.y as f32));
+        let end = high.min(Vec2::new(rect.right() as f32, rect.bottom() as f32));
+        let fill = drawing.background.with_alpha(CARD_OVER_PUZZLE);
+        drawing.shapes.insert(0, Shape::Tile { corner, size: end - corner, radius: 0.3 * size, fill });
+    }
+    drawing
 }
 
 /// A rectangle for text of one size.

@@ -6,9 +6,9 @@ use crate::error::invalid;
 use crate::{Result, limits};
 
 #[rustfmt::skip]
-const FIELDS: [&str; 13] = [
+const FIELDS: [&str; 14] = [
     "alg", "setup", "setup-alg", "scramble", "type", "setup-anchor", "puzzle", "puzzle-description", "title",
-    "stage", "stickering", "scheme", "custom_scheme",
+    "stage", "stickering", "scheme", "custom_scheme", "rank",
 ];
 
 /// The masks that have the same name there and here.
@@ -85,7 +85,7 @@ impl Link {
         let query = link.query_of(text);
         let fields = fields(&query)?;
         let field = |name: &str| fields.get(name).cloned();
-        let moves = |name: &str| site.unescape(&field(name).unwrap_or_default());
+        let moves = |name: &str| respelt(&site.unescape(&field(name).unwrap_or_default()), site);
         link.setup = moves(["setup", "setup-alg", "scramble"][site as usize]);
         link.alg = moves("alg");
         link.is_twizzle = site == Site::Twizzle;
@@ -101,7 +101,10 @@ impl Link {
                 link.ends_at_setup = field("setup-anchor").as_deref() == Some("end");
                 link.set_mask(field("stickering"));
             }
-            Site::Cubedb => {}
+            Site::Cubedb => {
+                link.puzzle = link.puzzle.or(field("rank"));
+                link.title = link.title.map(|title| title.replace('_', " "));
+            }
         }
         if link.setup.trim().is_empty() && link.alg.trim().is_empty() {
             link.warnings.push("the link holds no moves; a short link must first be opened in a browser".to_owned());
@@ -147,6 +150,54 @@ impl Link {
             self.warnings.push(format!("the link's colour scheme, {}, is not used", quoted(&scheme)));
         }
     }
+}
+
+/// The moves as they are written here, where the site reads the same text in another way.
+fn respelt(moves: &str, site: Site) -> String {
+    let (mut written, mut rest) = (String::new(), moves);
+    while let Some(next) = rest.chars().next() {
+        let mut length = next.len_utf8();
+        if let Some(comment) = comment_length(rest) {
+            length = comment;
+            written += &rest[..length];
+        } else if let (Site::AlgCubing, Some(time)) = (site, time_length(rest)) {
+            // There it notes the time since the start, and the moves do not wait for it.
+            length = time;
+        } else if let Some(rotation) = repeat_like_length(rest, &written) {
+            length = rotation;
+            written += &format!("{{{}}}", &rest[..length]);
+        } else {
+            written.push(next);
+        }
+        rest = &rest[length..];
+    }
+    written
+}
+
+/// In bytes, if `text` begins with a comment.
+fn comment_length(text: &str) -> Option<usize> {
+    let end = match text.get(..2)? {
+        "//" => text.find('\n'),
+        "/*" => text[2..].find("*/").map(|at| at + 4),
+        _ => return None,
+    };
+    Some(end.unwrap_or(text.len()))
+}
+
+/// The same for a time such as `@1.5s`.
+fn time_length(text: &str) -> Option<usize> {
+    let rest =
+        text.strip_prefix('@')?.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.').strip_prefix('s')?;
+    Some(text.len() - rest.len())
+}
+
+/// The same for an `x3` after a group, which is a repeat here and a rotation on the sites.
+fn repeat_like_length(text: &str, before: &str) -> Option<usize> {
+    let rest = text.strip_prefix('x')?.trim_start_matches(|c: char| c.is_ascii_digit());
+    let follows_group = before.trim_end_matches([' ', '\'']).ends_with([')', ']']);
+    let is_plain =
+        matches!(&text[1..text.len() - rest.len()], "" | "1") || (text.starts_with("x2") && before.ends_with(' '));
+    (follows_group && !is_plain && !rest.starts_with('\'')).then_some(text.len() - rest.len())
 }
 
 /// The colours of U, R, F, D, L and B, from the initials of those of F, R, L, B, D and U.

@@ -1,6 +1,7 @@
 //! Text to a tree with spans, and the tree back to text. Knows nothing of states or files.
 
 mod dialect;
+mod doubts;
 mod expand;
 mod face;
 mod link;

@@ -17,7 +17,7 @@ pub struct PlayOptions {
     pub setup: Alg,
     /// Animated.
     pub moves: Alg,
-    /// Start from the case that the moves solve, and end where the play would have started.
+    /// Start from the case that the moves solve, held as a cuber holds it.
     pub case: bool,
     /// What follows the moves.
     pub ending: Ending,

@@ -1,5 +1,6 @@
 //! Cues: words in comments, such as `@camera -30,35 1s`, that change the look on the way.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use crate::look::{Camera, Mask, Track, read_zoom};
@@ -29,44 +30,63 @@ pub(crate) struct Cue {
 }
 
 /// A comment, split into its words for the viewer and its cues.
-pub(super) struct Comment<'a> {
-    pub words: &'a str,
+#[derive(Default)]
+pub(super) struct Comment {
+    pub words: String,
     pub cues: Vec<Cue>,
     /// Where a word looks like a cue and is none.
     pub misspelt: Vec<Span>,
 }
 
+/// A word that begins with `@`.
+struct Mark<'a> {
+    /// Where the `@` stands in the source.
+    at: usize,
+    name: &'a str,
+    is_cue: bool,
+}
+
 /// Reads the comment at `span`, which stands after `step` steps.
-pub(super) fn read_comment(alg: &Alg, span: Span, step: usize, puzzle: Puzzle) -> Result<Comment<'_>> {
+pub(super) fn read_comment(alg: &Alg, span: Span, step: usize, puzzle: Puzzle) -> Result<Comment> {
     let (source, bytes) = (alg.source(), span.range());
+    let marks = marks_in(source, bytes.clone());
+    let mut comment = Comment::default();
+    let mut words = source[bytes.start..marks.first().map_or(bytes.end, |mark| mark.at)].to_owned();
+    let ends = marks.iter().skip(1).map(|mark| mark.at).chain([bytes.end]);
+    for (&Mark { at, name, is_cue }, end) in marks.iter().zip(ends) {
+        let mark = at..at + 1 + name.len();
+        if !is_cue {
+            words += &source[at..end];
+            comment.misspelt.extend((!name.is_empty()).then(|| Span::new(mark)));
+            continue;
+        }
+        let given = source[mark.end..end].trim_start();
+        let place = if given.is_empty() { mark } else { end - given.len()..end - given.len() + given.trim_end().len() };
+        let cue = read_cue(&name.to_ascii_lowercase(), given.trim_end(), step, puzzle);
+        comment.cues.extend(cue.map_err(|cause| alg.error_at(Span::new(place), format!("@{name}: {cause}")))?);
+    }
+    comment.words = unescaped(words.trim_end());
+    Ok(comment)
+}
+
+fn marks_in(source: &str, bytes: Range<usize>) -> Vec<Mark<'_>> {
     let text = &source[bytes.clone()];
-    let mut marks: Vec<(usize, &str)> = Vec::new();
-    let mut misspelt = Vec::new();
+    let mut marks: Vec<Mark<'_>> = Vec::new();
     for (at, _) in text.match_indices('@') {
-        let begins_word = text[..at].chars().next_back().is_none_or(char::is_whitespace);
-        let name = text[at + 1..].split(|c: char| !(c.is_alphabetic() || c == '-' || c == '_')).next().unwrap_or("");
-        let known = NAMES.iter().any(|known| known.eq_ignore_ascii_case(name));
+        let (begins_word, rest) = (text[..at].chars().next_back().is_none_or(char::is_whitespace), &text[at + 1..]);
+        let name = rest.split(|c: char| !(c.is_alphabetic() || c == '-' || c == '_')).next().unwrap_or("");
+        let is_cue = NAMES.iter().any(|known| known.eq_ignore_ascii_case(name));
         // A title may well name somebody's @handle.
-        let in_title = marks.last().is_some_and(|(_, name)| name.eq_ignore_ascii_case("title"));
-        if begins_word && !name.is_empty() && (known || !in_title) {
-            marks.push((bytes.start + at, name));
-            misspelt.extend((!known).then(|| Span::new(bytes.start + at..bytes.start + at + 1 + name.len())));
+        let in_title = marks.last().is_some_and(|mark| mark.name.eq_ignore_ascii_case("title"));
+        if begins_word && (is_cue || (!in_title && (!name.is_empty() || rest.starts_with('@')))) {
+            marks.push(Mark { at: bytes.start + at, name, is_cue });
         }
     }
-    let ends = marks.iter().skip(1).map(|&(at, _)| at).chain([bytes.end]);
-    let mut cues = Vec::new();
-    for (&(at, name), end) in marks.iter().zip(ends) {
-        let given = source[at + 1 + name.len()..end].trim_start();
-        let place = if given.is_empty() {
-            at..at + 1 + name.len()
-        } else {
-            end - given.len()..end - given.len() + given.trim_end().len()
-        };
-        let cue = read_cue(&name.to_ascii_lowercase(), given.trim_end(), step, puzzle);
-        cues.extend(cue.map_err(|cause| alg.error_at(Span::new(place), format!("@{name}: {cause}")))?);
-    }
-    let words = source[bytes.start..marks.first().map_or(bytes.end, |&(at, _)| at)].trim_end();
-    Ok(Comment { words, cues, misspelt })
+    marks
+}
+
+fn unescaped(text: &str) -> String {
+    text.replace("@@", "@")
 }
 
 fn read_cue(name: &str, given: &str, step: usize, puzzle: Puzzle) -> Result<Option<Cue>> {
@@ -83,7 +103,7 @@ fn read_cue(name: &str, given: &str, step: usize, puzzle: Puzzle) -> Result<Opti
         "mask" => Change::Mask(text.parse()?),
         "track" => Change::Track(text.parse()?),
         "turn-time" => Change::TurnTime(value::positive_seconds(given)?),
-        "title" => Change::Title(text.to_owned()),
+        "title" => Change::Title(unescaped(text)),
         _ => return Ok(None),
     };
     match &change {
@@ -95,6 +115,7 @@ fn read_cue(name: &str, given: &str, step: usize, puzzle: Puzzle) -> Result<Opti
 }
 
 pub(super) fn misspelt_warning(alg: &Alg, span: Span) -> String {
-    let message = format!("{} is not a cue; the cues are @{}", &alg.source()[span.range()], NAMES.join(", @"));
+    let (word, cues) = (&alg.source()[span.range()], NAMES.join(", @"));
+    let message = format!("{word} is not a cue, so it stays in the caption: write @{word} for that, or one of @{cues}");
     alg.error_at(span, message).to_string()
 }

@@ -49,12 +49,15 @@ impl Script {
         options.moves = options.moves.suited_to(puzzle.usual_dialect())?;
         let mut lead_in = Turn::all_of(&options.setup, puzzle, options.lowercase)?;
         let mut list = StepList::of_alg(&options.moves, puzzle, options.lowercase)?;
-        list.warnings.splice(..0, std::mem::take(&mut options.warnings));
+        let is_slice = options.lowercase == Lowercase::Slice;
+        let about_setup = options.setup.doubts(is_slice).into_iter().map(|doubt| format!("the setup, {doubt}"));
+        let earlier = std::mem::take(&mut options.warnings).into_iter().chain(about_setup);
+        list.warnings.splice(..0, earlier.chain(options.moves.doubts(is_slice)));
         let turns = turns_of(&list.steps);
         let mut leading_rotations = Vec::new();
         if options.case {
             // Ending turned by the moves' rotations is what leaves the start the usual way up.
-            lead_in.extend(puzzle.core_rotations(&turns));
+            lead_in.extend(puzzle.case_rotations(&turns));
             lead_in.extend(inverse(&turns));
         } else {
             leading_rotations.extend(turns.iter().take_while(|turn| turn.is_whole()));

@@ -64,7 +64,7 @@ impl StepList {
         let line_of = |span: Span| breaks.partition_point(|&at| at < span.range().start);
 
         // The words of each source line that has any, in order.
-        let mut comments: Vec<(usize, Arc<str>)> = Vec::new();
+        let mut comments: Vec<(usize, String)> = Vec::new();
         let mut step = 0;
         for &span in alg.comments() {
             step += written[step..].iter().take_while(|next| next.span.range().start < span.range().start).count();
@@ -72,10 +72,13 @@ impl StepList {
             let room = MOST_WARNINGS - list.warnings.len();
             list.warnings.extend(comment.misspelt.iter().take(room).map(|&span| cue::misspelt_warning(alg, span)));
             list.cues.extend(comment.cues);
-            if !comment.words.is_empty() && comments.last().is_none_or(|&(line, _)| line != line_of(span)) {
-                comments.push((line_of(span), comment.words.into()));
+            match comments.last_mut() {
+                _ if comment.words.is_empty() || is_time_of_move(alg, span) => {}
+                Some((line, words)) if *line == line_of(span) => words.extend([" ", &comment.words]),
+                _ => comments.push((line_of(span), comment.words)),
             }
         }
+        let comments: Vec<(usize, Arc<str>)> = comments.into_iter().map(|(line, words)| (line, words.into())).collect();
 
         let mut lines_with_steps: Vec<usize> = written.iter().map(|step| line_of(step.span)).collect();
         let runs: Vec<(usize, usize)> = lines_with_steps.chunk_by(usize::eq).map(|run| (run[0], run.len())).collect();
@@ -128,6 +131,12 @@ impl StepList {
         let first = self.lines.last().map_or(0, |line| line.steps.end);
         self.lines.push(CaptionLine { steps: first..first + length, comment, watched });
     }
+}
+
+/// csTimer writes `/*304*/` after each move.
+fn is_time_of_move(alg: &Alg, comment: Span) -> bool {
+    let (source, bytes) = (alg.source(), comment.range());
+    source[..bytes.start].ends_with("/*") && source[bytes].bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn resolve(alg: &Alg, written: &[WrittenStep], puzzle: Puzzle, lowercase: Lowercase) -> Result<Vec<Step>> {

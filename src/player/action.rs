@@ -1,8 +1,8 @@
 //! What a player can be told to do, and what it has to say.
 
-use super::{EditorField, History, KeyPress, PointerAction};
+use super::{EditorField, KeyPress, PointerAction, Work};
 use crate::Error;
-use crate::look::{Look, Scheme};
+use crate::look::Look;
 use crate::play::Ending;
 use crate::puzzle::{Puzzle, Reading};
 use crate::timeline::Time;
@@ -10,8 +10,6 @@ use crate::timeline::Time;
 #[derive(Clone, Debug)]
 pub(crate) enum PlayerAction {
     // By hand. Each first ends the playback, and goes on from where that stood.
-    /// Does no more than that.
-    TakeOver,
     Key(KeyPress),
     Pointer(PointerAction),
     Undo,
@@ -23,8 +21,11 @@ pub(crate) enum PlayerAction {
     Solve(Ending),
     /// The same for a state that was read, shown in its own colours.
     SolveGiven(Reading, Ending),
-    /// A saved puzzle, with its colours.
-    Restore(History, Scheme),
+    /// Takes the place of all that the player holds.
+    Restore(Box<Work>),
+
+    /// Each hand of csTimer's layout takes one layer again.
+    ResetReach,
 
     // Playback.
     /// With nothing to play, it plays the editor's moves, or else a new scramble.

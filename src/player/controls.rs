@@ -9,11 +9,12 @@ use super::session::Session;
 use super::state::{Begin, Source, Waiting, continuing};
 use super::{
     EditorField, FinishedJob, HistoryEntry, JobId, KeyPress, Notice, Playback, Player, PlayerAction, PointerAction,
+    Work,
 };
 use crate::Result;
 use crate::look::{Camera, Look, Mask, Scheme};
-use crate::play::{Ending, ScriptOptions, Step};
-use crate::puzzle::{Puzzle, Reading, State, Turn, reversal};
+use crate::play::{Ending, ScriptOptions};
+use crate::puzzle::{Puzzle, Reading, State, reversal};
 use crate::recipe::{Recipe, Scrambling};
 use crate::scramble::{ScrambleKind, instant_scramble};
 use crate::solve::Method;
@@ -23,7 +24,6 @@ impl Player {
     pub(crate) fn act(&mut self, action: PlayerAction) {
         let (puzzle_before, scheme_before) = (self.puzzle(), self.look.scheme);
         match action {
-            PlayerAction::TakeOver => _ = self.take_over(),
             PlayerAction::Key(key) => self.press_key(key),
             PlayerAction::Pointer(action) => self.point(action),
             PlayerAction::Undo => self.take_over().undo(),
@@ -32,11 +32,9 @@ impl Player {
             PlayerAction::Reset(puzzle) => self.start_from(&State::solved(puzzle)),
             PlayerAction::Solve(method) => self.solve(method),
             PlayerAction::SolveGiven(reading, method) => self.solve_given(reading, method),
-            PlayerAction::Restore(history, scheme) => {
-                *self.take_over() = Session::new(history);
-                self.look.scheme = scheme;
-            }
+            PlayerAction::Restore(work) => self.restore(*work),
 
+            PlayerAction::ResetReach => self.keyboard = Keyboard::default(),
             PlayerAction::PlayOrPause => self.play_or_pause(),
             PlayerAction::Pause => self.with_playback(Playback::pause),
             PlayerAction::StepForward => self.step(true),
@@ -101,6 +99,7 @@ impl Player {
             (Begin::Playing, _) => playback.play(),
             (Begin::Stepping, _) => drop(playback.step(true)),
             (Begin::AfterMoves, _) => playback.seek_steps(playback.film.script().solution_start()),
+            (Begin::AfterSteps(steps), _) => playback.seek_steps(steps),
             (Begin::InPlace, Some(earlier)) => playback.take_place_of(earlier),
             (Begin::AtStart | Begin::InPlace, _) => {}
         }
@@ -113,20 +112,22 @@ impl Player {
     fn take_over(&mut self) -> &mut Session {
         self.waiting = None;
         let Some((playback, _)) = self.playback.take() else { return &mut self.session };
-        let script = playback.film.script();
-        if script.start() != self.session.state() {
-            if script.options().start != *self.session.state() {
-                self.session.jump(HistoryEntry::starting_at(&script.options().start));
-            }
-            if !script.lead_in().is_empty() {
-                self.session.jump(HistoryEntry::Scramble(script.lead_in().to_vec()));
-            }
-        }
-        let played: Vec<Turn> = script.steps()[..playback.done()].iter().filter_map(Step::turn).collect();
-        if !played.is_empty() {
-            self.session.jump(HistoryEntry::Played(played));
+        for entry in playback.as_history(self.session.state()) {
+            self.session.jump(entry);
         }
         &mut self.session
+    }
+
+    fn restore(&mut self, Work { history, editor, timing, look, step }: Work) {
+        *self.take_over() = Session::new(history);
+        self.editor = editor;
+        self.timing = timing;
+        self.look = look;
+        self.point(PointerAction::ResetView);
+        match step {
+            Some(step) => self.load_editor(Begin::AfterSteps(step)),
+            None => self.editor.fault = self.editor.read(self.puzzle()).err(),
+        }
     }
 
     fn press_key(&mut self, key: KeyPress) {
@@ -252,10 +253,15 @@ impl Player {
     fn open_link(&mut self, link: &str) -> Result<()> {
         let recipe = Recipe::from_link(link)?;
         let resolved = recipe.resolve(Scrambling::Later)?;
-        let linked = resolved.look(Look { mask: Mask::default(), title: String::new(), ..self.look.clone() })?;
-        let Look { mask, title, scheme, .. } = linked;
-        self.look = Look { mask, title, scheme, ..self.look.clone() };
-        let options = &resolved.options;
+        let linked = resolved.look(Look {
+            mask: Mask::default(),
+            mask_rotation: None,
+            title: String::new(),
+            ..self.look.clone()
+        })?;
+        let Look { mask, mask_rotation, title, scheme, .. } = linked;
+        self.look = Look { mask, mask_rotation, title, scheme, ..self.look.clone() };
+        let options = &resolved.into_options()?;
         if options.start.puzzle() != self.puzzle() {
             self.start_from(&options.start);
         }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use crate::Error;
 use crate::error::NotationError;
-use crate::notation::Alg;
+use crate::notation::{Alg, Dialect};
 use crate::play::{Ending, ScriptOptions};
 use crate::puzzle::{Puzzle, State, Turn};
+use crate::recipe::PlaySettings;
+use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EditorField {
@@ -49,6 +50,42 @@ impl Editor {
         Self { setup, moves, options: ScriptOptions { warnings: Vec::new(), ..options.clone() }, fault: None }
     }
 
+    /// The same as settings. Its text is as it was typed, faults and all.
+    pub(crate) fn settings(&self, puzzle: Puzzle) -> PlaySettings {
+        let (options, notation) = (&self.options, self.dialect(puzzle).notation());
+        let unless_empty = |text: &String| (!text.is_empty()).then(|| text.clone());
+        PlaySettings {
+            state: self.given(puzzle).map(State::to_string),
+            setup: unless_empty(&self.setup),
+            alg: unless_empty(&self.moves),
+            case: options.case,
+            solve: (options.ending != Ending::None).then_some(options.ending),
+            stage: options.stage.clone(),
+            lowercase: options.lowercase,
+            notation: (notation != puzzle.usual_dialect().notation()).then_some(notation),
+            ..PlaySettings::default()
+        }
+    }
+
+    pub(crate) fn of_settings(play: PlaySettings, puzzle: Puzzle) -> Result<Self> {
+        let dialect = play.notation.map_or(Ok(puzzle.usual_dialect()), |notation| puzzle.dialect(notation))?;
+        let options = ScriptOptions {
+            start: play.state.map_or(Ok(State::solved(puzzle)), |text| text.parse())?,
+            moves: Alg::parse("", dialect)?,
+            case: play.case,
+            ending: play.solve.unwrap_or_default(),
+            stage: play.stage,
+            lowercase: play.lowercase,
+            ..ScriptOptions::default()
+        };
+        Ok(Self { setup: play.setup.unwrap_or_default(), moves: play.alg.unwrap_or_default(), options, fault: None })
+    }
+
+    /// The notation that it was opened with holds for as long as the puzzle has it.
+    fn dialect(&self, puzzle: Puzzle) -> Dialect {
+        puzzle.dialect(self.options.moves.dialect().notation()).unwrap_or(puzzle.usual_dialect())
+    }
+
     /// The puzzle that it starts from, where that was given by its stickers and is of this puzzle.
     pub(crate) fn given(&self, puzzle: Puzzle) -> Option<&State> {
         Some(&self.options.start).filter(|state| state.puzzle() == puzzle && !state.is_fresh())
@@ -62,11 +99,9 @@ impl Editor {
 
     /// Faults that only the whole play shows, such as a bad cue, are not found here.
     pub(crate) fn read(&self, puzzle: Puzzle) -> Result<ScriptOptions, EditorFault> {
-        // The notation that it was opened with holds for as long as the puzzle has it.
-        let dialect = puzzle.dialect(self.options.moves.dialect().notation()).unwrap_or(puzzle.usual_dialect());
         let parse = |field, text: &str| {
             let fits = |moves: Alg| Turn::all_of(&moves, puzzle, self.options.lowercase).map(|_| moves);
-            Alg::parse(text, dialect)
+            Alg::parse(text, self.dialect(puzzle))
                 .and_then(fits)
                 .map_err(|error: NotationError| EditorFault::new(field, error.into()))
         };

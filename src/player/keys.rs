@@ -26,10 +26,15 @@ const CSTIMER: [(&str, &str); 4] = [
     ("Z  X  C  V  B  N  M  ,  .  /", "d  M' u' l  x' x' r' u  M' d'"),
 ];
 
+/// Where it differs from 4x4 up. The 2 stands for the layer just inside the hand's reach.
+const CSTIMER_BIG: [(&str, &str); 8] =
+    [("5", "2L"), ("X", "2L'"), ("6", "2R'"), (".", "2R"), ("2", "e"), ("9", "e'"), ("0", "s"), ("1", "s'")];
+
 /// Each row of csTimer's layout for a puzzle, as keys with their effects; some have none.
 pub(crate) fn cstimer_rows(puzzle: Puzzle) -> Vec<Vec<(&'static str, &'static str)>> {
     let effect_on = |key: &str, on_cube: &'static str| match puzzle {
-        Puzzle::Cube(_) => on_cube,
+        Puzzle::Cube(size) if size.get() < 4 => on_cube,
+        Puzzle::Cube(_) => CSTIMER_BIG.iter().find(|(known, _)| *known == key).map_or(on_cube, |&(_, effect)| effect),
         Puzzle::Cut(puzzle) => {
             let listed = puzzle.description().cstimer_keys.iter().find(|(known, _)| *known == key);
             listed.map_or("", |&(_, effect)| effect)
@@ -85,6 +90,11 @@ impl Keyboard {
         })
     }
 
+    /// Whether a hand takes more than one layer.
+    pub(crate) fn is_reaching(&self) -> bool {
+        self.reach != [0; 2]
+    }
+
     /// What will shape the next turn, for showing.
     pub(crate) fn pending(&self) -> Option<String> {
         let [left, right] = self.reach.map(|more| more + 1);
@@ -92,7 +102,7 @@ impl Keyboard {
             (Some('T'), ..) => Some("Tip: now U, L, R or B".into()),
             (Some('W'), ..) => Some("Face: now D, F, L or R".into()),
             (Some(_), ..) => Some("Whole puzzle: now U, L, R or B".into()),
-            (_, 0, false) => (self.reach != [0; 2]).then(|| format!("Left hand {left} deep, right hand {right}")),
+            (_, 0, false) => self.is_reaching().then(|| format!("Left hand {left} deep, right hand {right}")),
             (_, 0, true) => Some("Wide: now a face".into()),
             (_, depth, true) => Some(format!("{depth} layers wide: now a face")),
             (_, depth, false) => Some(format!("Layer {depth}: now a face")),
@@ -137,7 +147,7 @@ impl Keyboard {
     }
 
     fn cstimer(&mut self, effect: &str, size: CubeSize) -> Option<Move> {
-        let letter = effect.chars().next()?;
+        let letter = effect.chars().find(char::is_ascii_alphabetic)?;
         let (face, layers) = family(letter.to_ascii_uppercase())?;
         let most = size.last() as u16 - 1;
         self.reach = self.reach.map(|more| more.min(most));
@@ -149,6 +159,8 @@ impl Keyboard {
         }
         let more = if face.axis() == Face::R.axis() { self.reach[hand] } else { 0 };
         let layers = match layers {
+            Layers::Single(_) if effect.starts_with('2') => Layers::Single(2 + more),
+            Layers::Middle if letter.is_lowercase() => Layers::Inner,
             Layers::Single(_) => Layers::Block(1, 1 + more + u16::from(letter.is_lowercase())),
             other => other,
         };
@@ -217,6 +229,9 @@ mod tests {
             (3, "56 x. 29 01 ty bn ;a pq", "M M M' M' E E' S S' x x x' x' y y' z z'"),
             (5, "7 i u d j 44 d 3 e 888 i", "Rw 3Rw L U 3Lw Lw' R"),
             (3, "7777 i 8 i", "Rw R"),
+            (4, "5x 6. 29 01", "2L 2L' 2R' 2R 2-3Dw 2-3Dw' 2-3Fw 2-3Fw'"),
+            (5, "5x 6. 29 01", "2L 2L' 2R' 2R 2-4Dw 2-4Dw' 2-4Fw 2-4Fw'"),
+            (7, "4 5 6 77 . x", "3L 2R' 4R 3L'"),
         ] {
             assert_eq!(typed(KeyLayout::CsTimer, cubies, keys).unwrap(), turns(cubies, moves), "{keys}");
         }

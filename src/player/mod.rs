@@ -17,11 +17,11 @@ mod state;
 mod tests;
 
 pub(crate) use action::{Notice, PlayerAction};
-pub(crate) use editor::EditorField;
+pub(crate) use editor::{Editor, EditorField};
 pub(crate) use history::{History, HistoryEntry};
 pub(crate) use job::{FinishedJob, JobId};
 pub(crate) use keys::{KeyLayout, KeyPress, cstimer_rows};
 pub(crate) use playback::Playback;
 pub(crate) use pointer::{Pointer, PointerAction};
 pub(crate) use screen::Screen;
-pub(crate) use state::{Demo, Player};
+pub(crate) use state::{Demo, Player, Work};

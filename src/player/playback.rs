@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::HistoryEntry;
 use crate::film::{Film, Moment};
 use crate::play::Step;
-use crate::puzzle::{Turn, inverse};
+use crate::puzzle::{State, Turn, inverse};
 use crate::timeline::Time;
 
 pub(crate) struct Playback {
@@ -69,6 +70,24 @@ impl Playback {
         }
         let just_before = self.time - Duration::from_nanos(1).into();
         Moment { pose: self.film.timeline().at(self.time), ..self.film.moment(just_before) }
+    }
+
+    /// What leads from `state` to where it stands.
+    pub(super) fn as_history(&self, state: &State) -> Vec<HistoryEntry> {
+        let (script, mut entries) = (self.film.script(), Vec::new());
+        if script.start() != state {
+            if script.options().start != *state {
+                entries.push(HistoryEntry::starting_at(&script.options().start));
+            }
+            if !script.lead_in().is_empty() {
+                entries.push(HistoryEntry::Scramble(script.lead_in().to_vec()));
+            }
+        }
+        let played: Vec<Turn> = script.steps()[..self.done()].iter().filter_map(Step::turn).collect();
+        if !played.is_empty() {
+            entries.push(HistoryEntry::Played(played));
+        }
+        entries
     }
 
     /// Plays on from here, or from the start once it is at the end. The opening hold is skipped.

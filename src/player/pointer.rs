@@ -1,4 +1,6 @@
-//! Mouse and touch: dragging layers, the trackball and zoom. Places are in the picture's pixels.
+//! Mouse and touch: dragging layers, turning the view and zooming. Places are in the picture's pixels.
+
+use std::f32::consts::FRAC_PI_2;
 
 use glam::{Quat, Vec2, Vec3};
 
@@ -10,17 +12,19 @@ use crate::timeline::Twist;
 
 /// How far a drag goes before it shows which layer is meant, as a fraction of the puzzle's radius.
 const DECIDING: f32 = 0.035;
-/// Radians that the trackball turns for a drag of the puzzle's radius.
-const TRACKBALL: f32 = 1.7;
+/// Radians that the view turns for a drag of the puzzle's radius.
+const ORBIT: f32 = 1.7;
 const LEAST_ZOOM: f32 = 0.25;
 const MOST_ZOOM: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum PointerAction {
-    /// Beside the puzzle, or where it may not turn it, this takes the trackball.
+    /// Beside the puzzle, or where it may not turn it, this turns the view.
     Press {
         pixel: Vec2,
         may_turn: bool,
+        /// The view turns about any axis, and not only so that the floor stays level.
+        trackball: bool,
     },
     MoveTo(Vec2),
     Release,
@@ -30,7 +34,7 @@ pub(crate) enum PointerAction {
 
 #[derive(Clone, Debug)]
 enum Drag {
-    Orbit { last: Vec2 },
+    Orbit { last: Vec2, trackball: bool },
     Sticker { from: Vec2, grab: Grab },
     Layer { from: Vec2, handle: Handle },
 }
@@ -38,16 +42,20 @@ enum Drag {
 /// What the user has done to the camera, on top of what the look and its cues do.
 #[derive(Debug)]
 pub(crate) struct Pointer {
+    /// About the screen's axes, after the camera's own rotation.
     orbit: Quat,
+    /// Radians about the puzzle's upright axis, before it.
+    yaw: f32,
     zoom: f32,
-    /// As the puzzle was last drawn.
+    /// The camera's own rotation and the lenses, as the puzzle was last drawn.
+    camera: Quat,
     lenses: Vec<Lens>,
     drag: Option<Drag>,
 }
 
 impl Default for Pointer {
     fn default() -> Self {
-        Self { orbit: Quat::IDENTITY, zoom: 1.0, lenses: Vec::new(), drag: None }
+        Self { orbit: Quat::IDENTITY, yaw: 0.0, zoom: 1.0, camera: Quat::IDENTITY, lenses: Vec::new(), drag: None }
     }
 }
 
@@ -57,7 +65,7 @@ impl Pointer {
     }
 
     pub(crate) fn has_moved_view(&self) -> bool {
-        (self.orbit, self.zoom) != (Quat::IDENTITY, 1.0)
+        (self.orbit, self.yaw, self.zoom) != (Quat::IDENTITY, 0.0, 1.0)
     }
 
     #[cfg(test)]
@@ -73,15 +81,18 @@ impl Pointer {
     pub(crate) fn act(&mut self, action: PointerAction, puzzle: Puzzle) -> Option<Twist> {
         match action {
             PointerAction::Press { .. } if self.is_dragging() => {}
-            PointerAction::Press { pixel, may_turn } => {
+            PointerAction::Press { pixel, may_turn, trackball } => {
                 let grab = if may_turn { self.sticker_at(pixel, puzzle) } else { None };
-                self.drag = Some(grab.map_or(Drag::Orbit { last: pixel }, |grab| Drag::Sticker { from: pixel, grab }));
+                self.drag = Some(
+                    grab.map_or(Drag::Orbit { last: pixel, trackball }, |grab| Drag::Sticker { from: pixel, grab }),
+                );
             }
             PointerAction::MoveTo(pixel) => return self.move_to(pixel),
             PointerAction::Release => self.drag = None,
             PointerAction::ZoomBy(factor) => self.zoom = (self.zoom * factor).clamp(LEAST_ZOOM, MOST_ZOOM),
             PointerAction::ResetView => {
                 self.orbit = Quat::IDENTITY;
+                self.yaw = 0.0;
                 self.zoom = 1.0;
             }
         }
@@ -91,11 +102,14 @@ impl Pointer {
     fn move_to(&mut self, pixel: Vec2) -> Option<Twist> {
         let radius = self.lenses.first().map_or(1.0, |lens| lens.radius / self.zoom).max(1.0);
         match *self.drag.as_ref()? {
-            Drag::Orbit { last } => {
-                // About the screen's own axes, so there is no pole to get stuck at.
-                let step = (pixel - last) * TRACKBALL / radius;
-                self.orbit = (Quat::from_scaled_axis(Vec3::new(step.y, step.x, 0.0)) * self.orbit).normalize();
-                self.drag = Some(Drag::Orbit { last: pixel });
+            Drag::Orbit { last, trackball } => {
+                let step = (pixel - last) * ORBIT / radius;
+                if trackball {
+                    self.orbit = (Quat::from_scaled_axis(Vec3::new(step.y, step.x, 0.0)) * self.orbit).normalize();
+                } else {
+                    self.orbit_level(step);
+                }
+                self.drag = Some(Drag::Orbit { last: pixel, trackball });
                 None
             }
             Drag::Sticker { from, .. } if from.distance(pixel) < DECIDING * radius => None,
@@ -108,18 +122,35 @@ impl Pointer {
         }
     }
 
-    /// The moment as the trackball and zoom show it, which later presses are aimed at.
+    /// Goes round the puzzle, and up or down no further than over the top or the bottom.
+    fn orbit_level(&mut self, step: Vec2) {
+        let up = self.moved(self.camera) * Vec3::Y;
+        let latitude = up.z.atan2(up.y);
+        // A camera that was set upside down has no pole to stop at.
+        let is_upside_down = up.y < -0.01;
+        let tilt = if is_upside_down { step.y } else { (latitude + step.y).clamp(-FRAC_PI_2, FRAC_PI_2) - latitude };
+        self.orbit = (Quat::from_rotation_x(tilt) * self.orbit).normalize();
+        self.yaw += if is_upside_down { -step.x } else { step.x };
+    }
+
+    fn moved(&self, view_from_world: Quat) -> Quat {
+        self.orbit * view_from_world * Quat::from_rotation_y(self.yaw)
+    }
+
+    /// The moment as the user has turned and zoomed it, which later presses are aimed at.
     pub(super) fn aim<'a>(&mut self, mut moment: Moment<'a>) -> Moment<'a> {
-        moment.view_from_world = self.orbit * moment.view_from_world;
+        self.camera = moment.view_from_world;
+        moment.view_from_world = self.moved(self.camera);
         moment.zoom *= self.zoom;
+        moment.is_close_up |= moment.zoom > 1.0;
         self.lenses = moment.lenses();
         moment
     }
 
-    /// The look with the trackball and zoom in it, in numbers short enough for a command.
+    /// The look with the user's view in it, in numbers short enough for a command.
     pub(super) fn folded_into(&self, mut look: Look) -> Look {
         if self.has_moved_view() {
-            let Camera { latitude, longitude, roll } = Camera::of_rotation(self.orbit * look.camera.view_from_world());
+            let Camera { latitude, longitude, roll } = Camera::of_rotation(self.moved(look.camera.view_from_world()));
             // Adding zero turns -0 into 0.
             let [latitude, longitude, roll] =
                 [latitude, longitude, roll].map(|angle| (angle * 10.0).round() / 10.0 + 0.0);

@@ -12,7 +12,7 @@ use crate::Result;
 use crate::film::{Film, Moment};
 use crate::look::{Look, Scheme};
 use crate::pixels::FrameSize;
-use crate::play::{Ending, Script, ScriptOptions};
+use crate::play::{Change, Cue, Ending, Script, ScriptOptions};
 use crate::puzzle::{Puzzle, Turn};
 use crate::scramble::{Random, ScrambleKind};
 use crate::timeline::Timing;
@@ -26,6 +26,17 @@ pub(crate) struct Demo {
     pub ending: Ending,
 }
 
+/// All that the user has made in a player.
+#[derive(Clone, Debug)]
+pub(crate) struct Work {
+    pub history: History,
+    pub editor: Editor,
+    pub timing: Timing,
+    pub look: Look,
+    /// How many steps of the editor's moves are made, where those are on show.
+    pub step: Option<usize>,
+}
+
 /// What a playback does when it is ready.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Begin {
@@ -35,6 +46,8 @@ pub(super) enum Begin {
     Stepping,
     /// It rests where the moves end and any solution begins.
     AfterMoves,
+    /// It rests after so many steps.
+    AfterSteps(usize),
     /// It takes the place of the playback before it.
     InPlace,
 }
@@ -114,6 +127,20 @@ impl Player {
         &self.editor
     }
 
+    /// A solution or a demonstration that is on show counts as far as it has been played.
+    pub(crate) fn work(&self) -> Work {
+        let (mut history, mut step) = (self.session.history().clone(), None);
+        match &self.playback {
+            Some((playback, Source::Editor)) => step = Some(playback.done()),
+            Some((playback, Source::Generated)) => {
+                playback.as_history(self.session.state()).into_iter().for_each(|entry| history.push(entry));
+            }
+            None => {}
+        }
+        let look = self.pointer().folded_into(self.look.clone());
+        Work { history, editor: self.editor.clone(), timing: self.timing.clone(), look, step }
+    }
+
     pub(crate) fn pointer(&self) -> &Pointer {
         &self.screen.pointer
     }
@@ -183,6 +210,15 @@ impl Player {
     /// The look on show, from where the user has moved the camera to.
     pub(crate) fn look_as_seen(&self) -> Look {
         self.pointer().folded_into(self.shown_look())
+    }
+
+    /// Whether the picture has a title, a timer or captions.
+    pub(crate) fn shows_text(&self) -> bool {
+        let look = self.shown_look();
+        let retitles = |cue: &Cue| matches!(cue.change, Change::Title(_));
+        let has_text =
+            |playback: &Playback| look.captions || look.timer || playback.film.script().cues().iter().any(retitles);
+        !look.title.is_empty() || self.playback().is_some_and(has_text)
     }
 
     /// The look, without what this puzzle lacks, and with captions for a solution that teaches.

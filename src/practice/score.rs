@@ -24,23 +24,33 @@ pub(crate) enum Score {
     Dnf,
 }
 
+/// In centiseconds. Past this, results are in whole seconds.
+const TEN_MINUTES: u64 = 60_000;
+
 impl Score {
     pub(crate) fn new(centiseconds: u32, penalty: Penalty) -> Self {
-        match penalty {
-            Penalty::None => Self::Centiseconds(centiseconds.into()),
-            Penalty::PlusTwo => Self::Centiseconds(u64::from(centiseconds) + 200),
-            Penalty::Dnf => Self::Dnf,
-        }
+        let time = match penalty {
+            Penalty::None => u64::from(centiseconds),
+            Penalty::PlusTwo => u64::from(centiseconds) + 200,
+            Penalty::Dnf => return Self::Dnf,
+        };
+        Self::Centiseconds(if time > TEN_MINUTES { time - time % 100 } else { time })
     }
 
-    /// The rounded mean of all but the best and the worst, of three or more.
+    /// Rounded, and a DNF if any of them is.
+    fn mean(scores: &[Self]) -> Self {
+        let times = scores.iter().map(|score| if let Self::Centiseconds(time) = score { Some(time) } else { None });
+        let Some(sum) = times.sum::<Option<u64>>() else { return Self::Dnf };
+        let count = scores.len() as u64;
+        let unit = if sum > count * TEN_MINUTES { 100 } else { 1 };
+        Self::Centiseconds((2 * sum + count * unit) / (2 * count * unit) * unit)
+    }
+
+    /// The mean of all but the best and the worst, of three or more.
     fn average(scores: &[Self]) -> Self {
         let mut sorted = scores.to_vec();
         sorted.sort_unstable();
-        let counting = &sorted[1..sorted.len() - 1];
-        let times = counting.iter().map(|score| if let Self::Centiseconds(time) = score { Some(time) } else { None });
-        let count = counting.len() as u64;
-        times.sum::<Option<u64>>().map_or(Self::Dnf, |sum| Self::Centiseconds((2 * sum + count) / (2 * count)))
+        Self::mean(&sorted[1..sorted.len() - 1])
     }
 }
 
@@ -57,6 +67,7 @@ impl fmt::Display for Score {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Summary {
     pub single: Option<[Score; 2]>,
+    pub mean_of_3: Option<[Score; 2]>,
     pub of_5: Option<[Score; 2]>,
     pub of_12: Option<[Score; 2]>,
 }
@@ -66,7 +77,13 @@ impl Summary {
     pub(crate) fn of(scores: &[Score]) -> Self {
         let current_and_best = |all: &[Score]| Some([*all.last()?, *all.iter().min()?]);
         let averages = |count| current_and_best(&scores.windows(count).map(Score::average).collect::<Vec<_>>());
-        Self { single: current_and_best(scores), of_5: averages(5), of_12: averages(12) }
+        let means: Vec<_> = scores.windows(3).map(Score::mean).collect();
+        Self {
+            single: current_and_best(scores),
+            mean_of_3: current_and_best(&means),
+            of_5: averages(5),
+            of_12: averages(12),
+        }
     }
 }
 
@@ -105,6 +122,21 @@ mod tests {
         ] {
             assert_eq!(written(summary(times).of_5), [average; 2], "{times}");
         }
+    }
+
+    #[test]
+    fn a_mean_of_3_drops_nothing_and_long_results_are_whole_seconds() {
+        for (times, mean) in [
+            // (20 + 30 + 70.01) / 3 = 40.0033
+            ("20.00 30.00 70.01", "40.00"),
+            ("20.00 30.00 DNF", "DNF"),
+            // The singles are 610, 611 and 611 s, whose mean is 610.67.
+            ("610.99 611.99 611.50", "10:11.00"),
+            ("599.98 599.99 600.00", "9:59.99"),
+        ] {
+            assert_eq!(written(summary(times).mean_of_3), [mean; 2], "{times}");
+        }
+        assert_eq!(written(summary("599.99 612.99").single), ["10:12.00", "9:59.99"]);
     }
 
     #[test]

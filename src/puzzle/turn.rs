@@ -177,6 +177,14 @@ impl Puzzle {
         }
     }
 
+    /// The fewest rotations by which the solved puzzle is left turned, when `turns` solve a case
+    /// that is held as a cuber holds it.
+    pub(crate) fn case_rotations(self, turns: &[Turn]) -> Vec<Turn> {
+        let Self::Cube(size) = self else { return self.core_rotations(turns) };
+        let turns: Vec<CubeTurn> = turns.iter().filter_map(|turn| turn.on_cube()).collect();
+        general(Rotation::of_case(&turns).turns(size))
+    }
+
     fn rotations(self, steps: &[(AxisId, i32)]) -> Vec<Turn> {
         let layers = [0, self.layer_count() as u8 - 1];
         steps.iter().map(|&(axis, amount)| Turn { puzzle: self, axis, layers, amount }).collect()

@@ -4,12 +4,13 @@ use std::str::FromStr;
 
 use super::Recipe;
 use crate::error::invalid;
+use crate::export::{Format, RecordOptions, Recording};
 use crate::film::Film;
 use crate::look::{Look, Scheme};
 use crate::notation::{Alg, Dialect, Link, Notation};
 use crate::play::{Ending, Script, ScriptOptions};
 use crate::puzzle::cube::Lowercase;
-use crate::puzzle::{Puzzle, Reading, State, Turn, read_state};
+use crate::puzzle::{Puzzle, Reading, State, Turn, inverse, read_state};
 use crate::scramble::draw_seed;
 use crate::setting::Settings;
 use crate::timeline::Timing;
@@ -27,6 +28,7 @@ pub(crate) enum Scrambling {
 }
 
 /// A recipe whose moves, state and link have been read. No solver has run yet.
+#[derive(Clone)]
 pub(crate) struct Resolved<'a> {
     recipe: &'a Recipe,
     pub options: ScriptOptions,
@@ -75,8 +77,20 @@ impl Recipe {
         // Checked here, so that any fault that the script finds is one of the moves.
         let setup_source = if play.setup.is_some() { "setup" } else { "url" };
         Turn::all_of(&options.setup, puzzle, play.lowercase).map_err(self.blame(setup_source))?;
+        if play.puzzle.is_none() && play.state.is_none() && play.url.is_none() {
+            let likely = options.setup.likely_puzzle().or(options.moves.likely_puzzle());
+            options.warnings.extend(likely.map(|likely| self.about_other_puzzle(likely)));
+        }
         self.generate_scramble(&mut options, scrambling)?;
         Ok(Resolved { recipe: self, options, link, colours })
+    }
+
+    /// The warning for moves that look like a scramble of `likely`, where no puzzle is named.
+    pub(crate) fn about_other_puzzle(&self, likely: &str) -> String {
+        let setting = self.name_of("puzzle");
+        format!(
+            "these moves are made on a 3x3, but look like a scramble for a {likely}; say which with {setting} {likely} or {setting} 3x3"
+        )
     }
 
     fn puzzle(&self, reading: Option<&Reading>, link: &Link) -> Result<Puzzle> {
@@ -135,6 +149,10 @@ impl Recipe {
         Ok(look)
     }
 
+    fn sets_look(&self, setting: &str) -> bool {
+        self.look.iter().any(|(name, _)| *name == setting)
+    }
+
     /// Refuses a top or front that no cube's scheme has, before the puzzle is known.
     pub(crate) fn check_hold(&self, scheme: Scheme) -> Result<()> {
         let is_of_a_cube = self.play.puzzle.is_none_or(|puzzle| puzzle.cube_size().is_some());
@@ -162,8 +180,12 @@ impl Resolved<'_> {
                 look.set(name, text).map_err(recipe.blame("url"))?;
             }
         }
+        // On its site, a mask belongs to the cube before any rotation.
+        if self.link.mask.is_some() && !recipe.sets_look("mask") {
+            look.mask_rotation = Some(Alg::default());
+        }
         let mut look = recipe.restyle(look)?;
-        if recipe.look.iter().any(|(name, _)| *name == "colors") {
+        if recipe.sets_look("colors") {
             look.scheme.check_count(puzzle).map_err(recipe.blame("colors"))?;
         }
         look.scheme = match &self.colours {
@@ -177,13 +199,42 @@ impl Resolved<'_> {
         Ok(look)
     }
 
+    /// A link that is anchored at its end ends exactly at its setup, where a case may end rotated.
+    /// So its setup gets the rotations that make up for that.
+    pub(crate) fn into_options(self) -> Result<ScriptOptions> {
+        let (puzzle, mut options) = (self.options.start.puzzle(), self.options);
+        if options.case && !self.recipe.play.case {
+            let turns = Turn::all_of(&options.moves, puzzle, options.lowercase)?;
+            let rotations = puzzle.alg_of(&inverse(&puzzle.case_rotations(&turns)));
+            if !rotations.is_empty() {
+                let source = format!("{}\n{rotations}", options.setup.source());
+                options.setup = Alg::parse(source.trim(), options.setup.dialect())?;
+            }
+        }
+        Ok(options)
+    }
+
     /// Runs the solver, if there is one to run.
     pub(crate) fn script(self) -> Result<Script> {
-        let source = if self.recipe.play.alg.is_some() { "alg" } else { "url" };
-        Script::new(self.options).map_err(|error| match error {
-            Error::Notation(_) => self.recipe.blame(source)(error),
+        let blame = self.recipe.blame(if self.recipe.play.alg.is_some() { "alg" } else { "url" });
+        self.into_options().and_then(Script::new).map_err(|error| match error {
+            Error::Notation(_) => blame(error),
             other => other,
         })
+    }
+
+    /// Refuses a recording whose moves alone are too long or do not suit the format, before time
+    /// goes into a setup, a case or a solver.
+    pub(crate) fn check_recording(&self, format: Format, record: &RecordOptions) -> Result<()> {
+        let options = &self.options;
+        let is_quick = options.setup.is_empty() && !options.case && options.ending == Ending::None;
+        // A stage of the solution takes the place of the moves.
+        if is_quick || options.stage.is_some() {
+            return Ok(());
+        }
+        let mut outline = self.clone();
+        outline.options = ScriptOptions { setup: Alg::default(), case: false, ending: Ending::None, ..outline.options };
+        Recording::new(&outline.film(format.default_look())?, format, record).map(drop)
     }
 
     /// `defaults` is the look where nothing says otherwise.

@@ -1,21 +1,13 @@
-//! Choosing an adapter, and a device whose failures are errors rather than panics.
+//! A device whose failures are errors rather than panics.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
-use wgpu::{Adapter, DeviceType};
+use wgpu::Adapter;
 
 use crate::error::invalid;
 use crate::pixels::FrameSize;
 use crate::{Error, Result};
-
-/// What to install where there is no adapter.
-pub(crate) const ADVICE: &str = if cfg!(any(windows, target_os = "macos")) {
-    "update the graphics driver"
-} else {
-    "without a GPU, install Mesa's software driver: `apt install mesa-vulkan-drivers libvulkan1` on Debian \
-     and Ubuntu, `dnf install mesa-vulkan-drivers` on Fedora, `pacman -S vulkan-swrast` on Arch"
-};
 
 #[derive(Debug)]
 pub(crate) struct Gpu {
@@ -27,53 +19,7 @@ pub(crate) struct Gpu {
 }
 
 impl Gpu {
-    pub(crate) fn instance() -> wgpu::Instance {
-        let flags = wgpu::InstanceFlags::empty().with_env();
-        wgpu::Instance::new(wgpu::InstanceDescriptor {
-            flags,
-            ..wgpu::InstanceDescriptor::new_without_display_handle()
-        })
-    }
-
-    /// Every adapter, the best first.
-    pub(crate) fn adapters(instance: &wgpu::Instance) -> Vec<Adapter> {
-        let mut adapters = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::PRIMARY));
-        adapters.sort_by_key(|adapter| match adapter.get_info().device_type {
-            DeviceType::DiscreteGpu => 0,
-            DeviceType::IntegratedGpu => 1,
-            DeviceType::VirtualGpu | DeviceType::Other => 2,
-            DeviceType::Cpu => 3,
-        });
-        adapters
-    }
-
-    /// Opens the best of `adapters` that `wanted` names: by part of its name, or as `cpu`.
-    pub(crate) fn open(adapters: Vec<Adapter>, wanted: Option<&str>) -> Result<Self> {
-        let none_found = |kind| Error::Environment(format!("no {kind} adapter was found; {ADVICE}"));
-        let names: Vec<_> = adapters.iter().map(|adapter| adapter.get_info().name).collect();
-        let wanted = wanted.map(str::to_lowercase);
-        let fits = |adapter: &Adapter| match wanted.as_deref() {
-            None => true,
-            Some("cpu") => adapter.get_info().device_type == DeviceType::Cpu,
-            Some(part) => adapter.get_info().name.to_lowercase().contains(part),
-        };
-        let mut error = match wanted.as_deref() {
-            Some("cpu") => none_found("software"),
-            Some(part) if !names.is_empty() => {
-                invalid!("no adapter's name holds {part:?}; there is {}", names.join(", "))
-            }
-            _ => none_found("graphics"),
-        };
-        for adapter in adapters.into_iter().filter(fits) {
-            match Self::on(adapter) {
-                Ok(gpu) => return Ok(gpu),
-                Err(cause) => error = cause,
-            }
-        }
-        Err(error)
-    }
-
-    fn on(adapter: Adapter) -> Result<Self> {
+    pub(crate) fn on(adapter: Adapter) -> Result<Self> {
         let descriptor = wgpu::DeviceDescriptor {
             required_limits: adapter.limits(),
             memory_hints: wgpu::MemoryHints::MemoryUsage,

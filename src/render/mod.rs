@@ -1,5 +1,6 @@
 //! Draws scenes with wgpu. Knows nothing of puzzles, files or windows.
 
+mod adapters;
 mod backdrop;
 #[cfg(feature = "unstable-wgpu")]
 mod embed;
@@ -15,9 +16,9 @@ mod shaders;
 mod tests;
 mod view_pass;
 
+pub(crate) use adapters::{AdapterChoice, Candidate, advice};
 #[cfg(feature = "unstable-wgpu")]
 pub use embed::TexturePainter;
-pub(crate) use gpu::ADVICE;
 pub(crate) use gpu::Gpu;
 pub(crate) use painter::Painter;
 pub(crate) use renderer::PendingFrame;

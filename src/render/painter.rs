@@ -11,7 +11,7 @@ use super::pipelines::{Material, Pipelines, Stencil};
 use super::resources::{self, Image, Overlays, extent, upload};
 use crate::pixels::{Colour, Rect};
 use crate::scene::{Batch, DecalKind, Scene, View};
-use crate::vector::GlyphAtlas;
+use crate::vector::{Drawing, GlyphAtlas};
 
 /// The mesh of a block: three quads, which the vertex shader places. All else takes the first.
 const INDICES: [u16; 18] = [0, 1, 2, 2, 1, 3, 4, 5, 6, 6, 5, 7, 8, 9, 10, 10, 9, 11];
@@ -94,7 +94,8 @@ impl Painter {
         let mut overlays = std::mem::take(&mut self.overlays);
         overlays.update(&scene.overlays, |drawing| {
             let image = self.image(0, "text", [drawing.rect.width, drawing.rect.height], TextureFormat::Rgba8Unorm);
-            image.write(&self.queue, drawing.rasterise().pixels.as_flattened());
+            let bare = Drawing { background: Colour::TRANSPARENT, ..drawing.clone() };
+            image.write(&self.queue, bare.rasterise().pixels.as_flattened());
             image
         });
         let placed = |rect: Rect| Rect { x: rect.x + x, y: rect.y + y, ..rect };

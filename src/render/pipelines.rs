@@ -155,8 +155,6 @@ impl Pipelines {
         let layout =
             wgpu::PipelineLayoutDescriptor { bind_group_layouts: &[Some(&self.bindings)], ..Default::default() };
         let options = wgpu::PipelineCompilationOptions { constants: &switches, ..Default::default() };
-        // An overlay brings its own background.
-        let blend = (material != Material::Overlay).then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(&label),
             layout: Some(&self.device.create_pipeline_layout(&layout)),
@@ -172,7 +170,7 @@ impl Pipelines {
                 compilation_options: options,
                 targets: &[Some(wgpu::ColorTargetState {
                     format: self.format,
-                    blend,
+                    blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
                     write_mask: if stencil == Stencil::Mark {
                         wgpu::ColorWrites::empty()
                     } else {
@@ -186,5 +184,79 @@ impl Pipelines {
             multiview_mask: None,
             cache: None,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use naga::ShaderStage;
+    use naga::back::{glsl, hlsl, msl, pipeline_constants};
+    use naga::valid::{Capabilities, ValidationFlags, Validator};
+
+    use super::*;
+
+    fn materials() -> Vec<Material> {
+        let mut all = vec![Material::Overlay];
+        all.extend([DecalKind::Shadow, DecalKind::HintSticker, DecalKind::Glyph].map(Material::Decal));
+        for &(_, style) in Style::CHOICES {
+            all.extend([false, true].map(|whole_slabs| Material::Block { style, whole_slabs }));
+            all.extend(
+                [KiteKind::Plastic, KiteKind::HintSticker, KiteKind::Shadow].map(|kind| Material::Kite { style, kind }),
+            );
+        }
+        all
+    }
+
+    /// One stage of a pipeline for Direct3D 12, Metal and WebGL 2, in the oldest version of each language.
+    fn translate(module: &naga::Module, material: Material, stage: ShaderStage, entry: &str) -> [String; 3] {
+        let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(module).unwrap();
+        let switches = material.switches().into_iter().map(|(name, value)| (name.to_owned(), value)).collect();
+        let (module, info) =
+            pipeline_constants::process_overrides(module, &info, Some((stage, entry)), &switches).unwrap();
+        let entry_point = Some((stage, entry.to_owned()));
+
+        let mut for_direct3d = String::new();
+        let options = hlsl::Options { shader_model: hlsl::ShaderModel::V5_1, ..Default::default() };
+        let pipeline = hlsl::PipelineOptions { entry_point: entry_point.clone() };
+        let written = hlsl::Writer::new(&mut for_direct3d, &options, &pipeline).write(&module, &info, None).unwrap();
+        assert!(written.entry_point_names.iter().all(Result::is_ok));
+
+        let options = msl::Options { lang_version: (2, 0), ..Default::default() };
+        let pipeline = msl::PipelineOptions { entry_point, ..Default::default() };
+        let (for_metal, written) = msl::write_string(&module, &info, &options, &pipeline).unwrap();
+        assert!(written.entry_point_names.iter().all(Result::is_ok));
+
+        let mut for_webgl = String::new();
+        let options =
+            glsl::Options { version: glsl::Version::Embedded { version: 300, is_webgl: true }, ..Default::default() };
+        let pipeline = glsl::PipelineOptions { shader_stage: stage, entry_point: entry.to_owned(), multiview: None };
+        glsl::Writer::new(&mut for_webgl, &module, &info, &options, &pipeline, Default::default())
+            .unwrap()
+            .write()
+            .unwrap();
+        [for_direct3d, for_metal, for_webgl]
+    }
+
+    #[test]
+    fn every_shader_translates_to_hlsl_msl_and_glsl_es() {
+        let (mut declared, mut translated) = (HashSet::new(), HashSet::new());
+        for material in materials() {
+            let (shader, vertex, _) = material.vertex_stage();
+            let module = naga::front::wgsl::parse_str(&shader.source()).unwrap();
+            declared.extend(module.entry_points.iter().map(|entry| (shader, entry.name.clone())));
+            let mut stages =
+                vec![(ShaderStage::Vertex, vertex), (ShaderStage::Fragment, material.fragment_entry(Stencil::Absent))];
+            if material.is_plastic() {
+                stages.push((ShaderStage::Fragment, material.fragment_entry(Stencil::Mark)));
+            }
+            for (stage, entry) in stages {
+                let [hlsl, msl, glsl] = translate(&module, material, stage, entry);
+                assert!(hlsl.contains(entry) && msl.contains(entry) && glsl.contains("void main()"), "{material:?}");
+                translated.insert((shader, entry.to_owned()));
+            }
+        }
+        assert_eq!(translated, declared);
     }
 }

@@ -8,11 +8,12 @@ use image::RgbaImage;
 use super::readback::{Readback, Reader};
 use super::resources::Overlays;
 use super::view_pass::{FORMAT, ViewPass, ViewTargets};
-use super::{Gpu, Painter};
+use super::{AdapterChoice, Gpu, Painter};
 use crate::Result;
 use crate::film::Film;
 use crate::pixels::{Frame, Patch};
 use crate::scene::Scene;
+use crate::vector::Drawing;
 
 /// Draws frames on a GPU, or on a software adapter where there is none. It is slow to make and
 /// quick to use, so keep one for many frames.
@@ -41,13 +42,16 @@ pub(crate) struct PendingFrame {
     /// Without the patches that are being read back.
     frame: Frame,
     readbacks: Vec<Readback>,
+    /// Text that must wait for the pixels under it.
+    in_front: Vec<Drawing>,
 }
 
 impl Renderer {
     /// Opens the adapter whose name holds `adapter`, or the software one for `cpu`; by default
-    /// the best GPU, else the software one.
+    /// the best GPU, else the software one. `vulkan`, `dx12` or `metal`, alone or with a colon before
+    /// the name, chooses the back end, as does the variable `WGPU_BACKEND`.
     pub fn new(adapter: Option<&str>) -> Result<Self> {
-        let gpu = Gpu::open(Gpu::adapters(&Gpu::instance()), adapter)?;
+        let gpu = AdapterChoice::new(adapter)?.first_that_works(|candidate| Gpu::on(candidate.adapter))?;
         let painter = Painter::new(&gpu.device, &gpu.queue, FORMAT);
         Ok(Self { gpu, painter, reader: Reader::default(), targets: Vec::new(), overlays: Overlays::default() })
     }
@@ -89,17 +93,20 @@ impl Renderer {
                 readbacks.push(pass.submit_whole());
             }
         }
-        self.overlays.update(&scene.overlays, |drawing| Arc::new(drawing.rasterise()));
+        let (apart, in_front) =
+            if scene.is_behind_text { (&[][..], scene.overlays.clone()) } else { (&scene.overlays[..], Vec::new()) };
+        self.overlays.update(apart, |drawing| Arc::new(drawing.rasterise()));
         frame.patches.extend(self.overlays.iter().map(|(_, patch)| patch.clone()));
         self.gpu.check()?;
-        Ok(PendingFrame { frame, readbacks })
+        Ok(PendingFrame { frame, readbacks, in_front })
     }
 
     /// Waits for a frame's pixels.
-    pub(crate) fn finish(&mut self, PendingFrame { mut frame, readbacks }: PendingFrame) -> Result<Frame> {
+    pub(crate) fn finish(&mut self, PendingFrame { mut frame, readbacks, in_front }: PendingFrame) -> Result<Frame> {
         for readback in readbacks {
             frame.patches.push(self.reader.finish(&self.gpu, readback, frame.background)?);
         }
+        in_front.iter().for_each(|drawing| drawing.lay_on(&mut frame));
         Ok(frame)
     }
 }

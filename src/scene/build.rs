@@ -13,13 +13,19 @@ const SHADOW_SPREAD: f32 = 1.3;
 impl Moment<'_> {
     pub(crate) fn scene(&self) -> Scene {
         let Look { size, background, .. } = *self.look;
-        Scene { size, background, views: vec![self.view()], overlays: self.overlays.clone() }
+        Scene {
+            size,
+            background,
+            views: vec![self.view()],
+            overlays: self.overlays(),
+            is_behind_text: self.is_behind_text(),
+        }
     }
 
     pub(crate) fn view(&self) -> View {
         let lenses = self.lenses();
         let spread = |lens: &Lens| [-1.0, 1.0].map(|side| lens.centre + side * SHADOW_SPREAD * lens.radius);
-        let viewport = pixels_around(lenses.iter().flat_map(spread)).intersection(self.area);
+        let viewport = pixels_around(lenses.iter().flat_map(spread)).intersection(self.bounds());
         let stickers = self.puzzle().cube_size().and_then(|size| cube::sticker_image(self, size, &lenses[0]));
         let mut all = Vec::new();
         for lens in lenses.iter().rev() {

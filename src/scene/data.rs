@@ -15,8 +15,10 @@ pub(crate) struct Scene {
     pub background: Colour,
     /// Clear of each other.
     pub views: Vec<View>,
-    /// Text, clear of the views and of each other.
+    /// Text, each clear of the others.
     pub overlays: Vec<Drawing>,
+    /// Otherwise the text is clear of the views too, and can be drawn apart from them.
+    pub is_behind_text: bool,
 }
 
 /// A puzzle in its own part of the picture.

@@ -20,7 +20,7 @@ pub(super) fn scramble(
 ) -> Result<Vec<CubeTurn>> {
     if size.get() > LARGEST {
         let moves = random_moves(size, 20 * (size.get() - 2), random);
-        return Ok([moves, surroundings(size, variant, random).1].concat());
+        return Ok(join(moves, surroundings(size, variant, random).1));
     }
     let state = random_state(size, random)?;
     let (before, after) = surroundings(size, variant, random);
@@ -53,6 +53,30 @@ fn random_orientation(size: CubeSize, random: &mut Random) -> Vec<CubeTurn> {
     let up = [(R, 0), (R, 1), (R, 2), (R, -1), (F, 1), (F, -1)][random.below(6)];
     let front = (U, random.below(4) as i32);
     simplify([up, front].map(|(face, quarters)| CubeTurn::new(size, face, 0..=depth, quarters)))
+}
+
+/// Random moves, then the wide moves that turn an odd cube over.
+///
+/// On a 5x5, `Lw' 3Rw` is only a rotation, and the WCA lets no moves merge. Dropping one would change
+/// the state of a seed, so such an ending is merged, and the cube is turned over by rotations.
+fn join(mut moves: Vec<CubeTurn>, ending: Vec<CubeTurn>) -> Vec<CubeTurn> {
+    let rest_of = |turn: CubeTurn| {
+        let (face, size) = (turn.axis().face(), turn.size());
+        CubeTurn::new(size, face.opposite(), 0..=size.last() - 1 - turn.depths(face).end(), turn.quarters())
+    };
+    let merges = ending.first().filter(|first| first.size().get() % 2 == 1).is_some_and(|&first| {
+        let mut on_its_axis = moves.iter().rev().take_while(|turn| turn.axis() == first.axis());
+        on_its_axis.any(|turn| turn.layers() == rest_of(first).layers())
+    });
+    if !merges {
+        return [moves, ending].concat();
+    }
+    let (mut rotation, size) = (Rotation::IDENTITY, ending[0].size());
+    for turn in ending {
+        moves.push(rotation.inverse().turn(rest_of(turn)));
+        rotation = rotation.then(turn.rotation());
+    }
+    [simplify(moves), rotation.turns(size)].concat()
 }
 
 /// Always takes as many moves as the hardest state, so that the length gives nothing away.
@@ -185,7 +209,8 @@ mod tests {
 
     #[test]
     fn blindfolded_events_end_any_way_up() {
-        for (id, blocks) in [("333mbf", "R U F L D B Rw Uw Fw"), ("555bf", "R U F L D B Rw Uw Fw Lw Dw Bw 3Rw 3Uw 3Fw")]
+        for (id, blocks) in
+            [("333mbf", "R U F L D B Rw Uw Fw"), ("555bf", "R U F L D B Rw Uw Fw Lw Dw Bw 3Rw 3Uw 3Fw x y z")]
         {
             let all: Vec<_> = scrambles(id, 150).collect();
             assert!(all.iter().all(|moves| uses_only(moves, blocks)));
@@ -195,6 +220,25 @@ mod tests {
         let random = &mut Random::new(1);
         let orientation = (0..200).map(|_| Cube::solved(size(4)).after(&random_orientation(size(4), random)));
         assert_eq!(orientation.filter(Cube::is_solved).map(|cube| cube.to_string()).collect::<HashSet<_>>().len(), 24);
+    }
+
+    #[test]
+    fn no_ending_of_a_blindfolded_5x5_merges_and_each_seed_keeps_its_state() {
+        let mut merged = 0;
+        for (moves, index) in scrambles("555bf", 300).zip(0..) {
+            let random = &mut Random::stream(7, index);
+            let drawn = [random_moves(size(5), 60, random), random_orientation(size(5), random)].concat();
+            assert_eq!(state(&moves), state(&drawn));
+            merged += usize::from(moves != drawn);
+            // Two turns of one axis merge if they take the same layers, or between them all five.
+            for run in moves.chunk_by(|a, b| a.axis() == b.axis()) {
+                let cuts = run.iter().filter(|turn| turn.layers().count() < 5);
+                let mut cuts: Vec<_> = cuts.map(|turn| (turn.layers().end() + 1) % 5 + turn.layers().start()).collect();
+                cuts.sort_unstable();
+                assert!(cuts.windows(2).all(|pair| pair[0] != pair[1]), "{}", spell(&moves));
+            }
+        }
+        assert!((15..60).contains(&merged), "{merged}");
     }
 
     #[test]

@@ -69,6 +69,16 @@ impl AnyEvent {
         }
     }
 
+    /// Blindfolded, the clock starts before the first look.
+    pub(crate) fn has_inspection(self) -> bool {
+        self.variant() == Variant::Plain
+    }
+
+    /// Whether its rounds have three attempts, of which none is dropped.
+    pub(crate) fn takes_mean_of_3(self) -> bool {
+        self.variant() != Variant::Plain || self.puzzle.cube_size().is_some_and(|size| size.get() >= 6)
+    }
+
     pub(super) fn variant(self) -> Variant {
         match self.suffix {
             "bf" | "mbf" | "mbo" => Variant::Blindfolded,
@@ -153,6 +163,15 @@ mod tests {
         }
         assert_eq!(" 444BF ".parse::<Event>().unwrap().size(), size(4));
         assert_eq!("5x5x5".parse::<Event>().unwrap().to_string(), "555");
+    }
+
+    #[test]
+    fn each_event_has_the_wcas_inspection_and_format() {
+        let rules =
+            |id: &str| id.parse::<AnyEvent>().map(|event| (event.has_inspection(), event.takes_mean_of_3())).unwrap();
+        assert_eq!(["222", "333", "333oh", "555", "pyram"].map(rules), [(true, false); 5]);
+        assert_eq!(["666", "777"].map(rules), [(true, true); 2]);
+        assert_eq!(["333bf", "444bf", "555bf", "333fm"].map(rules), [(false, true); 4]);
     }
 
     #[test]

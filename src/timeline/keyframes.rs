@@ -108,6 +108,10 @@ impl Keyframes {
         blend_zooms(self.zoom.at(time))
     }
 
+    pub(crate) fn most_zoom(&self) -> f32 {
+        self.zoom.0.iter().map(|key| key.to).fold(0.0, f32::max)
+    }
+
     pub(crate) fn mask(&self, time: Time) -> Fade<'_, Emphases> {
         self.mask.at(time)
     }

@@ -1,5 +1,7 @@
 //! When each step happens, and what the puzzle is doing at any time.
 
+use std::sync::OnceLock;
+
 use super::{Easing, Pose, Time, Timing, Twist};
 use crate::notation::Pause;
 use crate::play::{Change, Motion, Script, Step};
@@ -15,8 +17,9 @@ pub(crate) struct Timeline {
     /// When each step starts and ends. The steps of one beat share both.
     beats: Vec<(Time, Time)>,
     length: Time,
-    /// The state before every `interval`th step, so that seeking replays only a few turns.
-    checkpoints: Vec<State>,
+    /// The state before every `interval`th step, so that seeking replays only a few turns. They wait
+    /// for the first frame, since a film that is too long to record must be refused quickly.
+    checkpoints: OnceLock<Vec<State>>,
     interval: usize,
 }
 
@@ -27,13 +30,17 @@ impl Timeline {
         let length = beats.last().map_or(hold, |&(_, end)| end) + hold;
         let state_bytes = script.puzzle().sticker_count() * size_of::<StickerId>();
         let interval = (beats.len() * state_bytes / CHECKPOINT_BYTES).max(64);
-        let mut state = script.start().clone();
+        Self { script, easing: timing.easing, beats, length, checkpoints: OnceLock::new(), interval }
+    }
+
+    fn make_checkpoints(&self) -> Vec<State> {
+        let mut state = self.script.start().clone();
         let mut checkpoints = vec![state.clone()];
-        for steps in script.steps().chunks_exact(interval) {
+        for steps in self.script.steps().chunks_exact(self.interval) {
             steps.iter().filter_map(Step::turn).for_each(|turn| state.turn(turn));
             checkpoints.push(state.clone());
         }
-        Self { script, easing: timing.easing, beats, length, checkpoints, interval }
+        checkpoints
     }
 
     pub(crate) fn script(&self) -> &Script {
@@ -63,7 +70,7 @@ impl Timeline {
     pub(crate) fn at(&self, time: Time) -> Pose {
         let done = self.beats.partition_point(|&(_, end)| end <= time);
         let steps = done..self.beats.partition_point(|&(start, _)| start <= time).max(done);
-        let mut state = self.checkpoints[done / self.interval].clone();
+        let mut state = self.checkpoints.get_or_init(|| self.make_checkpoints())[done / self.interval].clone();
         let since_checkpoint = &self.script.steps()[done - done % self.interval..done];
         since_checkpoint.iter().filter_map(Step::turn).for_each(|turn| state.turn(turn));
         let fraction = |step: usize| self.easing.apply(time.fraction_between(self.beats[step].0, self.beats[step].1));

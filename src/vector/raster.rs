@@ -1,10 +1,12 @@
 //! Drawings to pixels.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 use tiny_skia::{FillRule, LineJoin, Mask, Paint, Path, PathBuilder, PixmapMut, Rect, Stroke, Transform};
 
 use super::{Drawing, Shape, font};
-use crate::pixels::{Colour, Patch};
+use crate::pixels::{Colour, Frame, Patch};
 
 /// How far along the tangents a cubic's controls lie when it draws a quarter circle.
 const CIRCLE_CONTROL: f32 = 0.5523;
@@ -17,6 +19,16 @@ impl Drawing {
     /// Its shapes over `pixels`, which cover its rectangle and have straight alpha.
     pub(crate) fn rasterise_over(&self, pixels: &[[u8; 4]]) -> Patch {
         self.paint(pixels.iter().map(|&pixel| Colour::from_rgba(pixel).premultiplied()).collect())
+    }
+
+    /// Its shapes over whatever the frame shows there.
+    pub(crate) fn lay_on(&self, frame: &mut Frame) {
+        let width = self.rect.width as usize;
+        let mut pixels = vec![[0; 4]; width * self.rect.height as usize];
+        for (y, row) in (self.rect.y..).zip(pixels.chunks_mut(width.max(1))) {
+            frame.read_row(self.rect.x, y, row);
+        }
+        frame.patches.push(Arc::new(self.rasterise_over(&pixels)));
     }
 
     fn paint(&self, mut pixels: Vec<[u8; 4]>) -> Patch {

@@ -1,8 +1,11 @@
 //! What the panels can ask for.
 
+use std::path::PathBuf;
+
 use super::export::ExportForm;
 use super::painting::PaintAction;
 use super::settings::Preferences;
+use super::unsaved::Answer;
 use crate::player::{PlayerAction, PointerAction};
 use crate::practice::{Attempt, PracticeAction};
 use crate::puzzle::Puzzle;
@@ -20,7 +23,7 @@ pub(super) enum Action {
     ToggleDrawer(Drawer),
     SetPreferences(Preferences),
     ChoosePuzzle(Puzzle),
-    /// A link, or else moves.
+    /// A link, colours for the net, or else moves.
     Paste(String),
     SolvePainted,
 
@@ -28,6 +31,10 @@ pub(super) enum Action {
     EditPath(String),
     UseFile,
     CloseDialog,
+    Answer(Answer),
+    /// Opens this copy of unsaved work.
+    Recover(PathBuf),
+    GiveUpLeftover,
 
     EditExport(ExportForm),
     Export,
@@ -81,6 +88,7 @@ pub(super) enum FileAction {
     OpenPuzzle,
     SavePuzzle,
     OpenMoves,
+    SaveMoves,
     DrawScrambles,
     ExportTimes,
 }
@@ -89,9 +97,16 @@ impl FileAction {
     /// Its title, what it is for, and the name that it suggests.
     pub(super) fn words(self) -> [&'static str; 3] {
         match self {
-            Self::OpenPuzzle => ["Open a puzzle", "A saved puzzle, with its history.", "cube.json"],
-            Self::SavePuzzle => ["Save the puzzle", "With its whole history and its colours.", "cube.json"],
+            Self::OpenPuzzle => ["Open a puzzle", "A saved puzzle, with its history, moves and look.", "cube.json"],
+            Self::SavePuzzle => [
+                "Save the puzzle",
+                "With its history, the moves as you typed them, the look and the painted cube.",
+                "cube.json",
+            ],
             Self::OpenMoves => ["Open moves", "A text file. It is read again whenever you save it.", ""],
+            Self::SaveMoves => {
+                ["Save the moves", "A lesson file for --alg-file: the moves, comments and cues.", "lesson.txt"]
+            }
             Self::DrawScrambles => {
                 ["Draw scrambles from a file", "The WCA's results export, zipped or not, or one scramble a line.", ""]
             }
@@ -100,6 +115,6 @@ impl FileAction {
     }
 
     pub(super) fn writes(self) -> bool {
-        matches!(self, Self::SavePuzzle | Self::ExportTimes)
+        matches!(self, Self::SavePuzzle | Self::SaveMoves | Self::ExportTimes)
     }
 }

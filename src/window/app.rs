@@ -1,31 +1,29 @@
 //! Carries out what the panels ask for, and is the player's host.
 
-use std::path::Path;
 use std::time::Duration;
 
 use egui::Context;
 
-use super::action::{Action, FileAction, Tab};
+use super::Launch;
+use super::action::{Action, Tab};
 use super::export::Exporter;
-use super::model::{Banner, Dialog, Model};
+use super::model::{Banner, Model};
 use super::painting::{self, Painting};
 use super::panels::{self, Panels};
-use super::paths::typed_path;
 use super::practice::PracticeTab;
 use super::puzzle_area::PuzzleArea;
+use super::recovery::Recovery;
 use super::settings::SettingsFile;
 use super::task::Task;
+use super::unsaved::{Baseline, Change, Question};
 use super::watch::Watch;
-use super::{Launch, saved};
-use crate::files::{input, output};
+use crate::Result;
 use crate::notation::Link;
-use crate::player::{FinishedJob, JobId, Notice, Player, PlayerAction};
+use crate::player::{FinishedJob, JobId, Notice, Player, PlayerAction, PointerAction};
 use crate::practice::PracticeAction;
 use crate::puzzle::Puzzle;
-use crate::puzzle::cube::CubeSize;
 use crate::recipe::{Recipe, Scrambling};
 use crate::scramble::draw_seed;
-use crate::{Error, Result, limits};
 
 /// Seconds for which good news is shown.
 const NOTICE_TIME: f64 = 5.0;
@@ -44,6 +42,13 @@ pub(super) struct App {
     /// The player's job that is under way.
     job: Option<(JobId, Task<FinishedJob>)>,
     settings: SettingsFile,
+    pub recovery: Recovery,
+    /// When the copy for recovery is next brought up to date.
+    pub copy_due: Option<f64>,
+    /// Whether that worked the last time.
+    pub copies_work: bool,
+    /// The moves that were last pasted.
+    pub pasted: String,
     pub window: Context,
 }
 
@@ -53,16 +58,22 @@ impl App {
         panels::apply_theme(window);
         let player = Player::new(film, demo, demo.seed.unwrap_or_else(draw_seed));
         settings.pass_over(&preferences, player.look());
+        let (painting, recovery) = (Painting::default(), Recovery::new(folders.data.clone()));
         let model = Model {
             tab: if player.editor().moves.trim().is_empty() { Tab::Puzzle } else { Tab::Player },
             drawer: None,
             dialog: None,
+            question: None,
+            baseline: Baseline::of(&player, &painting),
+            file: None,
+            leftover: recovery.newest_leftover(),
+            last_work: recovery.last_work(),
+            watch: launch.moves_file.map(|path| Watch::new(window, path, player.editor().moves.clone())),
             player,
             practice: PracticeTab::new(preferences.event, preferences.scrambles.clone(), folders.data),
-            painting: Painting::new(CubeSize::default()),
+            painting,
             exporter: Exporter::new(launch.size, launch.record, launch.adapter),
             preferences,
-            watch: launch.moves_file.map(|path| Watch::new(window, path)),
             banner: settings.complaint.take().map(|text| Banner { text, until: None }),
             now: 0.0,
         };
@@ -74,12 +85,12 @@ impl App {
             panels: Panels::default(),
             job: None,
             settings,
+            recovery,
+            copy_due: None,
+            copies_work: true,
+            pasted: String::new(),
             window: window.clone(),
         }
-    }
-
-    pub(super) fn close(&mut self) {
-        self.model.exporter.abandon();
     }
 
     /// Panels that are drawn already show what these change only in the next frame.
@@ -91,6 +102,11 @@ impl App {
     }
 
     pub(super) fn act(&mut self, action: Action) {
+        // These two come with every frame in which the pointer is over the puzzle.
+        if !matches!(action, Action::Player(PlayerAction::Pointer(PointerAction::MoveTo(_) | PointerAction::ZoomBy(_))))
+        {
+            self.note_change();
+        }
         let outcome = self.try_to(action);
         self.report(outcome);
     }
@@ -98,7 +114,14 @@ impl App {
     fn try_to(&mut self, action: Action) -> Result<()> {
         let model = &mut self.model;
         match action {
-            Action::Player(action) => self.tell_player(action),
+            Action::Player(action) => {
+                let before = model.player.puzzle();
+                self.tell_player(action);
+                // Undo and redo bring back other puzzles, and the next window opens with the one on show.
+                if self.model.player.puzzle() != before {
+                    self.model.preferences.puzzle = self.model.player.puzzle();
+                }
+            }
             Action::Practice(action) => model.practice.act(action, model.now)?,
             Action::Preview(action) => drop(model.practice.preview.pointer.act(action, model.preferences.event.puzzle)),
             Action::Paint(action) => model.painting.act(action),
@@ -108,21 +131,20 @@ impl App {
             Action::ToggleDrawer(drawer) => model.drawer = (model.drawer != Some(drawer)).then_some(drawer),
             Action::SetPreferences(preferences) => model.preferences = preferences,
             Action::ChoosePuzzle(puzzle) => self.choose_puzzle(puzzle),
-            Action::Paste(text) => self.paste(text),
+            Action::Paste(text) => self.paste(text)?,
             Action::SolvePainted => self.solve_painted(),
 
-            Action::AskForFile(action) => {
-                let [.., name] = action.words();
-                model.dialog = Some(Dialog { action, path: name.to_owned(), problem: None });
-                self.panels.wants_dialog_focused = true;
-            }
+            Action::AskForFile(action) => self.ask_for_file(action, None),
             Action::EditPath(path) => {
                 if let Some(dialog) = &mut model.dialog {
                     dialog.path = path;
                 }
             }
-            Action::UseFile => self.confirm_dialog(),
+            Action::UseFile => self.confirm_dialog()?,
             Action::CloseDialog => model.dialog = None,
+            Action::Answer(answer) => self.answer(answer)?,
+            Action::Recover(path) => self.propose_recovery(&path)?,
+            Action::GiveUpLeftover => self.give_up_leftover()?,
 
             Action::EditExport(form) => model.exporter.form = form,
             Action::Export => {
@@ -139,12 +161,12 @@ impl App {
             }
             Action::DismissNotice => model.banner = None,
             Action::SwitchFullscreen => self.wants_fullscreen_switched ^= true,
-            Action::Quit => self.wants_to_quit = true,
+            Action::Quit => self.propose(Change::Quit)?,
         }
         Ok(())
     }
 
-    fn tell_player(&mut self, action: PlayerAction) {
+    pub(super) fn tell_player(&mut self, action: PlayerAction) {
         self.model.player.act(action);
         if let Some(job) = self.model.player.take_job() {
             self.job = Some((job.id, Task::spawn(&self.window, move |worker| job.run(&worker.cancel))));
@@ -155,7 +177,7 @@ impl App {
     }
 
     /// The same for an action whose change to the look is not the user's taste, and so is not saved.
-    fn give_player(&mut self, action: PlayerAction) {
+    pub(super) fn give_player(&mut self, action: PlayerAction) {
         self.keep_settings();
         self.tell_player(action);
         self.settings.pass_over(&self.model.preferences, self.model.player.look());
@@ -193,7 +215,7 @@ impl App {
                 model.player.act(PlayerAction::Pause);
                 let size = model.player.puzzle().cube_size().filter(|size| size.get() <= painting::LARGEST);
                 if let Some(size) = size
-                    && model.painting.is_untouched()
+                    && !(model.painting.is_touched() || model.painting.can_undo())
                 {
                     model.painting = Painting::new(size);
                 }
@@ -211,19 +233,18 @@ impl App {
         }
     }
 
-    fn paste(&mut self, text: String) {
+    fn paste(&mut self, text: String) -> Result<()> {
         if Link::looks_like(&text) {
-            if let Err(error) = Recipe::from_link(&text).and_then(|recipe| recipe.resolve(Scrambling::Later).map(drop))
-            {
-                return self.report(Err(error));
-            }
-            self.model.banner = None;
-            self.give_player(PlayerAction::OpenLink(text));
-        } else {
-            self.tell_player(PlayerAction::Paste(text));
+            Recipe::from_link(&text)?.resolve(Scrambling::Later)?;
+            return self.propose(Change::OpenLink(text));
         }
-        self.model.tab = Tab::Player;
-        self.model.watch = None;
+        if self.model.tab == Tab::Paint {
+            let pasted = self.model.painting.paste(&text);
+            if pasted.is_ok() || self.model.player.puzzle().parse_alg(&text).is_err() {
+                return pasted;
+            }
+        }
+        self.propose(Change::PasteMoves(text))
     }
 
     fn solve_painted(&mut self) {
@@ -231,49 +252,6 @@ impl App {
             self.give_player(PlayerAction::SolveGiven(reading.clone(), self.model.preferences.method));
             self.model.tab = Tab::Player;
         }
-    }
-
-    /// The dialog stays open for as long as its file cannot be used.
-    fn confirm_dialog(&mut self) {
-        let Some(dialog) = self.model.dialog.take() else { return };
-        if let Err(error) = typed_path(&dialog.path).and_then(|path| self.use_file(dialog.action, &path)) {
-            self.model.dialog = Some(Dialog { problem: Some(error.to_string()), ..dialog });
-            self.panels.wants_dialog_focused = true;
-        }
-    }
-
-    fn use_file(&mut self, action: FileAction, path: &Path) -> Result<()> {
-        match action {
-            FileAction::OpenPuzzle => {
-                let (history, scheme) = saved::open(path)?;
-                self.give_player(PlayerAction::Restore(history, scheme));
-                self.model.tab = Tab::Puzzle;
-            }
-            FileAction::SavePuzzle => {
-                self.tell_player(PlayerAction::TakeOver);
-                saved::save(path, self.model.player.session().history(), self.model.player.look().scheme)?;
-                self.show_notice(Notice::News(format!("Saved {}", path.display())));
-            }
-            FileAction::OpenMoves => {
-                let watch = Watch::new(&self.window, path.to_owned());
-                self.tell_player(PlayerAction::OpenMoves(input::read_text(path, limits::NOTATION_BYTES)?));
-                self.model.tab = Tab::Player;
-                self.model.watch = Some(watch);
-            }
-            FileAction::DrawScrambles => {
-                input::open(path)?;
-                let Model { preferences, practice, .. } = &mut self.model;
-                preferences.scrambles = Some(std::path::absolute(path).map_err(Error::io("find", path))?);
-                practice.restart(preferences.event, preferences.scrambles.clone())?;
-            }
-            FileAction::ExportTimes => {
-                let Model { preferences, practice, .. } = &mut self.model;
-                practice.refresh()?;
-                output::write(path, &practice.times.csv(preferences.event, &jiff::tz::TimeZone::system())?)?;
-                self.show_notice(Notice::News(format!("Exported {}", path.display())));
-            }
-        }
-        Ok(())
     }
 
     fn copy_command(&mut self) -> Result<()> {
@@ -287,7 +265,7 @@ impl App {
         Ok(())
     }
 
-    fn show_notice(&mut self, notice: Notice) {
+    pub(super) fn show_notice(&mut self, notice: Notice) {
         let banner = match notice {
             Notice::News(text) => Banner { text, until: Some(self.model.now + NOTICE_TIME) },
             // A problem that comes up in every frame must not keep the window awake.
@@ -312,12 +290,17 @@ impl App {
     pub(super) fn collect_news(&mut self) {
         self.serve_player(Duration::ZERO);
         if let Some(outcome) = Task::collect(&mut self.model.exporter.task) {
-            self.show_notice(outcome.map_or_else(Notice::from, Notice::News));
+            // Where there is a problem to read about, the window stays.
+            if self.model.question.take_if(|question| matches!(question, Question::Exporting)).is_some() {
+                self.wants_to_quit = matches!(outcome, Ok(Notice::News(_)));
+            }
+            self.show_notice(outcome.unwrap_or_else(Notice::from));
         }
-        match self.model.watch.as_mut().and_then(|watch| watch.saved(&self.window)) {
-            Some(Ok(moves)) => self.tell_player(PlayerAction::ReloadMoves(moves)),
-            Some(Err(error)) => self.report(Err(error)),
-            None => {}
+        if !self.model.is_asking()
+            && let Some(read) = self.model.watch.as_mut().and_then(|watch| watch.saved(&self.window))
+        {
+            let reloaded = read.and_then(|moves| self.propose(Change::Reload(moves)));
+            self.report(reloaded);
         }
     }
 }

@@ -3,20 +3,21 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::paths::typed_path;
+use super::paths::{suggested, typed_path};
 use super::task::{Task, Worker};
-use crate::Result;
 use crate::diagram::Projection;
 use crate::export::{LazyRenderer, Picture, RecordOptions};
-use crate::files::{self, output};
+use crate::files::{self, Prepared, output};
 use crate::film::Film;
 use crate::look::Look;
 use crate::pixels::FrameSize;
-use crate::player::{Playback, Player};
+use crate::player::{Notice, Playback, Player};
 use crate::timeline::{Time, Timing};
+use crate::{Cancel, Result};
 
 /// How long closing the window waits for a cancelled export to remove its unfinished file.
 const TIDYING: Duration = Duration::from_secs(5);
+const POLL: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum ExportKind {
@@ -48,7 +49,7 @@ pub(super) struct ExportForm {
 pub(super) struct Exporter {
     pub form: ExportForm,
     /// The export under way. It ends with what to tell the user.
-    pub task: Option<Task<String>>,
+    pub task: Option<Task<Notice>>,
     options: RecordOptions,
     adapter: Option<String>,
 }
@@ -56,7 +57,7 @@ pub(super) struct Exporter {
 impl Exporter {
     pub(super) fn new(size: Option<FrameSize>, options: RecordOptions, adapter: Option<String>) -> Self {
         let form = ExportForm {
-            path: "cube.gif".into(),
+            path: suggested("cube.gif"),
             size: size.map(|size| size.to_string()).unwrap_or_default(),
             fps: options.fps.map(|fps| fps.to_string()).unwrap_or_default(),
             projection: Projection::default(),
@@ -112,6 +113,13 @@ impl Exporter {
         self.task = Some(Task::spawn(window, move |worker| request.run(renderer, worker)));
     }
 
+    /// Waits for the export under way, unless `interrupt` is thrown.
+    pub(super) fn finish(&mut self, interrupt: &Cancel) {
+        while self.task.is_some() && !interrupt.is_cancelled() {
+            self.task.take_if(|task| task.wait(POLL).is_some());
+        }
+    }
+
     pub(super) fn abandon(&mut self) {
         if let Some(task) = self.task.take() {
             task.cancel();
@@ -121,7 +129,8 @@ impl Exporter {
 }
 
 impl ExportRequest {
-    fn run(self, mut renderer: LazyRenderer, worker: &Worker) -> Result<String> {
+    fn run(self, mut renderer: LazyRenderer, worker: &Worker) -> Result<Notice> {
+        let mut warning = None;
         match self.kind {
             ExportKind::Picture(picture, time) => {
                 let bytes = picture.encode(&self.film, time, &mut renderer)?;
@@ -130,13 +139,17 @@ impl ExportRequest {
             }
             ExportKind::Recording => {
                 let options = RecordOptions { cancel: worker.cancel.clone(), ..self.options };
-                let recording = files::prepare(&self.film, &self.path, &options)?;
-                files::record_to(&self.path, recording, renderer.get()?, |progress| {
-                    worker.report(progress.done, progress.total)
-                })?;
+                let recording = Prepared::new(&self.film, &self.path, &options)?;
+                recording
+                    .record(&self.path, renderer.get()?, |progress| worker.report(progress.done, progress.total))?;
+                warning = recording.warning();
             }
         }
-        Ok(format!("Exported {}", std::path::absolute(&self.path).unwrap_or(self.path).display()))
+        let news = format!("Exported {}", std::path::absolute(&self.path).unwrap_or(self.path).display());
+        Ok(match warning {
+            Some(warning) => Notice::Problem(format!("{news}. {warning}")),
+            None => Notice::News(news),
+        })
     }
 }
 

@@ -23,11 +23,14 @@ impl App {
         self.model.player.advance(Duration::try_from_secs_f64(passed).unwrap_or_default());
         self.collect_news();
 
-        self.act_all(shortcuts::take_pasted_link(ui));
+        if !self.model.is_asking() {
+            self.act_all(shortcuts::take_pasted_link(ui));
+        }
         let actions = self.panels.around_centre(&self.model, ui);
         self.act_all(actions);
         // One by one, since what a key means depends on what the keys before it did.
         for event in ui.input(|input| input.events.clone()) {
+            let event = self.panels.keys_down.mark_repeat(event);
             self.act_all(shortcuts::action(&self.model, ui, event, self.panels.was_busy));
         }
         CentralPanel::no_frame().show(ui, |ui| self.show_centre(ui));
@@ -36,6 +39,7 @@ impl App {
         if !ui.input(|input| input.pointer.any_down()) {
             self.keep_settings();
         }
+        self.copy_work_when_due();
         if self.model.player.is_moving() {
             self.window.request_repaint();
         }
@@ -58,12 +62,13 @@ impl App {
     }
 
     fn show_player(&mut self, ui: &mut Ui, area: egui::Rect) -> Result<()> {
-        let (puzzle, net) = centre::share_with_net(area, self.model.preferences.net);
+        let (puzzle, net) =
+            centre::share_with_net(centre::clear_of_signs(area, &self.model.player), self.model.preferences.net);
         let turning: &[PointerButton] = match self.model.preferences.always_orbit {
             true => &[PointerButton::Secondary],
             false => &[PointerButton::Primary, PointerButton::Secondary],
         };
-        for action in centre::pointer_actions(ui, puzzle, turning) {
+        for action in centre::pointer_actions(ui, puzzle, turning, self.model.preferences.trackball) {
             self.act(PlayerAction::Pointer(action).into());
         }
         centre::set_cursor(ui, puzzle, self.model.player.pointer(), Some(self.model.player.puzzle()));
@@ -88,7 +93,7 @@ impl App {
         let Some(([puzzle, net], state)) = pictures.zip(self.model.practice.practice.scrambled()) else {
             return Ok(());
         };
-        for action in centre::pointer_actions(ui, puzzle, &[]) {
+        for action in centre::pointer_actions(ui, puzzle, &[], self.model.preferences.trackball) {
             self.act(Action::Preview(action));
         }
         centre::set_cursor(ui, puzzle, &self.model.practice.preview.pointer, None);

@@ -1,10 +1,14 @@
 //! Everything that the panels show. They can read it, and only the app changes it.
 
+use std::path::PathBuf;
+
 use super::action::{Action, Drawer, FileAction, Tab};
 use super::export::Exporter;
 use super::painting::Painting;
 use super::practice::PracticeTab;
+use super::recovery::Leftover;
 use super::settings::Preferences;
+use super::unsaved::{Baseline, Change, Part, Question};
 use super::watch::Watch;
 use crate::pixels::Colour;
 use crate::player::{Player, Screen};
@@ -13,12 +17,20 @@ pub(super) struct Model {
     pub tab: Tab,
     pub drawer: Option<Drawer>,
     pub dialog: Option<Dialog>,
+    pub question: Option<Question>,
     pub player: Player,
     pub practice: PracticeTab,
     pub painting: Painting,
     pub exporter: Exporter,
     pub preferences: Preferences,
     pub watch: Option<Watch>,
+    pub baseline: Baseline,
+    /// Where the work was last saved, or opened from.
+    pub file: Option<PathBuf>,
+    /// Unsaved work that another window has left, on offer.
+    pub leftover: Option<Leftover>,
+    /// The file of the work that was last given up.
+    pub last_work: Option<PathBuf>,
     pub banner: Option<Banner>,
     /// The time of this frame, in seconds.
     pub now: f64,
@@ -29,6 +41,8 @@ pub(super) struct Dialog {
     pub action: FileAction,
     pub path: String,
     pub problem: Option<String>,
+    /// What is waiting for the file to be saved.
+    pub then: Option<Change>,
 }
 
 /// A notice that is on show.
@@ -39,6 +53,20 @@ pub(super) struct Banner {
 }
 
 impl Model {
+    pub(super) fn unsaved(&self) -> Vec<Part> {
+        self.baseline.unsaved(&self.player, &self.painting)
+    }
+
+    /// These parts are now held elsewhere too.
+    pub(super) fn mark_held(&mut self, parts: &[Part]) {
+        self.baseline.update(parts, &self.player, &self.painting);
+    }
+
+    /// Whether a dialog or a question has the keyboard.
+    pub(super) fn is_asking(&self) -> bool {
+        self.dialog.is_some() || self.question.is_some()
+    }
+
     /// Always opaque.
     pub(super) fn background(&self) -> Colour {
         Screen::background(self.player.look())

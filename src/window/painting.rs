@@ -4,6 +4,7 @@ use crate::Result;
 use crate::error::invalid;
 use crate::puzzle::cube::{CubeSize, Face, Facelet, StickerColour};
 use crate::puzzle::{Reading, read_state};
+use crate::text::plain;
 
 /// Beyond this, stickers are too small to hit; `--state-file` takes any size.
 pub(super) const LARGEST: usize = 13;
@@ -22,16 +23,31 @@ pub(super) enum PaintAction {
     MoveCursor(isize),
     /// Wipes the sticker before the cursor.
     Backspace,
+    Undo,
 }
+
+/// What stands for a sticker that has no colour yet, in a saved net.
+const BLANK: char = '.';
+
+/// In the order of facelets.
+type Stickers = Vec<Option<StickerColour>>;
 
 pub(super) struct Painting {
     size: CubeSize,
-    stickers: Vec<Option<StickerColour>>,
+    stickers: Stickers,
+    /// What undo brings back, the latest last, each with its cursor.
+    earlier: Vec<(CubeSize, Stickers, Facelet)>,
     pub brush: StickerColour,
     /// The sticker that typing paints next.
     cursor: Facelet,
     /// Once every sticker is painted: the cube, or why it cannot be one.
     verdict: Option<Result<Reading>>,
+}
+
+impl Default for Painting {
+    fn default() -> Self {
+        Self::new(CubeSize::default())
+    }
 }
 
 impl Painting {
@@ -41,7 +57,31 @@ impl Painting {
         let stickers =
             Facelet::all(size).map(|place| is_middle(&place).then_some(StickerColour::ALL[place.face as usize]));
         let cursor = Facelet::from_index(0, size);
-        Self { size, stickers: stickers.collect(), brush: StickerColour::White, cursor, verdict: None }
+        Self {
+            size,
+            stickers: stickers.collect(),
+            earlier: Vec::new(),
+            brush: StickerColour::White,
+            cursor,
+            verdict: None,
+        }
+    }
+
+    /// From [`letters`](Self::letters).
+    pub(super) fn of_letters(letters: &str) -> Result<Self> {
+        let stickers: Stickers = letters.chars().map(StickerColour::from_letter).collect();
+        let size = (2..=LARGEST).find(|size| 6 * size * size == stickers.len());
+        let is_known = |letter| letter == BLANK || StickerColour::from_letter(letter).is_some();
+        let (Some(size), true) = (size, letters.chars().all(is_known)) else {
+            return Err(invalid!("the net must have a colour letter or a dot for each sticker of a cube"));
+        };
+        let mut painting = Self { stickers, ..Self::new(CubeSize::new(size)?) };
+        painting.judge();
+        Ok(painting)
+    }
+
+    pub(super) fn letters(&self) -> String {
+        self.stickers.iter().map(|sticker| sticker.map_or(BLANK, StickerColour::letter)).collect()
     }
 
     pub(super) fn size(&self) -> CubeSize {
@@ -61,8 +101,12 @@ impl Painting {
         self.stickers.iter().filter(|&&sticker| sticker == colour).count()
     }
 
-    pub(super) fn is_untouched(&self) -> bool {
-        self.stickers == Self::new(self.size).stickers
+    pub(super) fn is_touched(&self) -> bool {
+        self.stickers != Self::new(self.size).stickers
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
     }
 
     pub(super) fn verdict(&self) -> Option<&Result<Reading>> {
@@ -71,7 +115,13 @@ impl Painting {
 
     pub(super) fn act(&mut self, action: PaintAction) {
         match action {
-            PaintAction::Clear(size) => *self = Self::new(size),
+            PaintAction::Clear(size) => {
+                // Dragging through the sizes leaves blank nets, which are not worth going back to.
+                if self.is_touched() {
+                    self.remember();
+                }
+                *self = Self { earlier: std::mem::take(&mut self.earlier), ..Self::new(size) };
+            }
             PaintAction::PickBrush(colour) => self.brush = colour,
             PaintAction::Paint(place) => self.paint(place, Some(self.brush)),
             PaintAction::Wipe(place) => self.paint(place, None),
@@ -82,27 +132,88 @@ impl Painting {
                 self.paint(self.cursor, None);
                 self.move_cursor(-1);
             }
+            PaintAction::Undo => {
+                if let Some(earlier) = self.earlier.pop() {
+                    (self.size, self.stickers, self.cursor) = earlier;
+                    self.judge();
+                }
+            }
         }
+    }
+
+    /// A whole cube fills the net, and fewer colours go on from the cursor. Undo takes either back.
+    pub(super) fn paste(&mut self, text: &str) -> Result<()> {
+        match (read_state(text, None), colour_letters(text)) {
+            (Ok(reading), _) => self.fill(&reading),
+            (Err(_), Some(colours)) if colours.len() < self.stickers.len() => {
+                self.remember();
+                for colour in colours {
+                    self.stickers[self.cursor.index(self.size)] = Some(colour);
+                    self.move_cursor(1);
+                }
+                self.judge();
+                Ok(())
+            }
+            (Err(error), _) => Err(error),
+        }
+    }
+
+    fn fill(&mut self, Reading { state, colours }: &Reading) -> Result<()> {
+        let Some(cube) = state.as_cube().filter(|cube| cube.size().get() <= LARGEST) else {
+            return Err(invalid!(
+                "the net takes cubes up to {LARGEST}x{LARGEST}; open a {} with --state",
+                state.puzzle()
+            ));
+        };
+        let colour_of = |face: Face| match colours {
+            Some(names) => StickerColour::ALL.into_iter().find(|colour| colour.name() == names[face as usize]),
+            None => Some(StickerColour::ALL[face as usize]),
+        };
+        self.remember();
+        self.size = cube.size();
+        self.stickers = cube.colours().map(colour_of).collect();
+        self.cursor = Facelet::from_index(0, self.size);
+        self.judge();
+
+        // The faces may be in the order in which they are typed here.
+        let mut as_typed = Self::new(self.size);
+        for (place, &colour) in reading_order(self.size).zip(&self.stickers) {
+            as_typed.stickers[place.index(self.size)] = colour;
+        }
+        as_typed.judge();
+        if matches!((&self.verdict, &as_typed.verdict), (Some(Err(_)), Some(Ok(_)))) {
+            self.stickers = as_typed.stickers;
+            self.verdict = as_typed.verdict;
+        }
+        Ok(())
+    }
+
+    fn remember(&mut self) {
+        self.earlier.push((self.size, self.stickers.clone(), self.cursor));
     }
 
     /// Paints or wipes a sticker, and moves the cursor past it.
     fn paint(&mut self, place: Facelet, colour: Option<StickerColour>) {
         self.cursor = place;
-        self.move_cursor(1);
-        if std::mem::replace(&mut self.stickers[place.index(self.size)], colour) != colour {
-            let letters: Option<String> =
-                self.stickers.iter().map(|sticker| sticker.map(StickerColour::letter)).collect();
-            self.verdict = letters.map(|letters| self.judge(&letters));
+        if self.sticker(place) != colour {
+            self.remember();
+            self.stickers[place.index(self.size)] = colour;
+            self.judge();
         }
+        self.move_cursor(1);
     }
 
     fn move_cursor(&mut self, by: isize) {
-        let order: Vec<_> = READING_ORDER.into_iter().flat_map(|face| Facelet::of_face(face, self.size)).collect();
+        let order: Vec<_> = reading_order(self.size).collect();
         let at = order.iter().position(|&place| place == self.cursor).unwrap_or(0);
         self.cursor = order[(at as isize + by).rem_euclid(order.len() as isize) as usize];
     }
 
-    fn judge(&self, letters: &str) -> Result<Reading> {
+    fn judge(&mut self) {
+        self.verdict = (self.count(None) == 0).then(|| self.read());
+    }
+
+    fn read(&self) -> Result<Reading> {
         let wanted = self.size.stickers_a_face();
         let counts = StickerColour::ALL.into_iter().map(|colour| (self.count(Some(colour)), colour.name()));
         let wrong: Vec<_> =
@@ -110,8 +221,20 @@ impl Painting {
         if !wrong.is_empty() {
             return Err(invalid!("each colour has {wanted} stickers, but here there are {}", wrong.join(", ")));
         }
-        let reading = read_state(letters, None)?;
+        let reading = read_state(&self.letters(), None)?;
         reading.state.check_solvable()?;
         Ok(reading)
     }
+}
+
+fn reading_order(size: CubeSize) -> impl Iterator<Item = Facelet> {
+    READING_ORDER.into_iter().flat_map(move |face| Facelet::of_face(face, size))
+}
+
+/// The colours, if the text holds some and nothing else.
+fn colour_letters(text: &str) -> Option<Vec<StickerColour>> {
+    let letters = text.chars().map(plain).filter(|c| !matches!(c, ' ' | '\n' | ','));
+    let colours: Option<Vec<_>> =
+        letters.map(|letter| StickerColour::from_letter(letter.to_ascii_uppercase())).collect();
+    colours.filter(|colours| !colours.is_empty())
 }

@@ -1,20 +1,34 @@
-//! A puzzle and its history as a file.
+//! The window's work as a file: the puzzle and its history, the moves as typed, the look and a painted net.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::painting::Painting;
+use super::paths::check_plain;
+use super::stored;
 use crate::error::invalid;
 use crate::files::{input, output};
-use crate::look::Scheme;
-use crate::player::{History, HistoryEntry};
+use crate::look::Look;
+use crate::player::{Editor, History, HistoryEntry, Work};
 use crate::puzzle::cube::Lowercase;
 use crate::puzzle::{Puzzle, State, Turn, spell};
+use crate::setting::Settings;
+use crate::timeline::Timing;
 use crate::{Result, limits};
 
-/// The version of the window's files: this one, the settings and the times.
-pub(super) const FORMAT: u32 = 1;
+/// Format 1 ends at `done`.
+const FORMAT: u32 = 2;
+
+/// Everything that is saved.
+pub(super) struct Document {
+    pub work: Work,
+    pub painting: Painting,
+}
+
+/// Settings that differ from their defaults, named and spelt as their flags are.
+type Changes = BTreeMap<String, String>;
 
 #[derive(Deserialize, Serialize)]
 struct SavedPuzzle {
@@ -23,6 +37,16 @@ struct SavedPuzzle {
     history: Vec<SavedEntry>,
     /// How many entries of the history are in effect.
     done: usize,
+    #[serde(default)]
+    play: Changes,
+    #[serde(default)]
+    timing: Changes,
+    #[serde(default)]
+    look: Changes,
+    /// How many steps of the moves are made, where they are on show.
+    step: Option<usize>,
+    /// The stickers of a real cube.
+    net: Option<String>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -35,29 +59,16 @@ enum SavedEntry {
     Played(String),
 }
 
-/// Reads JSON whose `format` is ours. `what` names the kind of file.
-pub(super) fn parse<T: DeserializeOwned>(text: &str, what: &str) -> Result<T> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        format: u32,
-    }
-    let damaged = |cause| invalid!("this is not {what}, or it is damaged: {cause}");
-    match serde_json::from_str::<Versioned>(text).map_err(damaged)?.format {
-        FORMAT => serde_json::from_str(text).map_err(damaged),
-        other => Err(invalid!("it has format {other}, and this version of cubereel reads format {FORMAT}")),
-    }
-}
-
-pub(super) fn to_json(value: &impl Serialize) -> Result<String> {
-    serde_json::to_string_pretty(value).map(|text| text + "\n").map_err(|cause| invalid!("{cause}"))
-}
-
 /// Replaces only a file that is itself a whole saved puzzle.
-pub(super) fn save(path: &Path, history: &History, scheme: Scheme) -> Result<()> {
+pub(super) fn save(path: &Path, work: &Work, painting: &Painting) -> Result<()> {
     if path.metadata().is_ok_and(|file| file.len() > 0) {
-        open(path).map_err(|cause| invalid!("{cause}. It was left as it is; choose another name"))?;
+        open(path, &Look::default()).map_err(|cause| invalid!("{cause}. It was left as it is; choose another name"))?;
     }
-    let (entries, done) = history.entries();
+    output::write(path, write(work, painting)?.as_bytes())
+}
+
+pub(super) fn write(work: &Work, painting: &Painting) -> Result<String> {
+    let (entries, done) = work.history.entries();
     let saved = entries.iter().map(|entry| match entry {
         HistoryEntry::Solved(puzzle) => SavedEntry::Puzzle(puzzle.to_string()),
         HistoryEntry::Given(state) => SavedEntry::State(state.to_string()),
@@ -65,26 +76,61 @@ pub(super) fn save(path: &Path, history: &History, scheme: Scheme) -> Result<()>
         HistoryEntry::Scramble(turns) => SavedEntry::Scramble(spell(turns)),
         HistoryEntry::Played(turns) => SavedEntry::Played(spell(turns)),
     });
-    let text = to_json(&SavedPuzzle { format: FORMAT, colors: scheme.to_string(), history: saved.collect(), done })?;
+    let text = stored::to_json(&SavedPuzzle {
+        format: FORMAT,
+        colors: work.look.scheme.to_string(),
+        history: saved.collect(),
+        done,
+        play: changes(&work.editor.settings(work.history.state().puzzle())),
+        timing: changes(&work.timing),
+        look: changes(&Look { scheme: Default::default(), ..work.look.clone() }),
+        step: work.step,
+        net: painting.is_touched().then(|| painting.letters()),
+    })?;
     if text.len() > limits::SAVED_BYTES {
-        return Err(invalid!("this history takes more than {} MiB, the limit", limits::SAVED_BYTES >> 20));
+        return Err(invalid!("this work takes more than {} MiB, the limit", limits::SAVED_BYTES >> 20));
     }
-    output::write(path, text.as_bytes())
+    Ok(text)
 }
 
-pub(super) fn open(path: &Path) -> Result<(History, Scheme)> {
-    read(&input::read_text(path, limits::SAVED_BYTES)?).map_err(input::in_file(path))
+fn changes<T: Settings>(settings: &T) -> Changes {
+    settings.changes_from(&T::default()).into_iter().map(|(name, text)| (name.to_owned(), text)).collect()
 }
 
-fn read(text: &str) -> Result<(History, Scheme)> {
-    let saved: SavedPuzzle = parse(text, "a saved puzzle")?;
+fn changed<T: Settings>(changes: &Changes) -> Result<T> {
+    let mut settings = T::default();
+    for (name, text) in changes {
+        settings.set(name, text).map_err(|cause| cause.within(name))?;
+    }
+    Ok(settings)
+}
+
+/// Format 1 has colours but no look, so it keeps the rest of `shown`.
+pub(super) fn open(path: &Path, shown: &Look) -> Result<Document> {
+    check_plain(path)?;
+    read(&input::read_text(path, limits::SAVED_BYTES)?, shown).map_err(input::in_file(path))
+}
+
+pub(super) fn read(text: &str, shown: &Look) -> Result<Document> {
+    let saved: SavedPuzzle = stored::parse(text, "a saved puzzle", FORMAT)?;
     let mut puzzle = Puzzle::default();
     let entries = saved.history.iter().zip(1..).map(|(entry, number)| {
         read_entry(entry, &mut puzzle).map_err(|cause| invalid!("entry {number} of the history: {cause}"))
     });
     let history = History::of_entries(entries.collect::<Result<_>>()?, saved.done)
         .ok_or_else(|| invalid!("the history must begin with a puzzle or a state, and `done` must lie within it"))?;
-    Ok((history, saved.colors.parse()?))
+    let look = if saved.format == 1 { shown.clone() } else { changed(&saved.look)? };
+    let timing: Timing = changed(&saved.timing)?;
+    timing.check()?;
+    let work = Work {
+        editor: Editor::of_settings(changed(&saved.play)?, history.state().puzzle())?,
+        history,
+        timing,
+        look: Look { scheme: saved.colors.parse()?, ..look },
+        step: saved.step,
+    };
+    let painting = saved.net.as_deref().map_or(Ok(Painting::default()), Painting::of_letters)?;
+    Ok(Document { work, painting })
 }
 
 /// `puzzle` is that of the latest start.
@@ -120,50 +166,59 @@ fn read_turns(text: &str, puzzle: Puzzle) -> Result<Vec<Turn>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::look::{Scheme, Style};
     use crate::testing::{pyraminx_after, state_after};
 
-    const FIXTURE: &str = include_str!("../../tests/fixtures/window/cube-1.json");
+    const FORMAT_1: &str = include_str!("../../tests/fixtures/window/cube-1.json");
+    const FORMAT_2: &str = include_str!("../../tests/fixtures/window/cube-2.json");
 
-    #[test]
-    fn format_1_is_read_and_written() {
-        let (mut history, scheme) = read(FIXTURE).unwrap();
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("cube.json");
-        save(&path, &history, scheme).unwrap();
-        assert_eq!(std::fs::read_to_string(&path).unwrap(), FIXTURE);
-        assert_eq!(*history.state(), state_after(4, "Rw U2 F' 2L"));
-        history.redo();
-        assert_eq!(*history.state(), state_after(4, "Rw U2 F' 2L D B"));
-        (0..4).for_each(|_| assert!(history.undo().is_some()));
-        assert_eq!(*history.state(), state_after(2, "R2"));
+    fn opened(text: &str) -> Document {
+        read(text, &Look { style: Style::Flat, ..Look::default() }).unwrap()
     }
 
     #[test]
-    fn format_1_holds_a_pyraminx_too() {
-        let fixture = include_str!("../../tests/fixtures/window/pyraminx-1.json");
-        let (history, scheme) = read(fixture).unwrap();
-        assert_eq!(*history.state(), pyraminx_after("U l' R B' r Rw' [l] u"));
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("pyraminx.json");
-        save(&path, &history, scheme).unwrap();
-        assert_eq!(std::fs::read_to_string(&path).unwrap(), fixture);
+    fn format_1_opens_whole_and_survives_being_saved_again() {
+        let migrated = write(&opened(FORMAT_1).work, &Painting::default()).unwrap();
+        for text in [FORMAT_1, &migrated] {
+            let Work { mut history, look, .. } = opened(text).work;
+            assert_eq!((look.scheme, look.style), ("japanese".parse::<Scheme>().unwrap(), Style::Flat));
+            assert_eq!(*history.state(), state_after(4, "Rw U2 F' 2L"));
+            history.redo();
+            assert_eq!(*history.state(), state_after(4, "Rw U2 F' 2L D B"));
+            (0..4).for_each(|_| assert!(history.undo().is_some()));
+            assert_eq!(*history.state(), state_after(2, "R2"));
+        }
+        let pyraminx = opened(include_str!("../../tests/fixtures/window/pyraminx-1.json"));
+        assert_eq!(*pyraminx.work.history.state(), pyraminx_after("U l' R B' r Rw' [l] u"));
+    }
+
+    #[test]
+    fn format_2_is_read_and_written() {
+        let document = opened(FORMAT_2);
+        let Work { editor, look, timing, step, history } = &document.work;
+        assert_eq!(editor.moves, "// @mask oll\nR U R' U  // Lift the \"pair\" — once\nR U2 R'\n");
+        assert_eq!((editor.setup.as_str(), editor.options.case, *step), ("F2", true, Some(4)));
+        assert_eq!((look.title.as_str(), look.style, timing.hold.as_secs()), ("Sune", Style::Stickers, 2));
+        assert_eq!((history.state(), document.painting.count(None)), (&state_after(3, "R"), 20));
+        assert_eq!(write(&document.work, &document.painting).unwrap(), FORMAT_2);
     }
 
     #[test]
     fn a_damaged_file_is_reported_and_never_overwritten() {
-        let (history, scheme) = read(FIXTURE).unwrap();
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("cube.json");
         for (damaged, cause) in [
-            (FIXTURE[..90].to_owned(), "damaged"),
-            (FIXTURE.replace("\"format\": 1", "\"format\": 2"), "format 2"),
-            (FIXTURE.replace("2L", "9L"), "entry 4 of the history"),
-            (FIXTURE.replace("D B", "(D B)9999"), "without repeats"),
-            (FIXTURE.replace("\"done\": 4", "\"done\": 6"), "`done`"),
+            (FORMAT_1[..90].to_owned(), "damaged"),
+            (FORMAT_1.replace("\"format\": 1", "\"format\": 3"), "format 3"),
+            (FORMAT_1.replace("2L", "9L"), "entry 4 of the history"),
+            (FORMAT_1.replace("D B", "(D B)9999"), "without repeats"),
+            (FORMAT_1.replace("\"done\": 4", "\"done\": 6"), "`done`"),
+            (FORMAT_2.replace("\"hold\": \"2\"", "\"hold\": \"long\""), "hold: "),
+            (FORMAT_2.replace("WYGB", "WYG"), "the net"),
         ] {
             std::fs::write(&path, &damaged).unwrap();
-            assert!(open(&path).unwrap_err().to_string().contains(cause), "{cause}");
-            assert!(save(&path, &history, scheme).is_err());
+            assert!(open(&path, &Look::default()).err().unwrap().to_string().contains(cause), "{cause}");
+            assert!(save(&path, &opened(FORMAT_1).work, &Painting::default()).is_err());
             assert_eq!(std::fs::read_to_string(&path).unwrap(), damaged);
         }
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::saved::{self, FORMAT};
+use super::stored;
 use crate::error::invalid;
 use crate::files::folders::Folders;
 use crate::files::{input, output};
@@ -18,6 +18,7 @@ use crate::scramble::AnyEvent;
 use crate::setting::Settings;
 use crate::{Result, limits, value};
 
+const FORMAT: u32 = 1;
 pub(super) const SPEEDS: RangeInclusive<f32> = 0.1..=10.0;
 
 /// Settings by name. An empty value stands for the default.
@@ -31,6 +32,8 @@ pub(crate) struct Preferences {
     pub keys: KeyLayout,
     /// The left button turns the view even on a sticker.
     pub always_orbit: bool,
+    /// The view turns about any axis, and not only so that the floor stays level.
+    pub trackball: bool,
     pub net: bool,
     pub method: Ending,
     pub event: AnyEvent,
@@ -46,6 +49,7 @@ impl Default for Preferences {
             speed: 1.0,
             keys: KeyLayout::default(),
             always_orbit: false,
+            trackball: false,
             net: false,
             method: Ending::Reverse,
             event: AnyEvent::default(),
@@ -56,6 +60,11 @@ impl Default for Preferences {
 }
 
 impl Preferences {
+    /// Whether an attempt begins with inspection.
+    pub(super) fn inspects(&self) -> bool {
+        self.inspection && self.event.has_inspection()
+    }
+
     /// Names that it does not know may be a later version's, and are passed over.
     fn set(&mut self, look: &mut Look, name: &str, text: &str) -> Result<()> {
         match name {
@@ -64,6 +73,7 @@ impl Preferences {
             "speed" => self.speed = value::number(text, "speed", SPEEDS)?,
             "keys" => self.keys = text.parse()?,
             "always-orbit" => self.always_orbit = value::switch(text)?,
+            "trackball" => self.trackball = value::switch(text)?,
             "net" => self.net = value::switch(text)?,
             "method" => self.method = text.parse()?,
             "event" => self.event = text.parse()?,
@@ -82,6 +92,7 @@ impl Preferences {
             ("speed", self.speed.to_string()),
             ("keys", self.keys.to_string()),
             ("always-orbit", switch(self.always_orbit)),
+            ("trackball", switch(self.trackball)),
             ("net", switch(self.net)),
             ("method", self.method.to_string()),
             ("event", self.event.to_string()),
@@ -147,7 +158,7 @@ impl SettingsFile {
         let (mut settings, ..) = read(&path)?;
         settings.extend(values.clone().into_iter().filter(|(name, text)| self.known.get(name) != Some(text)));
         settings.retain(|_, text| !text.is_empty());
-        output::write(&path, saved::to_json(&Stored { format: FORMAT, settings })?.as_bytes())?;
+        output::write(&path, stored::to_json(&Stored { format: FORMAT, settings })?.as_bytes())?;
         self.path = Some(path);
         self.known = values;
         Ok(())
@@ -159,7 +170,7 @@ fn read(path: &Path) -> Result<(Values, Preferences, Look)> {
         return Ok(Default::default());
     }
     let text = input::read_text(path, limits::SAVED_BYTES)?;
-    let Stored { settings, .. } = saved::parse(&text, "a file of settings").map_err(input::in_file(path))?;
+    let Stored { settings, .. } = stored::parse(&text, "a file of settings", FORMAT).map_err(input::in_file(path))?;
     let (mut preferences, mut look) = <(Preferences, Look)>::default();
     for (name, text) in &settings {
         preferences.set(&mut look, name, text).map_err(|cause| invalid!("{}: {name}: {cause}", path.display()))?;

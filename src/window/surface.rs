@@ -7,7 +7,8 @@ use wgpu::{CurrentSurfaceTexture, SurfaceConfiguration, SurfaceTexture, TextureF
 use winit::window::Window;
 
 use super::puzzle_area::PuzzleArea;
-use crate::render::{Gpu, Painter};
+use crate::platform::Platform;
+use crate::render::{self, AdapterChoice, Candidate, Gpu, Painter};
 use crate::{Error, Result};
 
 /// Both the shaders and egui write encoded colours themselves.
@@ -25,24 +26,31 @@ pub(super) struct Surface {
 }
 
 fn create(instance: &wgpu::Instance, window: &Arc<Window>) -> Result<wgpu::Surface<'static>> {
-    let failed = |cause| Error::Environment(format!("cannot draw in the window: {cause}; {}", crate::render::ADVICE));
-    instance.create_surface(window.clone()).map_err(failed)
+    instance.create_surface(window.clone()).map_err(cannot_draw)
+}
+
+fn cannot_draw(cause: impl std::fmt::Display) -> Error {
+    Error::Environment(format!("cannot draw in the window: {cause}; {}", render::advice(Platform::CURRENT)))
 }
 
 impl Surface {
     pub(super) fn new(window: Arc<Window>, adapter: Option<&str>) -> Result<Self> {
-        let instance = Gpu::instance();
+        AdapterChoice::new(adapter)?.first_that_works(|candidate| Self::on(candidate, window.clone()))
+    }
+
+    fn on(Candidate { instance, adapter }: Candidate, window: Arc<Window>) -> Result<Self> {
         let surface = create(&instance, &window)?;
-        let mut adapters = Gpu::adapters(&instance);
-        adapters.retain(|adapter| adapter.is_surface_supported(&surface));
-        let gpu = Gpu::open(adapters, adapter)?;
+        if !adapter.is_surface_supported(&surface) {
+            return Err(cannot_draw(format_args!("{} cannot reach this display", adapter.get_info().name)));
+        }
+        let gpu = Gpu::on(adapter)?;
         let offered = surface.get_capabilities(&gpu.adapter).formats;
         let format = FORMATS.into_iter().find(|format| offered.contains(format));
         let (format, config) = format
             .zip(surface.get_default_config(&gpu.adapter, 1, 1))
             .ok_or_else(|| gpu.failed("it offers no pixel format that the window can use"))?;
         let options = RendererOptions { dithering: false, ..RendererOptions::default() };
-        Ok(Self {
+        let mut opened = Self {
             config: SurfaceConfiguration { format, present_mode: wgpu::PresentMode::AutoVsync, ..config },
             is_configured: false,
             painter: Painter::new(&gpu.device, &gpu.queue, format),
@@ -51,7 +59,26 @@ impl Surface {
             gpu,
             instance,
             window,
-        })
+        };
+        // An adapter that says it can draw here may still fail to, and then the next gets its turn.
+        opened.configure(opened.size().map(|side| side.max(1)))?;
+        Ok(opened)
+    }
+
+    pub(super) fn adapter_name(&self) -> String {
+        self.gpu.adapter.get_info().name
+    }
+
+    fn size(&self) -> [u32; 2] {
+        <[u32; 2]>::from(self.window.inner_size()).map(|side| side.min(self.most_pixels()))
+    }
+
+    fn configure(&mut self, [width, height]: [u32; 2]) -> Result<()> {
+        self.config.width = width;
+        self.config.height = height;
+        self.is_configured = true;
+        self.surface.configure(&self.gpu.device, &self.config);
+        self.gpu.check()
     }
 
     pub(super) fn most_pixels(&self) -> u32 {
@@ -86,16 +113,12 @@ impl Surface {
 
     /// The texture to draw into; none where this frame must be skipped.
     fn acquire(&mut self, egui: &egui::Context) -> Result<Option<SurfaceTexture>> {
-        let [width, height] = <[u32; 2]>::from(self.window.inner_size()).map(|side| side.min(self.most_pixels()));
+        let [width, height] = self.size();
         if width == 0 || height == 0 {
             return Ok(None);
         }
         if !self.is_configured || (width, height) != (self.config.width, self.config.height) {
-            self.config.width = width;
-            self.config.height = height;
-            self.is_configured = true;
-            self.surface.configure(&self.gpu.device, &self.config);
-            self.gpu.check()?;
+            self.configure([width, height])?;
         }
         let current = self.surface.get_current_texture();
         self.is_configured = matches!(current, CurrentSurfaceTexture::Success(_) | CurrentSurfaceTexture::Occluded);

@@ -10,11 +10,15 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
+use crate::files::output;
 use crate::practice::Attempt;
 use crate::scramble::AnyEvent;
 use crate::value::clock;
-use crate::window::saved::{self, FORMAT};
+use crate::window::paths::check_plain;
+use crate::window::stored;
 use crate::{Error, Result};
+
+const FORMAT: u32 = 1;
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -49,7 +53,9 @@ impl Times {
     /// An attempt that cannot be written is still kept for as long as the window is open.
     pub(super) fn append(&mut self, attempt: Attempt) -> Result<()> {
         let written = match &self.path {
-            Some(path) => append_line(path, &attempt).map_err(Error::io("add the time to", path)),
+            Some(path) => {
+                check_plain(path).and_then(|()| append_line(path, &attempt).map_err(Error::io("add the time to", path)))
+            }
             None => Err(Error::Environment("there is no home folder to keep times in".into())),
         };
         // Another window's attempts come first, as they do in the file.
@@ -61,6 +67,7 @@ impl Times {
     /// Reads the lines that have been added since the last time.
     pub(super) fn catch_up(&mut self) -> Result<()> {
         let Some(path) = self.path.clone().filter(|path| path.exists()) else { return Ok(()) };
+        check_plain(&path)?;
         self.read_on(&path).map_err(Error::io("read", &path))
     }
 
@@ -76,7 +83,7 @@ impl Times {
             let is_whole = line.ends_with(b"\n");
             self.read += if is_whole { line.len() as u64 } else { 0 };
             let text = String::from_utf8_lossy(&line);
-            match saved::parse(text.trim_start_matches('\u{feff}'), "a time") {
+            match stored::parse(text.trim_start_matches('\u{feff}'), "a time", FORMAT) {
                 Ok(attempt) => self.take(attempt),
                 Err(_) => self.unreadable += usize::from(is_whole && !text.trim().is_empty()),
             }
@@ -125,7 +132,7 @@ fn append_line(path: &Path, attempt: &Attempt) -> io::Result<()> {
     let after_torn_line = if last == *b"\n" { "" } else { "\n" };
     let json = serde_json::to_string(&Record { format: FORMAT, attempt })?;
     file.write_all(format!("{after_torn_line}{json}\n").as_bytes())?;
-    file.sync_data()
+    output::sync(&file)
 }
 
 #[cfg(test)]

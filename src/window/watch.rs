@@ -14,23 +14,28 @@ type Stamp = Option<(SystemTime, u64)>;
 
 pub(super) struct Watch {
     path: PathBuf,
+    /// What the file held when it was last read.
+    text: String,
     change: Task<Stamp>,
 }
 
 impl Watch {
-    pub(super) fn new(window: &egui::Context, path: PathBuf) -> Self {
-        Self { change: next_change(window, path.clone(), stamp(&path)), path }
+    pub(super) fn new(window: &egui::Context, path: PathBuf, text: String) -> Self {
+        Self { change: next_change(window, path.clone(), stamp(&path)), path, text }
     }
 
     pub(super) fn path(&self) -> &Path {
         &self.path
     }
 
-    /// The file's text, if it was saved since the last call.
+    /// The file's text, if that has changed since the last call.
     pub(super) fn saved(&mut self, window: &egui::Context) -> Option<Result<String>> {
         let seen = self.change.wait(Duration::ZERO)?.ok()?;
         self.change = next_change(window, self.path.clone(), seen);
-        Some(input::read_text(&self.path, limits::NOTATION_BYTES))
+        match input::read_text(&self.path, limits::NOTATION_BYTES) {
+            Ok(text) if text == self.text => None,
+            read => Some(read.inspect(|text| self.text.clone_from(text))),
+        }
     }
 }
 

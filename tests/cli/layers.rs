@@ -5,7 +5,7 @@ use std::path::Path;
 
 /// Each module may use those before it, in its own row and the rows above.
 const LAYERS: [&[&str]; 10] = [
-    &["limits", "text", "error", "cancel", "value", "setting", "pixels"],
+    &["limits", "platform", "text", "error", "cancel", "value", "setting", "pixels"],
     &["notation"],
     &["puzzle"],
     &["solve", "scramble", "look", "vector"],

@@ -48,6 +48,19 @@ fn anchors_masks_and_schemes_carry_over() {
 }
 
 #[test]
+fn what_a_site_reads_otherwise_is_respelt() {
+    for (text, alg) in [
+        ("alg.cubing.net/?alg=R_@5s_U_@10.5s_//_at_@2s", "R  U  // at @2s"),
+        ("twizzle.net/?alg=R+@5s+U", "R @5s U"),
+        ("alg.cubing.net/?alg=(R_U)_x3_[R,_U]x2_(F)_x2_/*)_x3*/_x3", "(R U) {x3} [R, U]{x2} (F) x2 /*) x3*/ x3"),
+    ] {
+        assert_eq!(Link::parse(text).unwrap().alg, alg);
+    }
+    let link = Link::parse("cubedb.net/?rank=4&title=A_B&alg=Rw").unwrap();
+    assert_eq!((link.puzzle.as_deref(), link.title.as_deref()), (Some("4"), Some("A B")));
+}
+
+#[test]
 fn what_cannot_be_followed_is_named() {
     for (text, words) in [
         ("twizzle.net/?alg=R&stickering=EOline", "EOline"),

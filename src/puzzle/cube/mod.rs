@@ -1,5 +1,6 @@
 //! The exact state of a cube of any size, and the turns that change it. Knows nothing of floats.
 
+mod case;
 mod facelet;
 mod homes;
 mod letters;

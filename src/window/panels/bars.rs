@@ -3,6 +3,7 @@
 use egui::containers::menu::MenuButton;
 use egui::{Button, ComboBox, RichText, Slider, Ui};
 
+use super::shortcuts::spelt;
 use super::widgets::{self, Icon, icon_button};
 use crate::limits;
 use crate::play::Ending;
@@ -16,6 +17,7 @@ use crate::window::settings::SPEEDS;
 
 /// In a narrower bar than this, in points, the buttons move closer and some give way.
 const ROOMY: f32 = 800.0;
+const ROOM_FOR_UNSAVED: f32 = 60.0;
 
 pub(super) fn top(model: &Model, ui: &mut Ui) -> Vec<Action> {
     let mut actions = Vec::new();
@@ -41,23 +43,32 @@ pub(super) fn top(model: &Model, ui: &mut Ui) -> Vec<Action> {
                     actions.push(Action::ToggleDrawer(drawer));
                 }
             }
-            MenuButton::from_button(Button::selectable(false, "File")).ui(ui, |ui| file_menu(ui, &mut actions));
+            MenuButton::from_button(Button::selectable(false, "File")).ui(ui, |ui| file_menu(model, ui, &mut actions));
+            if !model.unsaved().is_empty() && ui.available_width() > ROOM_FOR_UNSAVED {
+                let save = Button::new(RichText::new("Unsaved").small().weak()).frame(false);
+                if ui.add(save).on_hover_text(spelt("Save (Ctrl+S)")).clicked() {
+                    actions.push(Action::AskForFile(FileAction::SavePuzzle));
+                }
+            }
         });
     });
     actions
 }
 
-fn file_menu(ui: &mut Ui, actions: &mut Vec<Action>) {
+fn file_menu(model: &Model, ui: &mut Ui, actions: &mut Vec<Action>) {
     ui.set_min_width(210.0);
+    let ask = |action| Some(Action::AskForFile(action));
     for (name, key, action) in [
-        ("Open puzzle…", "Ctrl+O", Action::AskForFile(FileAction::OpenPuzzle)),
-        ("Save puzzle…", "Ctrl+S", Action::AskForFile(FileAction::SavePuzzle)),
-        ("Open moves…", "", Action::AskForFile(FileAction::OpenMoves)),
-        ("Full screen", "F11", Action::SwitchFullscreen),
-        ("Quit", "Ctrl+Q", Action::Quit),
+        ("Open puzzle…", "Ctrl+O", ask(FileAction::OpenPuzzle)),
+        ("Save puzzle…", "Ctrl+S", ask(FileAction::SavePuzzle)),
+        ("Open moves…", "", ask(FileAction::OpenMoves)),
+        ("Save moves…", "", ask(FileAction::SaveMoves)),
+        ("Bring back the last work", "", model.last_work.clone().map(Action::Recover)),
+        ("Full screen", "F11", Some(Action::SwitchFullscreen)),
+        ("Quit", "Ctrl+Q", Some(Action::Quit)),
     ] {
-        if ui.add(Button::new(name).shortcut_text(key)).clicked() {
-            actions.push(action);
+        if ui.add_enabled(action.is_some(), Button::new(name).shortcut_text(spelt(key))).clicked() {
+            actions.extend(action);
         }
     }
 }
@@ -176,7 +187,7 @@ fn history(player: &Player, ui: &mut Ui, actions: &mut Vec<Action>) {
         ("Redo", "Ctrl+Y", history.can_redo(), PlayerAction::Redo),
         ("Undo", "Ctrl+Z", can_undo, PlayerAction::Undo),
     ] {
-        if ui.add_enabled(is_enabled, Button::new(name)).on_hover_text(tip).clicked() {
+        if ui.add_enabled(is_enabled, Button::new(name)).on_hover_text(spelt(tip)).clicked() {
             actions.push(action.into());
         }
     }

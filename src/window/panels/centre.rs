@@ -17,8 +17,15 @@ use crate::window::model::Model;
 const WHEEL: f32 = 400.0;
 /// The width in points that the hint for a first turn needs.
 const ROOM_FOR_HINT: f32 = 480.0;
+/// In points, with the margin above them.
+const SIGNS_HEIGHT: f32 = 42.0;
 /// How much of the area the net takes.
 const NET_FRACTION: f32 = 0.38;
+
+/// Text in the picture reaches its corners, so it then stays below the row of signs.
+pub(crate) fn clear_of_signs(area: Rect, player: &Player) -> Rect {
+    if player.shows_text() { area.with_min_y((area.top() + SIGNS_HEIGHT).min(area.bottom())) } else { area }
+}
 
 /// The area of the puzzle, and that of its net if it has one.
 pub(crate) fn share_with_net(area: Rect, has_net: bool) -> (Rect, Option<Rect>) {
@@ -49,14 +56,17 @@ fn pixel_in(ui: &Ui, area: Rect, place: Pos2) -> Vec2 {
 
 /// `turning` are the buttons that may turn layers. It goes through the events one by one, as a
 /// whole drag may come within one frame.
-pub(crate) fn pointer_actions(ui: &Ui, area: Rect, turning: &[PointerButton]) -> Vec<PointerAction> {
+pub(crate) fn pointer_actions(ui: &Ui, area: Rect, turning: &[PointerButton], trackball: bool) -> Vec<PointerAction> {
     let mut actions = Vec::new();
     for event in ui.input(|input| input.events.clone()) {
         match event {
             Event::PointerButton { pos, button, pressed: true, .. } if is_open_at(ui, area, pos) => {
                 ui.memory_mut(|memory| memory.stop_text_input());
-                actions
-                    .push(PointerAction::Press { pixel: pixel_in(ui, area, pos), may_turn: turning.contains(&button) });
+                actions.push(PointerAction::Press {
+                    pixel: pixel_in(ui, area, pos),
+                    may_turn: turning.contains(&button),
+                    trackball,
+                });
             }
             Event::PointerButton { pressed: false, .. } | Event::WindowFocused(false) => {
                 actions.push(PointerAction::Release)
@@ -87,7 +97,7 @@ pub(crate) fn set_cursor(ui: &Ui, area: Rect, pointer: &Pointer, turnable: Optio
     }
 }
 
-/// The move counter and what else there is to say, down the top left corner.
+/// The move counter and what else there is to say, in a row from the top left corner.
 pub(crate) fn signs(model: &Model, ui: &mut Ui, area: Rect) -> Option<Action> {
     let (player, ink) = (&model.player, theme::colour(model.background().ink()));
     let is_new = player.playback().is_none() && player.session().history().entries().0.len() == 1;
@@ -97,7 +107,9 @@ pub(crate) fn signs(model: &Model, ui: &mut Ui, area: Rect) -> Option<Action> {
         ui.painter().text(place, Align2::CENTER_BOTTOM, hint, font, ink.gamma_multiply(0.7));
     }
     let (count, is_solved) = progress(player);
-    let wants_reset = ui.scope_builder(egui::UiBuilder::new().max_rect(area.shrink(14.0)), |ui| {
+    let row = Rect::from_min_max(area.min + vec2(14.0, 8.0), area.right_top() + vec2(0.0, SIGNS_HEIGHT));
+    let signs = egui::UiBuilder::new().max_rect(row).layout(egui::Layout::left_to_right(egui::Align::Center));
+    let wants_reset = ui.scope_builder(signs, |ui| {
         ui.label(RichText::new(count).size(17.0).color(ink));
         let mut sign = |text: &str, fill| pill(fill).show(ui, |ui| ui.label(RichText::new(text).color(Color32::WHITE)));
         if is_solved {

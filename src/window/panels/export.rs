@@ -12,7 +12,7 @@ use crate::files;
 use crate::pixels::FrameSize;
 use crate::window::action::Action;
 use crate::window::model::Model;
-use crate::window::paths::typed_path;
+use crate::window::paths::{suggested, typed_path};
 
 pub(super) fn show(model: &Model, ui: &mut Ui, browser: &mut Browser) -> Vec<Action> {
     let mut form = model.exporter.form.clone();
@@ -61,7 +61,7 @@ pub(super) fn show(model: &Model, ui: &mut Ui, browser: &mut Browser) -> Vec<Act
 fn renamed(path: &str, extension: &str) -> String {
     let stem = path.trim().trim_end_matches(std::path::is_separator);
     let name = Path::new(if stem.is_empty() { "cube" } else { stem }).with_extension(extension).display().to_string();
-    if extension.is_empty() { name + "/" } else { name }
+    if extension.is_empty() { name + "/" } else { suggested(&name) }
 }
 
 fn buttons(model: &Model, ui: &mut Ui, replaces: bool, actions: &mut Vec<Action>) {

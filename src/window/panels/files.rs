@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use egui::{Color32, Id, Key, Modal, Response, Ui};
+use egui::{Key, Response, Ui};
 
 use super::widgets;
 use crate::Error;
@@ -18,10 +18,7 @@ const NEVER_OPENED: Duration = Duration::from_millis(400);
 pub(super) fn dialog(dialog: &Dialog, ui: &Ui, browser: &mut Browser, wants_focus: &mut bool) -> Vec<Action> {
     let ([title, purpose, _], writes) = (dialog.action.words(), dialog.action.writes());
     let mut actions = Vec::new();
-    let frame = egui::Frame::window(ui.style());
-    // A dimmed backdrop would cost a software adapter more than the puzzle does.
-    let shown = Modal::new(Id::unique("file")).frame(frame).backdrop_color(Color32::TRANSPARENT).show(ui, |ui| {
-        ui.set_width(420.0);
+    let shown = widgets::modal(ui, "file", |ui| {
         ui.heading(title);
         widgets::note(ui, purpose);
         let mut path = dialog.path.clone();

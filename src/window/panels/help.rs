@@ -2,6 +2,7 @@
 
 use egui::{Align2, FontId, RichText, Sense, Ui, vec2};
 
+use super::shortcuts::spelt;
 use super::{theme, widgets};
 use crate::player::{KeyLayout, PlayerAction, cstimer_rows};
 use crate::puzzle::Puzzle;
@@ -30,7 +31,7 @@ const LISTED_LETTERS: [(&str, &str); 6] = [
     ("Y", "The same, about U"),
     ("With Shift", "The other way"),
 ];
-const OTHERS: [(&str, &str); 14] = [
+const OTHERS: [(&str, &str); 15] = [
     ("F2", "Scramble"),
     ("Enter", "Solve"),
     ("Space", "Play or pause"),
@@ -41,6 +42,7 @@ const OTHERS: [(&str, &str); 14] = [
     ("Home", "Reset the view"),
     ("Ctrl+V", "Paste moves or a link"),
     ("Ctrl+1 to 4", "Switch views"),
+    ("Ctrl+O, Ctrl+S", "Open, save"),
     ("Ctrl+E", "Export"),
     ("F11", "Full screen"),
     ("?", "These controls"),
@@ -52,6 +54,7 @@ pub(super) fn show(model: &Model, ui: &mut Ui) -> Vec<Action> {
     widgets::section(ui, "Mouse and touch");
     table(ui, &MOUSE);
     ui.checkbox(&mut preferences.always_orbit, "Left button only looks around");
+    ui.checkbox(&mut preferences.trackball, "Look around freely, tilting the floor");
     widgets::section(ui, "Keys that turn");
     widgets::chips(ui, &mut preferences.keys, [("Letters", KeyLayout::Letters), ("csTimer", KeyLayout::CsTimer)]);
     match (preferences.keys, puzzle) {
@@ -76,7 +79,7 @@ pub(super) fn show(model: &Model, ui: &mut Ui) -> Vec<Action> {
 fn table(ui: &mut Ui, rows: &[(&str, &str)]) {
     egui::Grid::new(rows[0].0).min_col_width(104.0).min_row_height(0.0).spacing([4.0, 3.0]).show(ui, |ui| {
         for &(keys, effect) in rows {
-            ui.label(RichText::new(keys).size(13.0));
+            ui.label(RichText::new(spelt(keys)).size(13.0));
             ui.label(RichText::new(effect).size(13.0).weak());
             ui.end_row();
         }
@@ -107,6 +110,9 @@ fn keyboard(ui: &mut Ui, puzzle: Puzzle) {
         }
     }
     if puzzle.cube_size().is_some() {
-        widgets::note(ui, "L+ and R+ make a hand take one layer more, L- and R- one fewer.");
+        widgets::note(
+            ui,
+            "L+ and R+ make a hand take one layer more, L- and R- one fewer. Space puts both back to one.",
+        );
     }
 }

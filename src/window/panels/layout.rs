@@ -4,7 +4,8 @@ use egui::{Panel, Rect, ScrollArea, Ui};
 
 use super::files::{self, Browser};
 use super::net::NetPicture;
-use super::{bars, export, help, look, paint, player, practice, teach, theme};
+use super::shortcuts::KeysDown;
+use super::{bars, export, help, look, paint, player, practice, questions, teach, theme};
 use crate::window::action::{Action, Drawer, Tab};
 use crate::window::model::Model;
 
@@ -19,6 +20,7 @@ pub(crate) struct Panels {
     pub wants_dialog_focused: bool,
     /// Whether a widget or a menu had the keyboard when the last frame ended.
     pub was_busy: bool,
+    pub keys_down: KeysDown,
     browser: Browser,
     /// The step that the list of moves last scrolled to.
     followed: Option<usize>,
@@ -29,6 +31,10 @@ impl Panels {
     pub(crate) fn around_centre(&mut self, model: &Model, ui: &mut Ui) -> Vec<Action> {
         let bar = |panel: Panel| panel.frame(theme::bar()).show_separator_line(false);
         let mut actions = bar(Panel::top("top")).show(ui, |ui| bars::top(model, ui)).inner;
+        if let Some(leftover) = &model.leftover {
+            let offer = bar(Panel::top("offer")).frame(theme::bar().fill(theme::WELL));
+            actions.extend(offer.show(ui, |ui| questions::offer(leftover, ui)).inner);
+        }
         if matches!(model.tab, Tab::Puzzle | Tab::Player) {
             actions.extend(bar(Panel::bottom("bottom")).show(ui, |ui| bars::bottom(model, ui)).inner);
         }
@@ -51,6 +57,9 @@ impl Panels {
         if let Some(dialog) = &model.dialog {
             actions.extend(files::dialog(dialog, ui, &mut self.browser, &mut self.wants_dialog_focused));
         }
+        if let Some(question) = &model.question {
+            actions.extend(questions::ask(question, model, ui).map(Action::Answer));
+        }
         actions
     }
 
@@ -61,7 +70,7 @@ impl Panels {
 
     /// At the end of a frame.
     pub(crate) fn note_focus(&mut self, model: &Model, ui: &Ui) {
-        self.was_busy = ui.egui_wants_keyboard_input() || ui.any_popup_open() || model.dialog.is_some();
+        self.was_busy = ui.egui_wants_keyboard_input() || ui.any_popup_open() || model.is_asking();
     }
 }
 

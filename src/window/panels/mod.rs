@@ -11,6 +11,7 @@ mod net;
 mod paint;
 mod player;
 pub(super) mod practice;
+mod questions;
 pub(super) mod shortcuts;
 mod teach;
 mod theme;

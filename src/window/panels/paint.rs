@@ -54,6 +54,9 @@ pub(super) fn side(model: &Model, ui: &mut Ui) -> Vec<Action> {
         if ui.button("Clear").clicked() {
             actions.push(PaintAction::Clear(painting.size()).into());
         }
+        if ui.add_enabled(painting.can_undo(), Button::new("Undo")).clicked() {
+            actions.push(PaintAction::Undo.into());
+        }
     });
 
     widgets::section(ui, "How to read the cube");
@@ -61,6 +64,7 @@ pub(super) fn side(model: &Model, ui: &mut Ui) -> Vec<Action> {
         "Hold it white up and green front, or paint the centres as you hold it.",
         "Keep the top on top for Left, Front, Right and Back. From Front, tip it towards you for Up, and away for Down.",
         "The keys W Y G B R O paint the sticker with the dot, and move on. The right button wipes.",
+        "You can also paste those letters, or a whole cube.",
     ] {
         ui.label(RichText::new(advice).small());
     }

@@ -53,6 +53,16 @@ pub(super) fn primary(text: &str) -> Button<'static> {
     Button::new(RichText::new(text).color(Color32::WHITE)).fill(theme::ACCENT)
 }
 
+/// A box in the middle of the window, which takes all input.
+pub(super) fn modal<T>(ui: &Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> egui::ModalResponse<T> {
+    let modal = egui::Modal::new(egui::Id::unique(name)).frame(egui::Frame::window(ui.style()));
+    // A dimmed backdrop would cost a software adapter more than the puzzle does.
+    modal.backdrop_color(Color32::TRANSPARENT).show(ui, |ui| {
+        ui.set_width(420.0);
+        add(ui)
+    })
+}
+
 /// One of a row of choices.
 pub(super) fn chip(ui: &mut Ui, is_chosen: bool, text: &str) -> Response {
     ui.add(Button::new(text).selected(is_chosen))

@@ -147,7 +147,7 @@ fn a_blindfold_solution_is_captioned_and_highlighted() {
     window.pick("Method", "Blind");
     window.click("Solve");
     let moment = window.app().model.player.playback().unwrap().moment();
-    assert!(moment.paint.watched.len() == 2 && !moment.overlays.is_empty());
+    assert!(moment.paint.watched.len() == 2 && !moment.text.is_empty());
 
     window.click("5x5");
     window.type_fast("r");

@@ -67,7 +67,7 @@ fn scramble(tab: &PracticeTab, ui: &mut Ui, ink: Color32) -> Option<Action> {
 }
 
 fn timer(model: &Model, ui: &mut Ui, area: Rect, ink: Color32) -> Vec<Action> {
-    let (timer, with_inspection) = (&model.practice.practice.timer, model.preferences.inspection);
+    let (timer, with_inspection) = (&model.practice.practice.timer, model.preferences.inspects());
     let last = || model.practice.attempts().last().map_or("0.00".into(), |attempt| attempt.written());
     let (colour, hint) = match timer.phase {
         Phase::Idle if with_inspection => (ink, "Press Space to start inspecting"),

@@ -25,12 +25,16 @@ pub(in crate::window) fn side(model: &Model, ui: &mut Ui) -> Vec<Action> {
     for warning in &model.practice.practice.queue.warnings {
         widgets::problem(ui, warning);
     }
-    ui.checkbox(&mut preferences.inspection, "15 seconds of inspection");
+    if preferences.event.has_inspection() {
+        ui.checkbox(&mut preferences.inspection, "15 seconds of inspection");
+    } else {
+        widgets::note(ui, "This event has no inspection.");
+    }
     if preferences != model.preferences {
         actions.push(Action::SetPreferences(preferences));
     }
     ui.add_space(4.0);
-    summary(ui, model.practice.summary);
+    summary(ui, model.practice.summary, model.preferences.event);
     ui.separator();
     times(&model.practice, ui, &mut actions);
     actions
@@ -73,15 +77,17 @@ fn source_menu(ui: &mut Ui, file: &mut Option<PathBuf>) -> Option<Action> {
     (shown.inner == Some(true)).then_some(Action::AskForFile(FileAction::DrawScrambles))
 }
 
-fn summary(ui: &mut Ui, summary: Summary) {
+fn summary(ui: &mut Ui, summary: Summary, event: AnyEvent) {
+    let mut rows = vec![("Single", summary.single), ("Average of 5", summary.of_5), ("Average of 12", summary.of_12)];
+    if event.takes_mean_of_3() {
+        rows.insert(1, ("Mean of 3", summary.mean_of_3));
+    }
     egui::Grid::new("summary").min_row_height(0.0).min_col_width(52.0).spacing([18.0, 5.0]).show(ui, |ui| {
         for title in ["", "Current", "Best"] {
             widgets::note(ui, title);
         }
         ui.end_row();
-        for (name, scores) in
-            [("Single", summary.single), ("Average of 5", summary.of_5), ("Average of 12", summary.of_12)]
-        {
+        for (name, scores) in rows {
             ui.label(RichText::new(name).weak());
             for column in 0..2 {
                 ui.label(scores.map_or("–".to_owned(), |scores: [Score; 2]| scores[column].to_string()));
