@@ -1,6 +1,7 @@
 //! From 4x4 up: gather the centres and pair the edges, then solve the 3x3 that is left.
 
 pub(super) mod orbit;
+mod retrace;
 mod shortcut;
 pub(super) mod shortlist;
 pub(super) mod skeleton;
@@ -18,6 +19,16 @@ use crate::{Cancel, Result};
 
 /// Solves a solvable cube of size 4 or more.
 pub(super) fn solve(cube: &Cube, cancel: &Cancel) -> Result<Solution> {
+    let solution = by_reduction(cube, cancel)?;
+    if solution.len() > retrace::MOST_TURNS
+        && let Some(turns) = retrace::find(cube, cancel)?
+    {
+        return finish(cube, vec![Stage::plain("reduction", turns)], cancel);
+    }
+    Ok(solution)
+}
+
+fn by_reduction(cube: &Cube, cancel: &Cancel) -> Result<Solution> {
     let in_one_stage = |turns| finish(cube, vec![Stage::plain("reduction", turns)], cancel);
     let by_cycles = || finish(cube, big::reduce(cube, cancel)?, cancel);
     if let Some(turns) = shortcut::find(cube, cancel)? {

@@ -3,7 +3,7 @@ use super::*;
 use crate::Error;
 use crate::puzzle::cube::{CubeTurn, Face};
 use crate::scramble::{Random, random_moves};
-use crate::testing::{cube_after, size};
+use crate::testing::{cube_after, size, turns};
 
 /// A random cube. Its wings at depth 1, 2, ... are odd where bit 0, 1, ... of the seed is set.
 fn random_cube(n: usize, seed: u64) -> Cube {
@@ -142,8 +142,28 @@ fn every_solver_stops_when_cancelled() {
     let cancel = Cancel::default();
     cancel.cancel();
     assert!(matches!(shortcut::find(&random_cube(5, 0), &cancel), Err(Error::Cancelled)));
+    assert!(matches!(retrace::find(&cube_after(5, "2R U"), &cancel), Err(Error::Cancelled)));
     assert!(matches!(four::reduce(&random_cube(4, 0), &cancel), Err(Error::Cancelled)));
     assert!(matches!(big::reduce(&random_cube(5, 0), &cancel), Err(Error::Cancelled)));
     // A cancelled computation of the tables leaves nothing behind.
     solution(&random_cube(4, 0));
+}
+
+/// A cube after turns of single layers, no two of one layer in a row.
+fn after_single_layers(n: usize, count: usize, seed: u64) -> Cube {
+    let mut random = Random::new(seed);
+    let mut turns = Vec::new();
+    while turns.len() < count {
+        let (face, depth, quarters) = (Face::ALL[random.below(3)], random.below(n), 1 + random.below(3));
+        turns = simplify([turns, vec![CubeTurn::new(size(n), face, depth..=depth, quarters as i32)]].concat());
+    }
+    Cube::solved(size(n)).after(&turns)
+}
+
+#[test]
+fn ten_single_layers_are_undone_in_at_most_30_moves_nine_times_in_ten() {
+    assert!(solution(&cube_after(7, "F2 3L 2R2 2F 3L'")).len() <= 5);
+    let cubes = [4, 5, 6, 7, 9, 12].into_iter().flat_map(|n| (0..5).map(move |seed| after_single_layers(n, 10, seed)));
+    let short = cubes.filter(|cube| solution(&cube.clone().after(&turns(cube.size().get(), "x y"))).len() <= 30);
+    assert!(short.count() >= 27);
 }
