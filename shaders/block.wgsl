@@ -6,6 +6,8 @@
 override WHOLE_SLABS: bool;
 
 const EDGE_RADIUS = 0.062;
+// How much of a whole slab's rim is plain plastic. The outermost pixel of it is the smoothed edge.
+const OUTLINE_PIXELS = 1.1;
 
 // Mirrors `Block` in src/render/instances.rs.
 struct Block {
@@ -268,18 +270,23 @@ fn line_coverage(distance: vec2f, half_thickness: f32, per_width: vec2f) -> vec2
     return past_near_side - saturate((-half_thickness - distance) * per_width + 0.5);
 }
 
-// Lines that crowd together would shimmer, so they dissolve into their average: first their round
-// corners, then each direction on its own.
+// Lines that crowd together would shimmer, so they dissolve: first their round corners, then each
+// direction on its own. Their true average would turn white to grey, so a fifth of it is left.
 fn fine_sticker_coverage(face: Face, rim: Rim, blur: vec2f) -> f32 {
     let border = select(0.75 * STICKER_BORDER, 2.0 * GROOVE, STICKERLESS);
     let per_width = 1.0 / rim.width;
-    let lines = mix(vec2f(2.0 * border), line_coverage(to_side(face), border, 0.7 / blur), saturate(1.9 - 7.0 * blur));
+    let lines = mix(vec2f(0.4 * border), line_coverage(to_side(face), border, 0.7 / blur), saturate(1.9 - 7.0 * blur));
     let on_rim = line_coverage(vec2f(max(rim.depth, 0.0)), border, vec2f(0.8 * per_width)).x;
     let rounded = max(on_rim, saturate(0.5 - rim.depth * per_width));
     let clear = mix((1.0 - lines.x) * (1.0 - lines.y), 1.0 - rounded, saturate(2.0 - 16.0 * max(blur.x, blur.y)));
     // Two faces meet without smoothing, so both darken towards the crease.
     let crease = saturate(-past_creases(face, blur) + 0.1);
-    return stepped(clear * mix(1.0, crease.x, face.beyond_x.a) * mix(1.0, crease.y, face.beyond_y.a), 24.0);
+    // A thin outline keeps a white face apart from a light background.
+    let past_far_sides = (face.slab_centre.xy - face.slab_core.xy - edge_radius(face.pixel_size) - face.point) / blur;
+    let outline = saturate(-past_creases(face, blur) - OUTLINE_PIXELS);
+    let near = mix(outline, crease, vec2f(face.beyond_x.a, face.beyond_y.a));
+    let far = saturate(-past_far_sides - OUTLINE_PIXELS);
+    return stepped(clear * near.x * near.y * far.x * far.y, 24.0);
 }
 
 // The stickers' colours, blended only within a pixel of where two meet.

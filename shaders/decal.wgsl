@@ -41,14 +41,19 @@ fn shadow_fragment(quad: Quad) -> @location(0) vec4f {
     return shadow(nearness, quad.colour.a, quad.pixel * quad.position.w);
 }
 
-// A square of 0.68, grown by 0.32, whose rim begins at 0.26 or, when it is highlighted, sooner.
+// Within 0.9 of its cell, a square of 0.68, grown by 0.32, whose rim begins at 0.26 or, when it is
+// highlighted, sooner. Under a dozen pixels, rims and gaps would shimmer, so it fills its cell.
 @fragment
 fn hint_fragment(quad: Quad) -> @location(0) vec4f {
-    let from_core = max(abs(quad.point) - 0.68, vec2f(1e-5));
+    let point = quad.point / 0.9;
+    let blur = footprint(point);
+    let from_core = max(abs(point) - 0.68, vec2f(1e-5));
     let reach = length(from_core);
-    let width = dot(from_core / reach, footprint(quad.point));
+    let width = dot(from_core / reach, blur);
     let on_rim = saturate((reach - 0.26 + 0.18 * quad.highlight.a) / width + 1.0);
-    return hint_sticker(quad.colour, quad.highlight, on_rim) * saturate((0.32 - reach) / width);
+    let rounded = hint_sticker(quad.colour, quad.highlight, on_rim) * saturate((0.32 - reach) / width);
+    let plain = hint_sticker(quad.colour, quad.highlight, quad.highlight.a);
+    return mix(rounded, plain, saturate(8.0 * min(blur.x, blur.y) - 1.1));
 }
 
 // The atlas is a column of square cells, each a distance field.

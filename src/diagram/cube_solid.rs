@@ -19,7 +19,7 @@ use crate::vector::{Shape, convex_hull};
 /// Past this size, stickers have no shapes of their own.
 const MOST_TILES: usize = 17;
 /// Pixels a cubie under which lines between stickers would hide them.
-const RULED: f32 = 3.0;
+const RULED: f32 = 5.0;
 
 /// How a style rounds its pieces, in cubies. Corners are drawn as parabolas, which need a little
 /// more than a circle's radius to look as round.

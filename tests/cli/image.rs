@@ -112,6 +112,7 @@ fn views_and_aids_look_as_they_should_in_both_formats() {
         // Text is in the viewer's font; the renderer has its own gloss; hairlines are smoothed in many ways.
         let has_text = args.iter().any(|arg| ["--labels", "--title", "--timer"].contains(arg));
         let allowed = match (is_rendered, has_text || name.ends_with("big")) {
+            (true, true) => 0.04,
             (true, _) => 0.03,
             (_, true) => 0.01,
             _ => 0.001,

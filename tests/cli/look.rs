@@ -65,6 +65,11 @@ fn teaching_aids_match_their_snapshots() {
             "aid-blind",
             picture(&["--setup", SCRAMBLE, "--solve", "blind", "--captions", "--at", "0.2", "--size", "260"]),
         ),
+        ("aid-hint-stickers-64", picture(&["-p", "64", "-a", "20Rw 9Uw", "--hint-stickers", "--size", "320"])),
+        (
+            "captions-close-up",
+            picture(&["-a", "R U // Lift the pair", "--captions", "--title", "F2L", "--zoom", "1.6"]),
+        ),
         ("captions-wide", captioned("400x225")),
         ("captions-square", captioned("260")),
         ("captions-tall", captioned("198x352")),

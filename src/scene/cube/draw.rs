@@ -18,8 +18,6 @@ use crate::scene::{Block, Decal, DecalKind, Instances, Lens};
 /// down to the floor.
 const SHADOW_REACH: f32 = 1.62;
 const FLOOR_DEPTH: f32 = 1.06;
-/// Half the side of a hint sticker, in cubies.
-const HINT_RADIUS: f32 = 0.45;
 
 pub(in crate::scene) fn draw(batches: &mut Batches<'_>, size: CubeSize, as_whole_slabs: bool) {
     let Batches { moment, lens, .. } = *batches;
@@ -75,7 +73,7 @@ fn hint_stickers(moment: &Moment<'_>, lens: &Lens, slab: &Slab) -> Vec<Decal> {
         if presence == 0.0 {
             continue;
         }
-        let [right, up] = [1, 2].map(|next| Vec3::AXES[(face.axis() as usize + next) % 3] * HINT_RADIUS);
+        let [right, up] = [1, 2].map(|next| Vec3::AXES[(face.axis() as usize + next) % 3] / 2.0);
         for (place, centre) in slab.stickers(face) {
             let paint = moment.sticker(place);
             let decal = Decal::new(view_from_slab, [centre + offset, right, up], paint.colour.faded(presence));
