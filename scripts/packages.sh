@@ -44,15 +44,17 @@ need_rust() {
   command -v cargo >/dev/null || { echo "Install Rust 1.95 or later first: https://rustup.rs" >&2 && return 1; }
 }
 
-# `cargo check` for a browser. Where rustup cannot add that target, conda-forge's Rust stands in.
-check_for_wasm() {
-  local target=wasm32-unknown-unknown folder=${CARGO_TARGET_DIR:-$PWD/target}
-  if [ -d "$(rustc --print target-libdir --target $target)" ] || rustup target add $target; then
-    cargo check --target $target "$@"
+# `cargo check` for another platform. Where rustup cannot add its standard library, conda-forge's
+# Rust stands in, since that library fits only the compiler of its own version.
+check_for() {
+  local target=$1 folder=${CARGO_TARGET_DIR:-$PWD/target}/conda-rust
+  shift
+  if [ -d "$(rustc --print target-libdir --target "$target")" ] || rustup target add "$target"; then
+    cargo check --target "$target" "$@"
     return
   fi
   command -v micromamba >/dev/null || { echo "Install Rust's standard library for $target first" >&2 && return 1; }
-  [ -x "$folder/wasm-rust/bin/cargo" ] ||
-    micromamba create -q -y -p "$folder/wasm-rust" -c conda-forge rust=1.96.0 "rust-std-$target=1.96.0"
-  PATH=$folder/wasm-rust/bin:$PATH cargo check --target $target --target-dir "$folder/wasm" "$@"
+  [ -x "$folder/$target/bin/cargo" ] ||
+    micromamba create -q -y -p "$folder/$target" -c conda-forge rust=1.96.0 "rust-std-$target=1.96.0"
+  PATH=$folder/$target/bin:$PATH cargo check --target "$target" --target-dir "$folder/target" "$@"
 }

@@ -1,9 +1,10 @@
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::*;
 use crate::puzzle::cube::{Face, Facelet};
 use crate::puzzle::spell;
-use crate::testing::{options, pyraminx_after, script, state_after};
+use crate::testing::{options, pyraminx_after, script, size, state_after};
 
 #[test]
 fn a_case_starts_the_usual_way_up_and_ends_solved() {
@@ -16,6 +17,58 @@ fn a_case_starts_the_usual_way_up_and_ends_solved() {
     }
     let onto_setup = ScriptOptions { case: true, setup: "F2".parse().unwrap(), ..options(3, "R U") };
     assert_eq!(Script::new(onto_setup).unwrap().end(), state_after(3, "F2"));
+}
+
+/// The pieces of a case that are not as on a solved cube held the usual way, each by its faces.
+fn unsolved_in_case(n: usize, moves: &str) -> Vec<String> {
+    let case = Script::new(ScriptOptions { case: true, ..options(n, moves) }).unwrap();
+    assert!(case.end().is_solved(), "{moves}");
+    let (cube, size) = (case.start().as_cube().unwrap(), size(n));
+    let wrong = Facelet::all(size).filter(|&at| cube.colour(at) != at.face);
+    let pieces: BTreeSet<String> = wrong.map(|at| at.cubie(size).faces(size).map(Face::letter).collect()).collect();
+    pieces.into_iter().collect()
+}
+
+#[test]
+fn a_parity_case_starts_with_its_edges_on_top() {
+    let oll = "Rw U2 x Rw U2 Rw U2 Rw' U2 Lw U2 Rw' U2 Rw U2 Rw' U2 Rw'";
+    let edge = "Rw U2 x Rw U2 Rw U2 Rw' U2 Lw U2 3Rw' U2 Rw U2 Rw' U2 Rw'";
+    let pure = "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2";
+    for (n, moves) in [
+        (4, oll),
+        (4, pure),
+        (4, "2R2 U2 2R2 Uw2 2R2 Uw2"),
+        (4, "Rw' U2 Lw F2 Lw' F2 Rw2 U2 Rw U2 Rw' U2 F2 Rw2 F2"),
+        (5, edge),
+        (5, pure),
+        (6, &oll.replace("Rw", "3Rw").replace("Lw", "3Lw")),
+        (6, &edge.replace("3Rw", "4Rw")),
+        (6, "2-3Rw2 U2 2-3Rw2 3Uw2 2-3Rw2 3Uw2"),
+        (7, &edge.replace("3Rw", "5Rw")),
+        (7, &edge.replace("3Rw", "4r").replace("Rw", "3Rw").replace("Lw", "3Lw")),
+    ] {
+        let unsolved = unsolved_in_case(n, moves);
+        assert!(unsolved.iter().all(|piece| piece.contains('U') && piece.len() > 1), "{n}: {moves}: {unsolved:?}");
+    }
+}
+
+#[test]
+fn a_roux_case_starts_with_both_blocks_in_place() {
+    for moves in [
+        "M' U M'",
+        "M U2 M",
+        "M' U2 M' U2 M' U M'",
+        "M2 U M' U2 M",
+        "E2 M E2 M",
+        "r U' r2 U r2 U r2 U' r",
+        "r U R' U' R' F R F'",
+        "x R' U R' D2 R U' R' D2 R2 x'",
+        "R U R' U' R' F R F' M",
+    ] {
+        let unsolved = unsolved_in_case(3, moves);
+        let in_a_block = |piece: &String| piece.contains(['L', 'R']) && !piece.contains('U');
+        assert!(!unsolved.iter().any(in_a_block), "{moves}: {unsolved:?}");
+    }
 }
 
 #[test]
@@ -74,6 +127,19 @@ fn cues_stand_between_steps() {
     ];
     assert_eq!(script.cues(), expected);
     assert!(matches!(script.warnings(), [only] if only.starts_with("line 3, column 25: @camra is not a cue")));
+}
+
+#[test]
+fn a_caption_keeps_every_word_that_is_no_cue() {
+    for (moves, caption, warnings) in [
+        ("R // Follow @Coach for more", "Follow @Coach for more", 1),
+        ("R // Follow @@zoom for more @zoom 2", "Follow @zoom for more", 0),
+        ("R /* first */ U // second", "first second", 0),
+        ("R /*304*/ U /*512*/", "", 0),
+    ] {
+        let script = script(3, moves);
+        assert_eq!((&*script.lines()[0].comment, script.warnings().len()), (caption, warnings), "{moves}");
+    }
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod session;
 mod state;
 #[cfg(test)]
 mod tests;
+mod work;
 
 pub(crate) use action::{Notice, PlayerAction};
 pub(crate) use editor::{Editor, EditorField};
@@ -24,4 +25,5 @@ pub(crate) use keys::{KeyLayout, KeyPress, cstimer_rows};
 pub(crate) use playback::Playback;
 pub(crate) use pointer::{Pointer, PointerAction};
 pub(crate) use screen::Screen;
-pub(crate) use state::{Demo, Player, Work};
+pub(crate) use state::{Demo, Player};
+pub(crate) use work::Work;

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::Work;
 use super::editor::Editor;
 use super::history::SinceSolved;
 use super::job::Job;
@@ -24,17 +25,6 @@ pub(crate) struct Demo {
     /// For the first scramble.
     pub seed: Option<u64>,
     pub ending: Ending,
-}
-
-/// All that the user has made in a player.
-#[derive(Clone, Debug)]
-pub(crate) struct Work {
-    pub history: History,
-    pub editor: Editor,
-    pub timing: Timing,
-    pub look: Look,
-    /// How many steps of the editor's moves are made, where those are on show.
-    pub step: Option<usize>,
 }
 
 /// What a playback does when it is ready.

@@ -3,8 +3,9 @@ use crate::Result;
 use crate::export::RecordOptions;
 use crate::film::Film;
 use crate::look::Look;
+use crate::puzzle::cube::{Face, Facelet};
 use crate::setting::Settings;
-use crate::testing::{pyraminx_after, state_after};
+use crate::testing::{pyraminx_after, size, state_after};
 use crate::timeline::Timing;
 
 fn film(settings: &[(&str, &str)]) -> Result<Film> {
@@ -24,6 +25,46 @@ fn a_twizzle_link_is_read_in_its_notation() {
     let link = |moves: &str| Recipe::from_link(&format!("alpha.twizzle.net/edit/?puzzle=pyraminx&alg={moves}"))?.film();
     assert_eq!(link("BR+Lv").unwrap().script().end(), pyraminx_after("Rw [l]"));
     assert!(link("Rw").unwrap_err().to_string().starts_with("the link's alg, line 1, column 1: Rw is not twizzle"));
+}
+
+#[test]
+fn a_link_that_is_anchored_at_its_end_ends_exactly_solved() {
+    for moves in ["z2_R_U", "r_U_R-", "y_M_x"] {
+        let film = film(&[("url", &format!("alg.cubing.net/?type=alg&alg={moves}"))]).unwrap();
+        assert_eq!(film.script().end(), state_after(3, ""), "{moves}");
+    }
+}
+
+/// The places of the stickers that are in full colour when the film ends.
+fn shown_at_end(settings: &[(&str, &str)]) -> Vec<Facelet> {
+    let film = film(settings).unwrap();
+    let moment = film.moment(film.length());
+    let colours = film.look().scheme.colours();
+    let is_shown = |at: &Facelet| colours.contains(&moment.sticker(at.id(size(3))).colour);
+    Facelet::all(size(3)).filter(is_shown).collect()
+}
+
+#[test]
+fn a_links_mask_belongs_to_the_cube_before_any_rotation() {
+    let link = "alpha.twizzle.net/edit/?stickering=PLL&setup-alg=U&alg=x+R+R%27+x%27";
+    let shown = shown_at_end(&[("url", link)]);
+    assert!(!shown.is_empty() && shown.iter().all(|at| at.cubie(size(3)).depth(Face::U, size(3)) == 0), "{shown:?}");
+}
+
+#[test]
+fn the_mask_of_a_roux_case_marks_the_pieces_that_end_in_its_places() {
+    let shown = shown_at_end(&[("alg", "M' U M'"), ("case", "on"), ("mask", "UL+UR")]);
+    let faces: Vec<_> = shown.iter().map(|at| at.face).collect();
+    assert_eq!(faces, [Face::U, Face::U, Face::R, Face::L]);
+}
+
+#[test]
+fn a_scramble_of_another_puzzle_is_made_with_a_warning() {
+    let scramble = "Rw U Fw' D2 Uw L B Rw2 F' ".repeat(5);
+    let warnings = |settings: &[(&str, &str)]| film(settings).unwrap().script().warnings().concat();
+    assert!(warnings(&[("alg", &scramble)]).contains("look like a scramble for a 4x4"));
+    assert!(warnings(&[("setup", "U L R' B U' R L' B' U R' L u' b")]).contains("pyraminx"));
+    assert_eq!(warnings(&[("alg", &scramble), ("puzzle", "3")]), "");
 }
 
 #[test]

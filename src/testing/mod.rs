@@ -1,5 +1,8 @@
 //! What the unit tests share.
 
+pub(crate) mod fuzz;
+mod readers;
+
 use std::collections::HashMap;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -92,6 +92,30 @@ fn bad_input_is_refused_before_anything_is_written() {
 }
 
 #[test]
+fn a_file_that_no_batch_wrote_is_kept_under_another_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("out/Aa.svg", "my drawing");
+    let batch = |list| Outcome::of(&mut sandbox.command(&words("batch - --out out --format svg")), list).expect(0);
+    assert!(batch("Aa: R\nAb: U\n").stderr.contains("Aa.old.svg"));
+    sandbox.write("out/Ab.svg", "retouched");
+    assert_eq!(batch("Aa: F\nAb: D\n").stderr.matches("warning").count(), 1);
+    assert_eq!(sandbox.list("out"), ["Aa.old.svg", "Aa.svg", "Ab.old.svg", "Ab.svg", "index.html"]);
+    assert_eq!([sandbox.read("out/Aa.old.svg"), sandbox.read("out/Ab.old.svg")], [&b"my drawing"[..], b"retouched"]);
+}
+
+#[test]
+fn the_pages_of_earlier_batches_name_the_files_that_may_be_replaced() {
+    for page in [include_str!("../fixtures/batch/without-list.html"), include_str!("../fixtures/batch/list-1.html")] {
+        let sandbox = Sandbox::new();
+        // Its CRC-32 is the well-known check value cbf43926.
+        sandbox.write("out/Aa.svg", "123456789");
+        sandbox.write("out/index.html", page);
+        Outcome::of(&mut sandbox.command(&words("batch - --out out --format svg")), "Aa: R\n").expect(0);
+        assert_eq!(sandbox.list("out"), ["Aa.svg", "index.html"]);
+    }
+}
+
+#[test]
 fn only_its_own_page_is_replaced_without_force() {
     let sandbox = Sandbox::new();
     sandbox.write("list.txt", "R\n");

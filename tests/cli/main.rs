@@ -6,6 +6,7 @@ mod image;
 mod layers;
 mod lessons;
 mod look;
+mod outputs;
 mod pyraminx;
 mod released;
 mod scramble;

@@ -70,7 +70,7 @@ fn lines_follow_the_play_flags() {
     assert_eq!(piped(&["-p", "2", "--seed", "1"], "L").expect(0).stdout, "R'\n");
     assert!(piped(&["-p", "4"], &STATES[..54]).expect(2).stdout.contains("that of a 3x3"));
     let spaced = piped(&[], "UDUD RRRR FBFB DUDU LLLL FBFB").expect(0);
-    assert!(spaced.stderr.contains("line 1 is read as moves"));
+    assert!(spaced.stderr.contains("line 1: this is read as moves"));
     assert!(piped(&["--alg", "R"], "").expect(2).stderr.contains("--alg"));
 }
 

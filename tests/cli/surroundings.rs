@@ -1,7 +1,7 @@
-//! An ffmpeg that is missing, incomplete or dying; Ctrl-C; `doctor`, `completions` and `man`.
+//! An ffmpeg that is missing, incomplete or dying; signals; `doctor`, `completions` and `man`.
 #![cfg(unix)]
 
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use crate::support::{Outcome, Sandbox};
@@ -51,6 +51,13 @@ fn signal(name: &str, process: &str) -> bool {
     Command::new("sh").args(["-c", &format!("kill -{name} {process}")]).output().unwrap().status.success()
 }
 
+fn wait_for_file(sandbox: &Sandbox, name: &str, writer: &mut Child) {
+    while !sandbox.path(name).exists() {
+        assert!(writer.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
 #[test]
 fn a_missing_ffmpeg_or_encoder_is_found_before_an_adapter_is_opened() {
     let sandbox = Sandbox::new();
@@ -85,15 +92,40 @@ fn ctrl_c_leaves_no_file_and_no_process_even_if_ffmpeg_hangs() {
     for reading in ["", "cat > /dev/null"] {
         let sandbox = with_mock(&format!("{reading}\necho $$ > id.part; mv id.part id; exec sleep 100"));
         let mut recording = isolated(&sandbox, &RECORD).stderr(Stdio::null()).spawn().unwrap();
-        while !sandbox.path("id").exists() {
-            assert!(recording.try_wait().unwrap().is_none());
-            std::thread::sleep(Duration::from_millis(10));
-        }
+        wait_for_file(&sandbox, "id", &mut recording);
         assert!(signal("INT", &recording.id().to_string()));
         assert_eq!(recording.wait().unwrap().code(), Some(130));
         assert!(!signal("0", &String::from_utf8(sandbox.read("id")).unwrap()));
         assert_untouched(&sandbox);
     }
+}
+
+#[test]
+fn a_recording_under_nohup_outlives_its_terminal() {
+    let finish = "cat > /dev/null; for output; do :; done; echo finished > ${output#file:}";
+    let sandbox = with_mock(&format!("touch started; until [ -e go ]; do sleep 0.01; done; {finish}"));
+    let mut nohup = sandbox.program("nohup");
+    nohup.arg(env!("CARGO_BIN_EXE_cubereel")).args(RECORD).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut recording = nohup.env("PATH", format!("{}:/bin:/usr/bin", sandbox.path("bin").display())).spawn().unwrap();
+    wait_for_file(&sandbox, "started", &mut recording);
+    assert!(signal("HUP", &recording.id().to_string()));
+    sandbox.write("go", "");
+    assert_eq!((recording.wait().unwrap().code(), sandbox.read("out/a.mp4")), (Some(0), b"finished\n".into()));
+}
+
+#[test]
+fn the_back_end_is_taken_from_the_flag_and_then_from_the_variable() {
+    let sandbox = Sandbox::new();
+    let draw = |variable, flags: &[&str]| {
+        Outcome::of(
+            sandbox.command(&["image", "--size", "16", "-o", "a.png"]).args(flags).env("WGPU_BACKEND", variable),
+            "",
+        )
+    };
+    let own = if cfg!(target_os = "macos") { "metal" } else { "vulkan" };
+    draw(own, &[]).expect(0);
+    assert_holds(&draw("dx12", &[]).expect(1).stderr, &["WGPU_BACKEND", own]);
+    draw("dx12", &["--adapter", own]).expect(0);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The real window, on an X server of the test's own.
+//! The real window, on an X server or a Wayland compositor of the test's own.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
@@ -9,7 +9,7 @@ use crate::support::{Outcome, Sandbox};
 
 /// Only a test that is failing waits this long.
 const PATIENCE: Duration = Duration::from_secs(90);
-const NEEDS: &str = "the window's tests need Xvfb and xdotool: apt install xvfb xdotool libxkbcommon-x11-0";
+const NEEDS: &str = "the window's tests need these: apt install xvfb xdotool weston libxkbcommon-x11-0";
 
 /// Ends with the test, however that ends.
 struct Process(Child);
@@ -138,6 +138,45 @@ fn ctrl_c_closes_an_idle_window() {
     Outcome::of(sandbox.program("sh").args(["-c", &format!("kill -INT {}", window.cubereel.0.id())]), "").expect(0);
     assert_eq!(window.turns.recv_timeout(PATIENCE), Err(mpsc::RecvTimeoutError::Disconnected));
     assert_eq!(window.cubereel.0.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn doctor_opens_a_window_as_the_command_would() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, &[]);
+    let report = |display: &str| Outcome::of(sandbox.command(&["doctor"]).env("DISPLAY", display), "").expect(0).stdout;
+    assert!(report(&window.display).contains(&format!("(DISPLAY={}): works", window.display)));
+
+    sandbox.write("lib/libxkbcommon-x11.so.0", "not a library");
+    let without_library = |args| {
+        Outcome::of(
+            sandbox.command(args).env("DISPLAY", &window.display).env("LD_LIBRARY_PATH", sandbox.path("lib")),
+            "",
+        )
+    };
+    assert!(without_library(&["doctor"]).stdout.contains("apt install libxkbcommon-x11-0"));
+    assert!(without_library(&[]).expect(1).stderr.contains("apt install libxkbcommon-x11-0"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn on_wayland_the_window_has_an_app_id_and_draws() {
+    let sandbox = Sandbox::new();
+    let session = [("XDG_RUNTIME_DIR", sandbox.path("")), ("WAYLAND_DISPLAY", "own".into())];
+    let mut weston = sandbox.program("weston");
+    weston.args(["--backend=headless-backend.so", "--socket=own", "--no-config"]).envs([session[0].clone()]);
+    let (mut compositor, _) = Process::start(weston.stderr(Stdio::null()));
+    while !sandbox.path("own").exists() {
+        assert!(compositor.0.try_wait().unwrap().is_none(), "{NEEDS}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    // The Wayland library prints each request that the window makes.
+    let mut shell = sandbox.program("sh");
+    shell.args(["-c", "exec \"$0\" 2>&1", env!("CARGO_BIN_EXE_cubereel")]).envs(session).env("WAYLAND_DEBUG", "client");
+    let (_window, requests) = Process::start(&mut shell);
+    for request in [".set_app_id(\"cubereel\")", ".attach(wl_buffer"] {
+        while !requests.recv_timeout(PATIENCE).expect(request).contains(request) {}
+    }
 }
 
 #[test]

@@ -28,6 +28,14 @@ fn settings_and_a_saved_cube_reach_the_next_window() {
     assert_eq!(second.cube(), state_after(4, "R"));
 }
 
+#[test]
+fn the_next_window_opens_with_the_puzzle_that_undo_brought_back() {
+    let mut window = Window::new(3, "");
+    window.click("4x4");
+    window.click("Undo");
+    assert_eq!(window.app().model.preferences.puzzle, state_after(3, "").puzzle());
+}
+
 fn command(window: &mut Window) -> String {
     let app = window.app();
     app.model.exporter.request(&app.model.player, app.model.preferences.speed).unwrap().command().unwrap()

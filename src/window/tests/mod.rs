@@ -3,7 +3,9 @@
 mod keeping;
 mod playing;
 mod pyraminx;
+mod readers;
 mod turning;
+mod unsaved;
 mod views;
 
 use std::path::{Path, PathBuf};

@@ -78,6 +78,7 @@ fn a_pasted_link_brings_puzzle_moves_and_look() {
         .harness
         .event(Event::Paste("https://alg.cubing.net/?puzzle=4x4x4&setup=Rw&alg=U-_F&stage=OLL&title=Hi".into()));
     window.ready();
+    window.click("Don't save");
     assert_eq!(window.cube(), state_after(4, "Rw"));
     window.click("To the end");
     let look = window.app().model.player.look().clone();

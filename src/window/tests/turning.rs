@@ -26,6 +26,8 @@ fn a_turn_takes_its_time_at_the_players_speed_and_then_all_is_still() {
         assert_eq!(window.turns(), "");
         window.harness.run_steps(2);
         assert_eq!(window.turns(), "F");
+        window.until(|app| app.copy_due.is_none());
+        window.app().recovery.wait().unwrap();
         window.rest();
         assert!(!window.harness.ctx.has_requested_repaint());
     }
@@ -39,6 +41,29 @@ fn no_key_turns_while_a_field_has_focus() {
     window.type_fast("fur");
     window.key(Key::Enter);
     assert_eq!((window.turns(), window.app().model.player.look().title.clone()), (String::new(), "afur".into()));
+}
+
+#[test]
+fn a_french_keyboards_digits_choose_layers() {
+    let mut window = Window::new(7, "");
+    // Its 4 says ' and its 6 says -. Shift makes them digits, and may be let go before they are.
+    for (place, pressed, released) in
+        [(Key::Num4, Key::Quote, Key::Quote), (Key::Num6, Key::Num6, Key::Minus), (Key::Num6, Key::Num6, Key::Num6)]
+    {
+        let physical_key = Some(place);
+        let event = |key, pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers: Modifiers::NONE };
+        window.harness.input_mut().events.extend([event(pressed, true), event(released, false)]);
+        window.type_fast("r");
+    }
+    window.rest();
+    assert_eq!(window.cube(), state_after(7, "4R 6R 6R"));
+}
+
+#[test]
+fn typing_an_at_sign_on_german_keys_does_not_quit() {
+    let mut window = Window::new(3, "");
+    window.chord(Modifiers::COMMAND | Modifiers::CTRL | Modifiers::ALT, Key::Q);
+    assert!(!window.app().wants_to_quit);
 }
 
 #[test]
@@ -63,8 +88,20 @@ fn a_dragged_layer_snaps_to_the_nearest_quarter() {
 }
 
 #[test]
+fn dragging_the_background_keeps_the_floor_level() {
+    let mut window = Window::new(3, "");
+    let beside = Pos2::new(200.0, 300.0);
+    let latitude = window.app().model.player.look().camera.latitude;
+    window.drag(PointerButton::Primary, beside, beside + vec2(150.0, 0.0));
+    let camera = window.app().model.player.look_as_seen().camera;
+    assert!((camera.latitude - latitude).abs() < 0.01 && camera.roll == 0.0, "{camera}");
+    assert_ne!(camera, window.app().model.player.look().camera);
+}
+
+#[test]
 fn the_trackball_goes_over_the_pole_and_home_resets_it() {
     let mut window = Window::new(3, "");
+    window.app().model.preferences.trackball = true;
     let (beside, sticker) = (Pos2::new(200.0, 300.0), window.place_of([0.0, 0.0, 1.5]));
     window.drag(PointerButton::Primary, beside, beside + vec2(0.0, 300.0));
     let up = |window: &mut Window| {

@@ -4,6 +4,8 @@ use egui::{Key, PointerButton};
 use egui_kittest::kittest::Queryable;
 
 use super::{FRAME, Window};
+use crate::look::Look;
+use crate::player::PlayerAction;
 use crate::practice::Penalty;
 use crate::puzzle::cube::{Facelet, StickerColour};
 use crate::testing::{size, state_after};
@@ -34,6 +36,29 @@ fn an_attempt_is_timed_kept_with_its_scramble_and_amended() {
     assert!(std::fs::read_to_string(window.path("times.csv")).unwrap().contains("\n1;4.00+;;R U F;"));
     next.pick("Event", "2x2");
     assert!(next.shows("0 times"));
+}
+
+#[test]
+fn the_preview_of_a_scramble_has_its_own_zoom() {
+    let sticker_after_zooming = |zoom| {
+        let mut window = Window::new(3, "");
+        window.app().model.player.act(PlayerAction::SetLook(Look { zoom, ..Look::default() }.into()));
+        window.click("Practice");
+        window.until(|app| app.model.practice.practice.queue.current().is_some());
+        window.app().model.practice.preview.pointer.lens().pixel_size()
+    };
+    assert_eq!(sticker_after_zooming(4.0), sticker_after_zooming(1.0));
+}
+
+#[test]
+fn the_signs_stay_clear_of_the_title() {
+    let mut window = Window::new(3, "R U");
+    window.harness.set_size([1280.0, 720.0].into());
+    window.click("Teach");
+    window.fill("title", "A title that is long enough to reach from one side to the other");
+    window.drag(PointerButton::Middle, egui::pos2(600.0, 300.0), egui::pos2(500.0, 300.0));
+    let picture_top = window.app().puzzle_area.scene.as_ref().unwrap().1[1] as f32;
+    assert!(window.harness.get_by_label("Reset view").rect().bottom() <= picture_top);
 }
 
 #[test]
@@ -91,8 +116,8 @@ fn teaching_aids_take_effect_as_they_are_typed() {
 fn every_panel_fits_a_small_window_and_survives_a_tiny_one() {
     let mut window = Window::new(30, "R // comment");
     window.app().model.preferences.net = true;
-    let look = crate::Look { captions: true, ..Default::default() };
-    window.app().model.player.act(crate::player::PlayerAction::SetLook(look.into()));
+    let look = Look { captions: true, ..Default::default() };
+    window.app().model.player.act(PlayerAction::SetLook(look.into()));
     for view in ["Puzzle", "Player", "Practice", "Real cube"] {
         for drawer in ["Look", "Teach", "Export", "Help"] {
             window.click(view);

@@ -1,0 +1,142 @@
+//! What is fuzzed, apart from the window's files. Whatever a reader accepts is also put to use.
+
+use super::fuzz::{fuzz, fuzz_bytes};
+use crate::archive::{self, Request};
+use crate::notation::Alg;
+use crate::puzzle::{State, read_state};
+use crate::recipe::Recipe;
+use crate::sheet::{FileNames, Sheet};
+use crate::{Cancel, Diagram, Result};
+
+/// Longer algorithms only take longer, and leave time for fewer inputs.
+const MOST_STEPS: usize = 2000;
+
+fn draw(recipe: &Recipe) -> Result<()> {
+    let film = recipe.film()?;
+    film.warnings();
+    Diagram::new(&film, film.duration() / 2, Default::default()).to_svg();
+    Ok(())
+}
+
+#[test]
+fn fuzz_notation() {
+    let samples = [
+        "R U R' U' F2 D2' x y' z2 M E S",
+        "[R U R', D]2 [F: (R U)3]' (U D') {r u}",
+        "3Rw 2-3r' 2L2 m e' Rw2 // a comment\n/* another */ R . . U @1.5s # last",
+        "(R U)x3 (R U)*2 Ri R’ RUR'U' (Rs)2x",
+        "U L' r b' [l] Rw Dw'",
+    ];
+    fuzz(&samples, |text| {
+        let mut outcome = Ok(());
+        for puzzle in ["pyraminx", "5"].map(|name| name.parse::<crate::Puzzle>().unwrap()) {
+            outcome = use_moves(puzzle.parse_alg(text).map_err(Into::into), State::solved(puzzle));
+            if outcome.is_ok() {
+                break;
+            }
+        }
+        outcome
+    });
+}
+
+/// The moves print as text that reads as the same moves.
+fn use_moves(alg: Result<Alg>, mut state: State) -> Result<()> {
+    let alg = alg?;
+    alg.doubts(false);
+    alg.likely_puzzle();
+    if alg.step_count() <= MOST_STEPS {
+        let again = state.puzzle().parse_alg(&alg.to_string()).unwrap();
+        assert!(again.moves().eq(alg.moves()), "printed as {alg}");
+        state.apply(&alg)?;
+    }
+    Ok(())
+}
+
+#[test]
+fn fuzz_cues() {
+    let samples = [
+        "// @title The cross @mask cross\nR U // Lift it @camera -30,35,5 1s @zoom 1.5 0.5s\nF @2s D",
+        "R /* @track UFR=red,DF */ U // @turn-time 0.1 @mask f2l+UF 2s\n// By @me, @@zoom\n(R U)2",
+        include_str!("../../examples/lessons/cross-and-pair.txt"),
+    ];
+    fuzz(&samples, |text| {
+        if text.parse::<Alg>()?.step_count() > MOST_STEPS {
+            return Ok(());
+        }
+        draw(&Recipe::default().with("alg", text)?.with("captions", "on")?.with("timer", "on")?)
+    });
+}
+
+#[test]
+fn fuzz_links() {
+    let samples = [
+        "https://alg.cubing.net/?puzzle=4x4x4&setup=Rw_U-&alg=R_%2F%2F_a%0A(U_F)_x3_@1s&type=alg&stage=OLL&title=Hi",
+        "alg.cubing.net/?alg=%5BR,_U%5D&scheme=custom&custom_scheme=grobyw",
+        "alpha.twizzle.net/edit/?puzzle=pyraminx&setup-alg=U&alg=BR+Lv%27&setup-anchor=end",
+        "twizzle.net/?alg=x+R+U&stickering=PLL&title=a%20b",
+        "https://cubedb.net/?rank=3&title=A_B&scramble=R_U&alg=U-_R-#top",
+    ];
+    fuzz(&samples, |text| draw(&Recipe::from_link(text)?));
+}
+
+#[test]
+fn fuzz_states() {
+    let samples = [
+        "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB",
+        "yyyy oooo gggg wwww rrrr bbbb",
+        "    W W\n    W W\nO O G G R R B B\nO O G G R R B B\n    Y Y\n    Y Y\n",
+        "FFFFFFFFFLLLLLLLLLRRRRRRRRRDDDDDDDDD",
+        &super::state_after(4, "Rw U F'").to_string(),
+    ];
+    fuzz(&samples, |text| {
+        let state = read_state(text, None)?.state;
+        assert_eq!(state.to_string().parse::<State>().unwrap(), state);
+        // An impossible state can still be drawn.
+        let _ = state.check_solvable().map_err(|error| error.to_string());
+        draw(&Recipe::default().with("state", text)?)
+    });
+}
+
+fn fuzz_file(name: &str, samples: &[&str], read: impl Fn(&std::path::Path) -> Result<()>) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    let mut samples: Vec<Vec<u8>> = samples.iter().map(|&sample| sample.into()).collect();
+    let first = format!("\u{feff}{}", String::from_utf8_lossy(&samples[0]));
+    samples.push(first.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    fuzz_bytes(samples, |bytes| {
+        std::fs::write(&path, bytes).unwrap();
+        read(&path)
+    });
+}
+
+#[test]
+fn fuzz_sheets() {
+    let samples = [
+        "name,alg,setup,puzzle,mask\r\nSune é,R U R’,,3,oll\r\n\"A \"\"b\"\"\",\"[R, U]\nF\",y\r\n",
+        "sep=;\nCase;Algorithm\nAa;x R' U R'\n",
+        "Name\tMoves\nT\tR U R' U'\n",
+        "# A list\nAa: R U\n1. R U2\nF R // note\n",
+    ];
+    fuzz_file("sheet.txt", &samples, |path| {
+        let mut names = FileNames::default();
+        for row in Sheet::read(path)?.rows {
+            let name = names.stem(&row.name);
+            assert!(!name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\']), "{name}");
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn fuzz_lists_of_scrambles() {
+    let samples = [
+        "scrambleId\tcompetitionId\teventId\troundTypeId\tgroupId\tisExtra\tscrambleNum\tscramble\n\
+         1\tOpen2020\t333\tf\tA\t0\t1\tR U F\n2\tOpen2020\t333mbf\t1\tA\t1\t2\tR U|F Rw\n",
+        "1. R U F\n2) L D // easy\n# more\nB2 D'\n",
+    ];
+    fuzz_file("list.txt", &samples, |path| {
+        let request = Request { event: "333".parse()?, count: 2, seed: 1 };
+        archive::draw(path, request, &Cancel::default(), &mut drop)?.warnings();
+        Ok(())
+    });
+}
