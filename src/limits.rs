@@ -30,3 +30,5 @@ pub(crate) const FPS: u64 = 240;
 pub(crate) const SECONDS: u64 = 1_000_000;
 /// Bytes of a saved puzzle, or of the window's settings.
 pub(crate) const SAVED_BYTES: usize = 64 << 20;
+/// Pictures on a sheet of steps.
+pub(crate) const SHEET_STEPS: usize = 5_000;

@@ -87,6 +87,16 @@ pub(crate) trait Settings: Default + 'static {
         Self::TABLE.iter().filter_map(|setting| Some((setting.name, (setting.field.get)(self)?))).collect()
     }
 
+    /// Takes those of `others` that its table has, where it still has the default.
+    fn take_where_unchanged(&mut self, others: &[(&str, &str)]) {
+        for (name, text) in others {
+            if Self::row(name).is_ok_and(|row| (row.field.get)(self) == (row.field.get)(&Self::default())) {
+                // They stand in the code, and the tests read them.
+                let _ = self.set(name, text);
+            }
+        }
+    }
+
     /// The settings in which it differs from `usual`.
     fn changes_from(&self, usual: &Self) -> Vec<(&'static str, String)> {
         let usual = usual.settings();

@@ -74,7 +74,8 @@ impl BatchArgs {
             cards,
         };
         let index = self.out.join(INDEX);
-        ledger.close(&index, page.to_string())?;
+        let edited = ledger.close(&index, page.to_string())?;
+        console.warn(edited.map(|kept| format!("{INDEX} has been edited, so it is kept as {}", kept.display())));
         let seconds = started.elapsed().as_secs_f64();
         console.note(format_args!("Made {made} of {rows} rows in {seconds:.2} s; see {}", index.display()));
         if made < rows { Err(invalid!("{} of {rows} rows could not be made", rows - made)) } else { Ok(()) }
@@ -192,7 +193,8 @@ impl<'a> Maker<'a> {
     fn make(&mut self, row: &Row, name: &str, ledger: &mut Ledger) -> Result<Vec<String>> {
         let film = self.film(row)?;
         let kept = ledger.write(name, |path| self.write(&film, path))?;
-        let about_kept = |kept: PathBuf| format!("cubereel did not write {name}, so it is kept as {}", kept.display());
+        let about_kept =
+            |kept: PathBuf| format!("{name} is not as a batch left it, so it is kept as {}", kept.display());
         Ok(film.warnings().into_iter().chain(kept.map(about_kept)).collect())
     }
 

@@ -61,9 +61,16 @@ fn flag<T: Settings>(setting: &Setting<T>) -> Arg {
     }
 }
 
+/// `--no-captions` undoes what a lesson file or a method has switched on.
+fn negation<T>(setting: &Setting<T>) -> Option<Arg> {
+    // Clap keeps its names for as long as the program runs.
+    let name: &'static str = matches!(setting.takes, Takes::Switch).then(|| format!("no-{}", setting.name))?.leak();
+    Some(Arg::new(name).long(name).action(ArgAction::SetTrue).overrides_with(setting.name).hide(true))
+}
+
 impl<T: Settings> Args for Flags<T> {
     fn augment_args(command: Command) -> Command {
-        command.args(T::TABLE.iter().map(flag))
+        command.args(T::TABLE.iter().map(flag)).args(T::TABLE.iter().filter_map(negation))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -76,6 +83,7 @@ impl<T: Settings> FromArgMatches for Flags<T> {
         let mut given = Vec::new();
         for setting in T::TABLE {
             let text = match setting.takes {
+                Takes::Switch if matches.get_flag(&format!("no-{}", setting.name)) => Some("off".to_owned()),
                 Takes::Switch => matches.get_flag(setting.name).then(|| "on".to_owned()),
                 _ => matches.get_one::<String>(setting.name).cloned(),
             };

@@ -33,7 +33,7 @@ pub(super) struct ImageArgs {
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Picture")]
 pub(super) struct PictureArgs {
-    /// The moment to show [default: the end, but the start with --case]
+    /// The moment to show [default: the end, but the start with --case or --turn-arrows]
     #[arg(long, value_name = "start|end|SECONDS", allow_negative_numbers = true)]
     pub at: Option<At>,
     /// In perspective, unfolded, or from above with the side stickers [default: 3d]
@@ -84,6 +84,9 @@ impl ImageArgs {
         let (time, length) = (self.picture.time(&film), film.length());
         if time > length {
             console.warn([format_args!("the play ends at {} s, so the picture shows its end", length.seconds())]);
+        }
+        if film.look().turn_arrows && self.picture.view.is_some_and(|view| view != Projection::Perspective) {
+            console.warn(["turn arrows are drawn only in the view 3d"]);
         }
         let mut renderer = LazyRenderer::new(self.film.adapter.as_deref());
         let bytes =

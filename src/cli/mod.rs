@@ -13,6 +13,7 @@ mod record;
 mod scramble;
 mod solve;
 mod state;
+mod steps;
 mod window;
 
 use std::path::PathBuf;
@@ -28,6 +29,7 @@ Examples:
   cubereel                                   Open the window
   cubereel --record out/                     A scramble and its reversal, as PNG frames
   cubereel -a \"R U R' U R U2 R'\" --case --mask oll --top yellow --captions --record sune.gif
+  cubereel --state-file mine.txt --solve beginner --captions --record lesson.mp4
   cubereel -p 4x4 --seed 7 --solve short --record solve.mp4
   cubereel -p pyraminx --record pyraminx.gif
   cubereel image -a \"M2 U M2 U2 M2 U M2\" --case --view top --arrows -o h-perm.svg
@@ -60,6 +62,8 @@ struct Cli {
 enum Command {
     /// Draw one picture, as PNG or SVG
     Image(Box<image::ImageArgs>),
+    /// Make a sheet to print, with a picture for each step, as HTML or PDF
+    Steps(Box<steps::StepsArgs>),
     /// Print the state that the moves lead to
     State(Box<state::StateArgs>),
     /// Print a solution for a state, or for each line of a file
@@ -94,6 +98,7 @@ impl Cli {
     fn run(self, console: &Console) -> Result<()> {
         match (self.command, self.record) {
             (Some(Command::Image(args)), _) => args.run(console),
+            (Some(Command::Steps(args)), _) => args.run(console),
             (Some(Command::State(args)), _) => args.run(console),
             (Some(Command::Solve(args)), _) => args.run(console),
             (Some(Command::Scramble(args)), _) => args.run(console),

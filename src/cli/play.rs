@@ -47,7 +47,7 @@ impl PlayArgs {
 }
 
 /// For the commands that generate a scramble only when a flag asks. A seed that was drawn is reported.
-pub(super) fn resolve<'a>(recipe: &'a Recipe, console: &Console) -> Result<Resolved<'a>> {
+pub(super) fn resolve(recipe: &Recipe, console: &Console) -> Result<Resolved> {
     let resolved = recipe.resolve(Scrambling::WhenAsked)?;
     if let (None, Some(seed)) = (recipe.play.seed, resolved.options.seed) {
         console.note(format_args!("Seed {seed}"));

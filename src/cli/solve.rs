@@ -11,10 +11,11 @@ use super::ordered::in_order;
 use super::play::{self, PlayArgs};
 use crate::error::invalid;
 use crate::files::input::{self, Lines};
+use crate::look::{Look, Scheme};
 use crate::notation::Alg;
 use crate::play::{Ending, Script, ScriptOptions};
 use crate::puzzle::cube::{Face, Letters, StickerColour};
-use crate::puzzle::{State, read_state, spell};
+use crate::puzzle::{State, Turn, read_state, spell};
 use crate::recipe::Recipe;
 use crate::solve::{METHODS, Method, Solution, SolveOptions, Stage};
 use crate::text::plain;
@@ -25,7 +26,7 @@ const SHORTEST_FACELETS: usize = 20;
 
 #[derive(Args)]
 pub(super) struct SolveArgs {
-    #[arg(short, long, value_name = "M", default_value_t, help = METHODS.map(|info| info.name).join(", "))]
+    #[arg(short, long, value_name = "M", default_value_t, help = METHODS.each_ref().map(|info| info.name).join(", "))]
     method: Method,
     /// Solve each line of a file, facelets or moves, on all cores; - is stdin
     #[arg(short, long, value_name = "FILE")]
@@ -34,7 +35,7 @@ pub(super) struct SolveArgs {
     /// Take the first solution of at most K moves (2x2, 3x3 and pyraminx)
     #[arg(long, value_name = "K")]
     max_moves: Option<usize>,
-    /// Write the stages and letters as // comments
+    /// Write the stages as // comments; for beginner, cfop and roux, a whole lesson file
     #[arg(long)]
     explain: bool,
     /// The letters of a blindfold memo: speffz, or 24 of your own [default: speffz]
@@ -66,7 +67,9 @@ impl SolveArgs {
         if resolved.options.ending != Ending::None {
             console.warn(["--solve leaves nothing to solve; choose this command's method with --method"]);
         }
-        let solver = Solver { args: &self, recipe: &recipe };
+        let recipe = resolved.recipe.clone();
+        let scheme = resolved.look(Look::default()).unwrap_or_default().scheme;
+        let solver = Solver { args: &self, recipe: &recipe, scheme };
         if let Some(path) = &self.input {
             return solver.solve_lines(path, &resolved.options, console);
         }
@@ -74,9 +77,11 @@ impl SolveArgs {
             console.note("This puzzle is solved already: give --alg, --state, --random-state or --input");
         }
         let about = json!({ "seed": resolved.options.seed });
+        resolved.check_solvable()?;
+        let given = resolved.given_state();
         let script = resolved.script()?;
         console.warn(script.warnings());
-        console.print(solver.answer(script.subject(), about, &Cancel::default())?)
+        console.print(solver.answer(solver.case_of(&script, given), about, &Cancel::default())?)
     }
 }
 
@@ -84,41 +89,87 @@ impl SolveArgs {
 struct Solver<'a> {
     args: &'a SolveArgs,
     recipe: &'a Recipe,
+    scheme: Scheme,
+}
+
+/// A puzzle to solve, and how it came to be so.
+struct Case {
+    state: State,
+    scheme: Scheme,
+    /// The stickers that it began with, if they were given.
+    given: Option<String>,
+    setup: Vec<Turn>,
+}
+
+impl Case {
+    /// The `@set` lines with which its lesson plays by itself.
+    fn lesson_settings(&self, method: Method) -> String {
+        let is_in_colours = self.given.as_ref().is_some_and(|letters| letters.contains('W'));
+        let own = [
+            ("puzzle", Some(self.state.puzzle().to_string())),
+            ("state", self.given.clone()),
+            ("setup", (!self.setup.is_empty()).then(|| spell(&self.setup))),
+            ("colors", (!is_in_colours && self.scheme != Scheme::default()).then(|| self.scheme.to_string())),
+            ("captions", Some("on".into())),
+        ];
+        let of_method = method.info().settings.iter().map(|&(name, text)| (name, Some(text.to_owned())));
+        own.into_iter()
+            .chain(of_method)
+            .filter_map(|(name, text)| Some(format!("// @set {name} {}\n", text?)))
+            .collect()
+    }
 }
 
 impl Solver<'_> {
+    fn case_of(&self, script: &Script, given: Option<String>) -> Case {
+        let moves = if script.options().case { Vec::new() } else { script.turns().concat() };
+        Case { state: script.subject(), scheme: self.scheme, given, setup: [script.lead_in(), &moves].concat() }
+    }
+
+    fn explanation(&self, case: &Case, solution: &Solution) -> String {
+        let method = self.args.method;
+        let settings = if method.gives_lessons() { case.lesson_settings(method) + "\n" } else { String::new() };
+        settings + &solution.explanation()
+    }
+
     /// The solution as the flags want it printed. Its JSON begins with the fields of `about`.
-    fn answer(&self, mut state: State, mut about: Value, cancel: &Cancel) -> Result<String> {
-        let letters = self.args.labels.unwrap_or_default();
-        let options =
-            SolveOptions { method: self.args.method, max_moves: self.args.max_moves, letters, cancel: cancel.clone() };
-        let mut solution = state.solve(&options)?;
+    fn answer(&self, mut case: Case, mut about: Value, cancel: &Cancel) -> Result<String> {
+        let options = SolveOptions {
+            method: self.args.method,
+            max_moves: self.args.max_moves,
+            letters: self.args.labels.unwrap_or_default(),
+            cross: self.recipe.play.cross.clone(),
+            cancel: cancel.clone(),
+            colours: self.args.method.gives_lessons().then(|| case.scheme.names()),
+        };
+        let mut solution = case.state.solve(&options)?;
         if let Some(name) = &self.recipe.play.stage {
             let earlier;
             (earlier, solution) = solution.only_stage(name)?;
-            state.turn_all(&earlier);
+            case.state.turn_all(&earlier);
+            case.setup.extend(earlier);
         }
         if !self.args.json {
-            return Ok(if self.args.explain { solution.explanation() } else { solution.to_string() });
+            return Ok(if self.args.explain { self.explanation(&case, &solution) } else { solution.to_string() });
         }
-        self.describe(&state, &solution).for_each(|(field, value)| about[field] = value);
+        self.describe(&case, &solution).for_each(|(field, value)| about[field] = value);
         Ok(about.to_string())
     }
 
-    fn describe(&self, state: &State, solution: &Solution) -> impl Iterator<Item = (&'static str, Value)> {
+    fn describe(&self, case: &Case, solution: &Solution) -> impl Iterator<Item = (&'static str, Value)> {
         let stage = |stage: &Stage| {
             let memo = Some(&stage.memo).filter(|memo| !memo.is_empty());
-            json!({ "name": stage.name, "memo": memo, "moves": spell(&stage.turns()) })
+            json!({ "name": stage.name, "case": stage.case, "memo": memo, "moves": spell(&stage.turns()) })
         };
         let fields = [
-            ("puzzle", state.puzzle().to_string().into()),
-            ("state", state.to_string().into()),
+            ("puzzle", case.state.puzzle().to_string().into()),
+            ("state", case.state.to_string().into()),
             ("method", self.args.method.to_string().into()),
             ("solution", solution.to_string().into()),
             ("length", solution.len().into()),
             ("stages", solution.stages.iter().map(stage).collect()),
         ];
-        fields.into_iter().chain(self.args.explain.then(|| ("explanation", solution.explanation().into())))
+        fields.into_iter().chain(self.args.explain.then(|| ("explanation", self.explanation(case, solution).into())))
     }
 
     /// Answers every line, so that the output lines up with the input even where a line is bad.
@@ -132,8 +183,8 @@ impl Solver<'_> {
             let (line, text) = job?;
             let text = text.ok_or_else(|| invalid!("it is longer than {} MiB", limits::NOTATION_BYTES >> 20));
             let mut outcome = Outcome { line, answer: Ok(String::new()), warnings: Vec::new(), likely_puzzle: None };
-            let state = text.and_then(|text| self.read_case(&text, options, &mut outcome));
-            let answer = state.and_then(|state| self.answer(state, json!({ "line": line }), cancel));
+            let case = text.and_then(|text| self.read_case(&text, options, &mut outcome));
+            let answer = case.and_then(|case| self.answer(case, json!({ "line": line }), cancel));
             Ok(Outcome { answer: answer.map_err(in_one_line), ..outcome })
         };
         let (mut faults, mut has_named_puzzle) = (None, self.recipe.play.puzzle.is_some());
@@ -159,8 +210,8 @@ impl Solver<'_> {
         }
     }
 
-    /// The state that a line stands for. Any doubts about it go into `outcome`.
-    fn read_case(&self, text: &str, options: &ScriptOptions, outcome: &mut Outcome) -> Result<State> {
+    /// The puzzle that a line stands for. Any doubts about it go into `outcome`.
+    fn read_case(&self, text: &str, options: &ScriptOptions, outcome: &mut Outcome) -> Result<Case> {
         if !is_facelets(text) {
             if is_spaced_state(text) {
                 outcome.warnings.push("this is read as moves; if it is facelets, write them as one word".into());
@@ -169,15 +220,15 @@ impl Solver<'_> {
             outcome.likely_puzzle = moves.likely_puzzle().or(moves.is_like_2x2_scramble().then_some("2x2"));
             let script = Script::new(ScriptOptions { moves, ..options.clone() })?;
             outcome.warnings.extend(script.warnings().iter().map(in_one_line));
-            return Ok(script.subject());
+            return Ok(self.case_of(&script, None));
         }
-        let state = read_state(text, self.recipe.play.puzzle)?.state;
-        match self.recipe.play.puzzle {
-            Some(asked) if asked != state.puzzle() => {
-                Err(invalid!("--puzzle says {asked}, but the state is that of a {}", state.puzzle()))
-            }
-            _ => Ok(state),
+        let reading = read_state(text, self.recipe.play.puzzle)?;
+        if let Some(asked) = self.recipe.play.puzzle.filter(|&asked| asked != reading.state.puzzle()) {
+            return Err(invalid!("--puzzle says {asked}, but the state is that of a {}", reading.state.puzzle()));
         }
+        reading.check_solvable()?;
+        let scheme = reading.colours.as_ref().map_or(self.scheme, |colours| self.scheme.arranged(colours));
+        Ok(Case { given: Some(reading.letters()), state: reading.state, scheme, setup: Vec::new() })
     }
 
     fn printed(&self, Outcome { line, answer, .. }: Outcome) -> String {

@@ -44,6 +44,9 @@ impl WindowArgs {
         if recipe.play.source().is_none() {
             recipe.play.puzzle.get_or_insert(preferences.puzzle);
         }
+        if recipe.play.solve.is_some_and(Ending::is_lesson) {
+            recipe.suggest("captions", "on")?;
+        }
         preferences.keys = self.keys.map_or(Ok(preferences.keys), |keys| keys.parse())?;
         preferences.method = recipe.play.solve.filter(|&method| method != Ending::None).unwrap_or(preferences.method);
         let film = recipe.resolve(Scrambling::Later)?.film(saved_look)?;

@@ -88,6 +88,10 @@ impl Diagram {
         self.to_frame().to_image()
     }
 
+    pub(crate) fn into_drawings(self) -> (FrameSize, Vec<Drawing>) {
+        (self.size, self.drawings)
+    }
+
     pub(crate) fn to_frame(&self) -> Frame {
         let mut frame = Frame { size: self.size, background: self.background, patches: Vec::new() };
         self.drawings.iter().for_each(|drawing| drawing.lay_on(&mut frame));
@@ -100,14 +104,18 @@ fn shapes(moment: &Moment<'_>, projection: Projection, arrows: &[Arrow]) -> Vec<
     let Look { style, body, .. } = *moment.look;
     let (paint, label) = (&|place| moment.sticker(place), &|place| moment.label(place));
     let style = PlanStyle { area: moment.area, zoom: moment.zoom, style, body, paint, label };
-    match (projection, moment.puzzle()) {
+    let mut shapes = match (projection, moment.puzzle()) {
         (Projection::Perspective, Puzzle::Cube(size)) => cube_solid::shapes(moment, size),
         (Projection::Net, Puzzle::Cube(size)) => CubePlan::net(style, size).shapes(arrows),
         (Projection::Top, Puzzle::Cube(size)) => CubePlan::top(style, size).shapes(arrows),
         (Projection::Perspective, Puzzle::Cut(puzzle)) => cut_solid::shapes(moment, puzzle.mechanism()),
         (Projection::Net, Puzzle::Cut(_)) => net(moment.puzzle(), style),
         (Projection::Top, Puzzle::Cut(puzzle)) => CutPlan::top(puzzle.mechanism()).shapes(style),
+    };
+    if projection == Projection::Perspective {
+        shapes.extend(moment.arrows().into_iter().flat_map(|arrows| arrows.shapes));
     }
+    shapes
 }
 
 /// The net of any puzzle, with whatever `style` puts on its stickers.

@@ -14,6 +14,7 @@ use crate::{Error, Result};
 const JOURNAL: &str = ".cubereel-batch";
 /// Begins each line of the list, and holds its version. A checksum and a name follow.
 const ENTRY: &str = "cubereel-1 ";
+const SEAL: &str = "cubereel-page-1 ";
 
 pub(crate) struct Ledger {
     folder: PathBuf,
@@ -93,8 +94,13 @@ impl Ledger {
         journal.write_all(line.as_bytes()).map_err(Error::io("write", &path))
     }
 
-    /// Writes the page, followed by the list as a comment.
-    pub(crate) fn close(mut self, path: &Path, mut page: String) -> Result<()> {
+    /// Writes the page, followed by the list as a comment. An earlier page that has been edited first
+    /// gets another name, which is returned.
+    pub(crate) fn close(mut self, path: &Path, mut page: String) -> Result<Option<PathBuf>> {
+        let kept = is_edited(path).then(|| output::free_name(path, "old"));
+        if let Some(other) = &kept {
+            fs::rename(path, other).map_err(Error::io("rename", path))?;
+        }
         for name in self.shown {
             if let Ok(checksum) = checksum_of(&self.folder.join(&name)) {
                 self.written.entry(name).or_insert(checksum);
@@ -107,11 +113,22 @@ impl Ledger {
                 page += &entry(name, checksum);
             }
         }
-        page += "-->\n";
+        page += &seal(&page);
         output::write(path, page.as_bytes())?;
         let _ = fs::remove_file(self.folder.join(JOURNAL));
-        Ok(())
+        Ok(kept)
     }
+}
+
+/// Ends the list with the checksum of all before it.
+fn seal(page: &str) -> String {
+    format!("{SEAL}{:08x}\n-->\n", crc32fast::hash(page.as_bytes()))
+}
+
+/// A page without a seal cannot tell.
+fn is_edited(page: &Path) -> bool {
+    let text = String::from_utf8_lossy(&fs::read(page).unwrap_or_default()).into_owned();
+    text.rfind(SEAL).is_some_and(|at| text[at..] != seal(&text[..at]))
 }
 
 fn have_same_bytes(first: &Path, second: &Path) -> bool {

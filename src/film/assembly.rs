@@ -1,6 +1,7 @@
 //! A play with its timing and look: the pure function from time to frame.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,9 +10,9 @@ use super::layout::Layout;
 use super::moment::Lettering;
 use crate::Result;
 use crate::look::{Labels, Look, Paint, Scheme};
-use crate::play::{Play, Script};
-use crate::puzzle::{State, inverse};
-use crate::timeline::{Keyframes, Time, Timeline, Timing};
+use crate::play::{Play, Script, Step};
+use crate::puzzle::{State, Turn, inverse};
+use crate::timeline::{Keyframes, Pose, Time, Timeline, Timing};
 use crate::vector::{GlyphAtlas, font};
 
 /// What happens to a puzzle, with its [`Timing`] and [`Look`]. Any frame of it can be drawn alone.
@@ -123,9 +124,39 @@ impl Film {
         &self.look
     }
 
-    /// The time that a single picture shows unless told otherwise: the end, but the start of a case.
+    /// The time that a single picture shows unless told otherwise: the end, but the start of a case, and
+    /// of moves whose first is to have an arrow.
     pub(crate) fn subject_time(&self) -> Time {
-        if self.script().options().case { Time::ZERO } else { self.timeline.length() }
+        if self.script().options().case || self.look.turn_arrows { Time::ZERO } else { self.timeline.length() }
+    }
+
+    pub(crate) fn title_at(&self, time: Time) -> &str {
+        self.keyframes.title(time)
+    }
+
+    /// What the moves that set the puzzle up are called, and those moves, where captions show them.
+    pub(crate) fn setup(&self) -> Option<&(&'static str, String)> {
+        self.layout.setup.as_ref()
+    }
+
+    /// The moves among these steps, as captions write them.
+    pub(crate) fn written(&self, steps: Range<usize>) -> String {
+        let words = super::words::words(self.script(), steps);
+        words.iter().map(|word| format!("{}{}{}", word.opening, word.text, word.closing)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The turns that have an arrow in this pose.
+    pub(crate) fn next_turns(&self, pose: &Pose) -> Vec<Turn> {
+        let beat = if self.look.turn_arrows { self.script().next_beat(pose.steps.start) } else { 0..0 };
+        self.script().steps()[beat].iter().filter_map(Step::turn).collect()
+    }
+
+    /// The moment, with every glide and fade that has begun brought to its end.
+    pub(crate) fn settled_moment(&self, time: Time) -> Moment<'_> {
+        let (mut moment, (camera, zoom)) = (self.moment(time), self.keyframes.destination(time));
+        (moment.view_from_world, moment.zoom) = (camera.view_from_world(), zoom);
+        (moment.paint.mask.fraction, moment.paint.track.fraction) = (1.0, 1.0);
+        moment
     }
 
     /// Times past the end show the end.
@@ -138,10 +169,13 @@ impl Film {
             mask: self.keyframes.mask(time),
             track: self.keyframes.track(time),
             watched: self.script().line_of(pose.steps.start).map_or(&[], |line| &line.watched),
+            entered: &[],
         };
         Moment {
             look: &self.look,
             text: self.layout.overlays(&self.timeline, self.look.background, self.keyframes.title(time), time, &pose),
+            next_turns: self.next_turns(&pose),
+            pointers: self.keyframes.pointers(time),
             pose,
             paint,
             view_from_world: self.keyframes.camera(time).view_from_world(),

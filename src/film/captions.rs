@@ -1,19 +1,22 @@
-//! The moves as scrolling rows, with the current one marked.
+//! The moves in their caption style, with the current one marked.
 
 use std::ops::Range;
 
 use glam::Vec2;
 
 use super::text::{Band, NARROWER};
+use super::words::{COUNT_SIZE, Word, count, words, written_step};
 use crate::pixels::Colour;
-use crate::play::{Motion, Script};
+use crate::play::Script;
 use crate::timeline::{Easing, Pose, Time, Timeline};
 use crate::vector::{Shape, font};
 
 /// From one row of moves to the next, in ems.
 pub(super) const LEADING: f32 = 1.5;
-/// Between two moves, in ems: room for the mark around the current one.
-const GAP: f32 = 0.56;
+/// How much of its ink a move has before it is made.
+const AHEAD: f32 = 0.62;
+/// How much larger than a row's the one move of the style `move` is.
+pub(super) const BIG: f32 = 2.2;
 const SCROLL_SECONDS: f64 = 0.22;
 
 #[derive(Clone, Debug)]
@@ -26,14 +29,6 @@ struct Row {
 /// Every line of the script starts a row, unless it holds only pauses.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rows(Vec<Row>);
-
-/// Each of `steps` that is a move, with its text.
-fn words(script: &Script, steps: Range<usize>) -> impl Iterator<Item = (usize, String)> {
-    steps.filter_map(|step| match script.steps()[step].motion {
-        Motion::Turn(_, written) => Some((step, written.to_string())),
-        Motion::Pause(_) => None,
-    })
-}
 
 /// The step that starts each row, where moves of these widths fill rows of `ems`.
 fn row_starts(widths: &[(usize, f32)], ems: f32) -> Vec<usize> {
@@ -51,7 +46,7 @@ impl Rows {
         let mut rows: Vec<Row> = Vec::new();
         for line in script.lines() {
             let widths: Vec<_> =
-                words(script, line.steps.clone()).map(|(step, word)| (step, font::width(&word) + GAP)).collect();
+                words(script, line.steps.clone()).iter().map(|word| (word.step, word.width())).collect();
             let full = row_starts(&widths, ems);
             let mut narrower = NARROWER.into_iter().map(|fraction| row_starts(&widths, fraction * ems));
             let starts = narrower.find(|even| even.len() == full.len()).unwrap_or(full.clone());
@@ -67,6 +62,17 @@ impl Rows {
         self.0.len()
     }
 
+    /// The most that one line takes.
+    pub(super) fn longest_line(&self) -> usize {
+        self.0.chunk_by(|row, next| row.line_start == next.line_start).map(<[Row]>::len).max().unwrap_or(0)
+    }
+
+    /// The indices of the rows that hold these steps.
+    fn holding(&self, steps: &Range<usize>) -> Range<usize> {
+        self.0.partition_point(|row| row.steps.end <= steps.start)
+            ..self.0.partition_point(|row| row.steps.start < steps.end)
+    }
+
     /// The row at the top of the band, which is between two rows while they scroll.
     fn scroll(&self, timeline: &Timeline, time: Time, step: usize, shown: usize) -> f32 {
         // The comment stands above the band, so no row of an earlier line may come between them.
@@ -78,38 +84,112 @@ impl Rows {
         top_for(row.saturating_sub(1)) * (1.0 - fraction) + top_for(row) * fraction
     }
 
-    pub(super) fn shapes(&self, band: Band, timeline: &Timeline, time: Time, pose: &Pose, ink: Colour) -> Vec<Shape> {
-        let (size, pitch) = (band.size, band.size * LEADING);
+    /// With `is_one_line`, no move stands under the comment of another line.
+    pub(super) fn shapes(
+        &self,
+        band: Band,
+        timeline: &Timeline,
+        time: Time,
+        pose: &Pose,
+        is_one_line: bool,
+        ink: Colour,
+    ) -> Vec<Shape> {
+        let (script, pitch) = (timeline.script(), band.size * LEADING);
         let shown = ((band.rect.height as f32 / pitch) as usize).min(self.len());
-        if shown == 0 {
+        let Some(line) = script.line_of(pose.steps.start).or(script.lines().last()) else { return Vec::new() };
+        let own = self.holding(&line.steps);
+        // A line that only speaks has no moves to show.
+        if shown == 0 || (own.is_empty() && (is_one_line || !line.comment.is_empty())) {
             return Vec::new();
         }
-        let top = self.scroll(timeline, time, pose.steps.start, shown);
+        let mut top =
+            self.scroll(timeline, time, written_step(script, pose.steps.start.min(line.steps.end - 1)), shown);
+        let mut rows = 0..self.len();
+        if is_one_line {
+            top = top.clamp(own.start as f32, own.end.saturating_sub(shown).max(own.start) as f32);
+            rows = own;
+        }
         let mut shapes = Vec::new();
-        for (index, row) in self.0.iter().enumerate().take(top.ceil() as usize + shown).skip(top as usize) {
+        for index in top as usize..rows.end.min(top.ceil() as usize + shown) {
             let slot = index as f32 - top;
             let presence = (1.0 + 2.0 * slot.min(shown as f32 - 1.0 - slot)).clamp(0.0, 1.0);
-            let words: Vec<_> = words(timeline.script(), row.steps.clone()).collect();
-            let ems: f32 = words.iter().map(|(_, word)| font::width(word) + GAP).sum();
-            let mut pen = band.middle() + Vec2::new(-ems * size / 2.0, (slot - (shown as f32 - 1.0) / 2.0) * pitch);
-            for (step, word) in words {
-                let cell = Vec2::new(font::width(&word) + GAP, 1.28) * size;
-                let centre = pen + Vec2::X * cell.x / 2.0;
-                pen.x += cell.x;
-                let fill = if pose.steps.contains(&step) {
-                    let mark = cell - Vec2::X * 0.08 * size;
-                    shapes.push(Shape::Tile {
-                        corner: centre - mark / 2.0,
-                        size: mark,
-                        radius: 0.26 * size,
-                        fill: ink,
-                    });
-                    ink.ink()
-                } else {
-                    ink.faded(presence * if step < pose.steps.start { 1.0 } else { 0.62 })
-                };
-                shapes.push(Shape::centred_text(word, centre, size, fill));
+            let middle = band.middle() + Vec2::Y * (slot - (shown as f32 - 1.0) / 2.0) * pitch;
+            let pen = Pen { script, pose, size: band.size, ink, presence };
+            shapes.extend(pen.row(&words(script, self.0[index].steps.clone()), middle));
+        }
+        shapes
+    }
+}
+
+/// The move under way, or else the next one of its line, with the count of its trigger.
+pub(super) fn big_move(band: Band, script: &Script, pose: &Pose, ink: Colour) -> Vec<Shape> {
+    let beat = script.next_beat(pose.steps.start);
+    if beat.is_empty() {
+        return Vec::new();
+    }
+    let (text, size) = (script.spelt(beat.clone()), BIG * band.size);
+    let size = size.min(size * band.ems(size) / font::width(&text));
+    let mut shapes = Vec::new();
+    if let Some(trigger) = script.trigger_at(beat.start).filter(|trigger| trigger.times > 1) {
+        let (count, small) = (count(trigger, beat.start), COUNT_SIZE * band.size);
+        let offset = font::width(&text).max(1.4) * size / 2.0 + (1.0 + font::width(&count) / 2.0) * small;
+        shapes.push(Shape::centred_text(count, band.middle() + Vec2::X * offset, small, ink));
+    }
+    shapes.push(Shape::centred_text(
+        text,
+        band.middle(),
+        size,
+        if pose.steps == beat { ink } else { ink.faded(AHEAD) },
+    ));
+    shapes
+}
+
+struct Pen<'a> {
+    script: &'a Script,
+    pose: &'a Pose,
+    size: f32,
+    ink: Colour,
+    /// How far its row has scrolled into sight.
+    presence: f32,
+}
+
+impl Pen<'_> {
+    fn row(&self, words: &[Word<'_>], middle: Vec2) -> Vec<Shape> {
+        let now = self.pose.steps.start;
+        let first = if now < self.script.steps().len() { written_step(self.script, now) } else { now };
+        let current = first..first + self.pose.steps.len();
+        let mut left = middle - Vec2::X * self.size * words.iter().map(Word::width).sum::<f32>() / 2.0;
+        // Takes so many ems, and gives their middle.
+        let mut advance = |ems: f32| {
+            left.x += ems * self.size;
+            left - Vec2::X * ems * self.size / 2.0
+        };
+        let mut shapes = Vec::new();
+        for word in words {
+            let faded = |is_made: bool| self.ink.faded(self.presence * if is_made { 1.0 } else { AHEAD });
+            let (opening, centre) = (advance(font::width(word.opening)), advance(word.own_width()));
+            let (closing, counted) = (advance(word.closing_width()), advance(word.count_width()));
+            let mut fill = faded(word.step < first);
+            if current.contains(&word.step) {
+                let mark = Vec2::new(word.own_width() - 0.08, 1.28) * self.size;
+                shapes.push(Shape::Tile {
+                    corner: centre - mark / 2.0,
+                    size: mark,
+                    radius: 0.26 * self.size,
+                    fill: self.ink,
+                });
+                fill = self.ink.ink();
             }
+            shapes.push(Shape::centred_text(&word.text, centre, self.size, fill));
+            let trigger = self.script.trigger_at(word.step);
+            let of_trigger = faded(trigger.is_some_and(|trigger| trigger.steps.start <= now));
+            for (text, centre) in [(word.opening, opening), (&word.closing, closing - Vec2::X * 0.14 * self.size)] {
+                shapes.extend((!text.is_empty()).then(|| Shape::centred_text(text, centre, self.size, of_trigger)));
+            }
+            let small = COUNT_SIZE * self.size;
+            shapes.extend(
+                word.counted.map(|trigger| Shape::centred_text(count(trigger, now), counted, small, of_trigger)),
+            );
         }
         shapes
     }

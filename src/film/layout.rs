@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::captions::{self, Rows};
 use super::text::Band;
-use crate::look::Look;
+use crate::look::{CaptionStyle, Look};
 use crate::pixels::{Colour, Rect};
 use crate::timeline::{Keyframes, Pose, Time, Timeline};
 use crate::vector::{Drawing, Shape, font};
@@ -22,8 +22,9 @@ pub(super) struct Layout {
     comment: Band,
     moves: Band,
     rows: Rows,
+    style: CaptionStyle,
     /// The heading and the moves that the opening hold shows.
-    setup: Option<(&'static str, String)>,
+    pub setup: Option<(&'static str, String)>,
 }
 
 impl Layout {
@@ -73,10 +74,19 @@ impl Layout {
             layout.setup = (has_opening && is_whole && !setup.is_empty()).then(|| (heading, setup.to_string()));
             let comments =
                 script.lines().iter().map(|line| &*line.comment).chain(layout.setup.as_ref().map(|_| heading));
-            layout.comment = band(0.85).fitted(comments, most_rows.min(4));
+            layout.style = look.caption_style;
+            // A step's comment may be a few sentences.
+            let is_list = look.caption_style == CaptionStyle::List;
+            let (comment_size, comment_rows) = if is_list { (0.85, most_rows.min(4)) } else { (0.7, 2 * most_rows) };
+            layout.comment = band(comment_size).fitted(comments, comment_rows);
             layout.rows = Rows::new(script, band(1.0).ems(size));
             let for_setup = band(1.0).fitted(layout.setup.iter().map(|(_, moves)| moves.as_str()), most_rows);
-            let for_moves = band(1.0).with_height(layout.rows.len().min(most_rows) as f32 * captions::LEADING);
+            let rows = match look.caption_style {
+                CaptionStyle::List => layout.rows.len().min(most_rows) as f32,
+                CaptionStyle::Step => layout.rows.longest_line().min(most_rows) as f32,
+                CaptionStyle::Move => layout.rows.len().min(1) as f32 * 0.8 * captions::BIG,
+            };
+            let for_moves = band(1.0).with_height(rows * captions::LEADING);
             layout.moves = if for_setup.rect.height > for_moves.rect.height { for_setup } else { for_moves };
         }
         layout
@@ -115,7 +125,10 @@ impl Layout {
             self.comment.draw(background, |ink| self.comment.prose(comment, ink.faded(0.88))),
             self.moves.draw(background, |ink| match setup {
                 Some((_, moves)) => self.moves.prose(moves, ink),
-                None => self.rows.shapes(self.moves, timeline, time, pose, ink),
+                None if self.style == CaptionStyle::Move => {
+                    captions::big_move(self.moves, timeline.script(), pose, ink)
+                }
+                None => self.rows.shapes(self.moves, timeline, time, pose, self.style == CaptionStyle::Step, ink),
             }),
         ];
         drawings.into_iter().flatten().collect()

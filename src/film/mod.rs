@@ -6,6 +6,7 @@ mod colours;
 mod layout;
 mod moment;
 mod text;
+mod words;
 
 pub use assembly::Film;
 pub(crate) use colours::KeyColours;

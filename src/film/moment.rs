@@ -6,8 +6,8 @@ use glam::Quat;
 
 use crate::look::{Labels, Look, Paint, StickerPaint};
 use crate::pixels::{Colour, Rect};
-use crate::puzzle::{Puzzle, State, StickerId};
-use crate::timeline::Pose;
+use crate::puzzle::{Puzzle, State, StickerId, Turn};
+use crate::timeline::{Pointer, Pose};
 use crate::vector::{Drawing, GlyphAtlas, font};
 
 /// A film at one time. The player changes its fields to show a puzzle that is being handled.
@@ -17,6 +17,9 @@ pub(crate) struct Moment<'a> {
     pub pose: Pose,
     pub paint: Paint<'a>,
     pub lettering: Option<&'a Lettering>,
+    /// The turns that get an arrow, and the pieces that get one to their homes.
+    pub next_turns: Vec<Turn>,
+    pub pointers: &'a [Pointer],
     pub view_from_world: Quat,
     pub zoom: f32,
     /// Nothing but the turn changes from this frame to the next, so the rest is worth keeping.

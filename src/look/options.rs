@@ -29,6 +29,21 @@ pub enum Style {
 
 named!(Style, "a style", "stickers" => Self::Stickers, "stickerless" => Self::Stickerless, "flat" => Self::Flat);
 
+/// How captions show the moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CaptionStyle {
+    /// Rows that scroll.
+    #[default]
+    List,
+    /// Only those of the line under way, with room for more words.
+    Step,
+    /// One large move.
+    Move,
+}
+
+named!(CaptionStyle, "a caption style", "list" => Self::List, "step" => Self::Step, "move" => Self::Move);
+
 /// How a puzzle is shown. Start from the default and set fields:
 ///
 /// ```
@@ -75,6 +90,10 @@ pub struct Look {
     pub back_view: bool,
     /// Whether the moves and their comments are shown.
     pub captions: bool,
+    /// How they are shown.
+    pub caption_style: CaptionStyle,
+    /// Whether an arrow lies on the layer that turns next.
+    pub turn_arrows: bool,
     /// Text above the puzzle; empty for none.
     pub title: String,
     /// Whether a running clock is shown.
@@ -101,6 +120,8 @@ impl Default for Look {
             hint_stickers: false,
             back_view: false,
             captions: false,
+            caption_style: CaptionStyle::default(),
+            turn_arrows: false,
             title: String::new(),
             timer: false,
         }
@@ -152,6 +173,10 @@ impl Settings for Look {
             "Add a second view, from behind").under(TEACHING).remembered(),
         Setting::new("captions", Switch, field!(captions, value::switch, write_switch),
             "Show the moves, the current one marked, with the comment of its line").under(TEACHING).remembered(),
+        Setting::new("caption-style", Choice("STYLE", || CaptionStyle::NAMES.into()), field!(caption_style, CaptionStyle::from_str, write),
+            "Scrolling rows, only this step, or one big move [default: list; step for a method that teaches]").under(TEACHING).remembered(),
+        Setting::new("turn-arrows", Switch, field!(turn_arrows, value::switch, write_switch),
+            "Draw an arrow on the layer that turns next; --no-turn-arrows leaves it out of a lesson").under(TEACHING).remembered(),
         Setting::new("title", AnyText("TEXT"), field!(title, value::text, write),
             "Show a title").under(TEACHING),
         Setting::new("timer", Switch, field!(timer, value::switch, write_switch),
@@ -164,6 +189,15 @@ const SPINS: RangeInclusive<f32> = -3600.0..=3600.0;
 
 pub(crate) fn read_zoom(text: &str) -> Result<f32> {
     value::number(text, "zoom", ZOOMS)
+}
+
+/// Those of a mask.
+pub(crate) fn read_rotations(moves: &Alg, puzzle: Puzzle) -> Result<Vec<Turn>> {
+    let turns = Turn::all_of(moves, puzzle, Lowercase::Wide)?;
+    if let Some(turn) = turns.iter().find(|turn| !turn.is_whole()) {
+        return Err(invalid!("a mask's rotation is made of rotations, such as y, not {turn}"));
+    }
+    Ok(puzzle.core_rotations(&turns))
 }
 
 fn read_spin(text: &str) -> Result<f32> {
@@ -224,12 +258,7 @@ impl Look {
 
     /// The rotations of the mask, if they are given.
     pub(crate) fn mask_rotations(&self, puzzle: Puzzle) -> Result<Option<Vec<Turn>>> {
-        let Some(moves) = &self.mask_rotation else { return Ok(None) };
-        let turns = Turn::all_of(moves, puzzle, Lowercase::Wide)?;
-        if let Some(turn) = turns.iter().find(|turn| !turn.is_whole()) {
-            return Err(invalid!("a mask's rotation is made of rotations, such as y, not {turn}"));
-        }
-        Ok(Some(turns))
+        self.mask_rotation.as_ref().map(|moves| read_rotations(moves, puzzle)).transpose()
     }
 
     /// The letters of a blindfold memo, which are those of the labels.

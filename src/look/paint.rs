@@ -6,9 +6,9 @@ use super::{Emphases, Highlights, Scheme};
 use crate::pixels::Colour;
 use crate::puzzle::{Puzzle, StickerId};
 
-const GREY: Colour = Colour::hex(0x6d7178);
-/// Dim stickers are their colour mixed with this.
-const DUSK: Colour = Colour::hex(0x3a3d44);
+const GREY: Colour = Colour::hex(0x54575e);
+/// Dim stickers are their colour mixed with this. A darker one would turn orange brown, and white grey.
+const HAZE: Colour = Colour::hex(0xa4a7ac);
 
 /// A value that may be part of the way from an earlier one.
 #[derive(Debug)]
@@ -49,20 +49,23 @@ pub(crate) struct Paint<'a> {
     pub track: Fade<'a, Highlights>,
     /// The homes of the stickers that a solution is working on. They take the highlights in turn.
     pub watched: &'a [StickerId],
+    /// A colour for each sticker in place of the scheme's, for a cube that is being entered; else empty.
+    pub entered: &'a [Colour],
 }
 
 impl Paint<'_> {
     /// Whether every sticker just shows the scheme's colour.
     pub(crate) fn is_plain(&self) -> bool {
-        let Self { mask, track, watched, .. } = self;
-        mask.from.is_plain() && mask.to.is_plain() && track.from.is_empty() && track.to.is_empty() && watched.is_empty()
+        let Self { mask, track, watched, entered, .. } = self;
+        let is_highlighted = !(track.from.is_empty() && track.to.is_empty() && watched.is_empty());
+        mask.from.is_plain() && mask.to.is_plain() && !is_highlighted && entered.is_empty()
     }
 
     pub(crate) fn sticker(&self, home: StickerId) -> StickerPaint {
-        let own = self.scheme.colour(self.puzzle.face_of(home));
+        let own = self.entered.get(home.index()).copied().unwrap_or(self.scheme.colour(self.puzzle.face_of(home)));
         let masked = |mask: &Emphases| match mask.of(home) {
             Emphasis::Full => (own, 1.0),
-            Emphasis::Dim => (own.mix(DUSK, 0.5), 1.0),
+            Emphasis::Dim => (own.mix(HAZE, 0.44), 1.0),
             Emphasis::Grey => (GREY, 0.0),
         };
         let (from, from_presence) = masked(self.mask.from);

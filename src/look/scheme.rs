@@ -132,6 +132,19 @@ impl Scheme {
         Self::of(names.iter().map(shade))
     }
 
+    /// What a person would call the colours of a cube's faces.
+    pub(crate) fn names(&self) -> [&'static str; 6] {
+        let usual = StickerColour::ALL.map(StickerColour::name);
+        let others = ["black", "grey", "purple", "pink", "brown", "turquoise"];
+        std::array::from_fn(|face| {
+            let distance =
+                |name: &&str| usual_shade(name).or(name.parse().ok()).map(|it| it.distance_squared(self.colours[face]));
+            let is_this = |name: &&str| self.face_of(name).is_ok_and(|found| found.index() == face);
+            let nearest = || usual.into_iter().chain(others).min_by_key(distance);
+            usual.into_iter().filter(is_this).min_by_key(distance).or_else(nearest).unwrap_or_default()
+        })
+    }
+
     /// As [`face_of`](Self::face_of). Fitted to another puzzle, a scheme has no name for an error to give.
     fn face_on(&self, puzzle: Puzzle, name: &str) -> Result<FaceId> {
         name.parse::<Colour>()?;

@@ -170,3 +170,19 @@ fn settings_read_back_as_they_were_written() {
     look.zoom = f32::NAN;
     assert!(look.check(size(4).into()).is_err());
 }
+
+#[test]
+fn a_dimmed_colour_is_nearer_to_itself_than_to_any_other_or_to_grey() {
+    let settings = [("mask", "pll"), ("mask", "centers")];
+    let [dimmed, greyed] =
+        settings.map(|(name, text)| crate::Recipe::default().with(name, text).unwrap().film().unwrap());
+    let corner_of = |film: &crate::Film, face: usize| {
+        film.moment(film.length()).sticker(crate::puzzle::StickerId::new(9 * face + 8)).colour
+    };
+    let own = Scheme::default();
+    for face in 0..6 {
+        let rivals = own.colours().iter().copied().chain([corner_of(&greyed, 0), "saddlebrown".parse().unwrap()]);
+        let nearest = rivals.min_by_key(|rival| rival.distance_squared(corner_of(&dimmed, face)));
+        assert_eq!(nearest, Some(own.colours()[face]));
+    }
+}

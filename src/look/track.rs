@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::Highlights;
 use super::piece::PieceName;
 use crate::pixels::Colour;
-use crate::puzzle::{Puzzle, State};
+use crate::puzzle::{Puzzle, State, StickerId};
 use crate::{Error, Result};
 
 /// Hues that no sticker has: for tracked pieces and a buffer, then for a target.
@@ -26,12 +26,18 @@ impl Track {
         Ok(())
     }
 
-    /// What it highlights on a solved puzzle that is held as `solved` is.
+    /// The homes of each piece's stickers, and its colour, on a solved puzzle that is held as `solved` is.
+    pub(crate) fn pieces(&self, solved: &State) -> Vec<(Vec<StickerId>, Colour)> {
+        let homes = |piece: &PieceName| piece.stickers(solved.puzzle()).into_iter().map(|at| solved.home(at)).collect();
+        self.0.iter().map(|(piece, colour)| (homes(piece), *colour)).collect()
+    }
+
+    /// What it highlights there.
     pub(crate) fn resolve(&self, solved: &State) -> Highlights {
         let mut by_home = BTreeMap::new();
-        for (piece, colour) in &self.0 {
-            for place in piece.stickers(solved.puzzle()) {
-                by_home.entry(solved.home(place)).or_insert(*colour);
+        for (homes, colour) in self.pieces(solved) {
+            for home in homes {
+                by_home.entry(home).or_insert(colour);
             }
         }
         Highlights(by_home.into_iter().collect())

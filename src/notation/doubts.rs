@@ -82,6 +82,9 @@ impl Word<'_> {
     fn as_repeat(&self) -> Option<String> {
         let is_x = |written: Move| written.family == Family::Cube(Face::R, Layers::Whole) && written.amount > 0;
         let (rotated, repeated) = match self.moves[..] {
+            [x] if is_x(x) && x.amount >= 3 => {
+                (["x2 x2", "x", "x2", "x'"][x.amount as usize % 4].to_owned(), format!("(…){}", x.amount))
+            }
             [x] if is_x(x) && x.amount == 1 => {
                 let group = self.before.trim_end_matches(|c: char| c.is_ascii_digit());
                 let (bracket, count) = (group.chars().next_back()?, &self.before[group.len()..]);
@@ -209,6 +212,7 @@ mod tests {
             let moves = |text: &str| text.parse::<Alg>().unwrap().moves().collect::<Vec<_>>();
             assert_eq!(moves(text), moves(as_read));
         }
+        assert!(doubts("R U R' U' (x3)")[0].contains("\"x'\" for that, or \"(…)3\""));
         assert!(doubts("UUUURRRRFFFFDDDDLLLLBBBB")[0].contains("as the state"));
         assert_eq!(doubts(&"Rs ".repeat(500)).len(), MOST_DOUBTS);
     }

@@ -1,5 +1,7 @@
 //! Flattens the tree into the steps that are played.
 
+use std::ops::Range;
+
 use super::tree::{Group, GroupKind, Node};
 use super::{Alg, Move, Pause, Span};
 
@@ -18,7 +20,38 @@ pub(crate) struct WrittenStep {
     pub with_previous: bool,
 }
 
+/// Moves in round brackets, which people learn as one, such as `(R U R' U')3`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Trigger {
+    /// All its rounds, once expanded.
+    pub steps: Range<usize>,
+    pub times: usize,
+}
+
+impl Trigger {
+    pub(crate) fn first_round(&self) -> Range<usize> {
+        self.steps.start..self.steps.start + self.steps.len() / self.times
+    }
+}
+
 impl Alg {
+    /// In order. Groups that are inverted, or lie in or around others, are only ever written out.
+    pub(crate) fn triggers(&self) -> Vec<Trigger> {
+        let (mut triggers, mut start) = (Vec::new(), 0);
+        for node in self.nodes.iter() {
+            if let Node::Group(group) = node
+                && group.kind == GroupKind::Round
+                && group.repeat > 0
+                && !group.a.is_empty()
+                && group.a.iter().all(|node| matches!(node, Node::Move(..)))
+            {
+                triggers.push(Trigger { steps: start..start + group.steps, times: group.repeat as usize });
+            }
+            start += node.steps();
+        }
+        triggers
+    }
+
     /// Every move and pause in playing order. Parsing has already bounded their number.
     pub(crate) fn expand(&self) -> Vec<WrittenStep> {
         let mut steps = Vec::with_capacity(self.step_count());

@@ -42,6 +42,11 @@ impl Face {
         b"URFDLB"[self as usize] as char
     }
 
+    /// Where it is, in a learner's words.
+    pub(crate) const fn word(self) -> &'static str {
+        ["top", "right", "front", "bottom", "left", "back"][self as usize]
+    }
+
     pub(crate) const fn axis(self) -> Axis {
         [Axis::Y, Axis::X, Axis::Z][self as usize % 3]
     }

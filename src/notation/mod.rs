@@ -8,16 +8,18 @@ mod link;
 mod moves;
 mod parse;
 mod scanner;
+mod set_lines;
 mod suffix;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 pub(crate) use dialect::{Dialect, NamedMove, Notation, Vocabulary};
-pub(crate) use expand::{StepKind, WrittenStep};
+pub(crate) use expand::{StepKind, Trigger, WrittenStep};
 pub(crate) use face::{Axis, Face};
 pub(crate) use link::Link;
 pub use moves::Move;
 pub(crate) use moves::{Family, Layers};
+pub(crate) use set_lines::set_lines;
 pub use tree::Alg;
 pub(crate) use tree::{Pause, Span};

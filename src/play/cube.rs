@@ -2,7 +2,7 @@
 
 use super::{Ending, Script, ScriptOptions};
 use crate::Result;
-use crate::notation::Alg;
+use crate::notation::{Alg, set_lines};
 use crate::puzzle::State;
 use crate::puzzle::cube::{Cube, CubeSize, Lowercase};
 use crate::solve::SolveOptions;
@@ -70,9 +70,22 @@ impl Play {
     /// Resolves the moves for the cube's size, and runs the solver if the ending asks for one.
     pub fn new(options: PlayOptions) -> Result<Self> {
         let PlayOptions { cube, setup, moves, case, ending, solver, stage, lowercase, seed } = options;
-        let (start, warnings) = (cube.into(), Vec::new());
-        let script =
-            Script::new(ScriptOptions { start, setup, moves, case, ending, solver, stage, lowercase, seed, warnings })?;
+        let unread =
+            set_lines(moves.source()).first().map(|line| format!("line {}: only a Recipe reads @set", line.number));
+        let (start, warnings, is_wordless) = (cube.into(), unread.into_iter().collect(), false);
+        let script = Script::new(ScriptOptions {
+            start,
+            setup,
+            moves,
+            case,
+            ending,
+            solver,
+            stage,
+            lowercase,
+            seed,
+            is_wordless,
+            warnings,
+        })?;
         Ok(Self { start: cube_of(script.start()), script })
     }
 

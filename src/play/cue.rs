@@ -3,19 +3,22 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use crate::look::{Camera, Mask, Track, read_zoom};
+use crate::look::{Camera, Mask, Track, read_rotations, read_zoom};
 use crate::notation::{Alg, Span};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Turn};
 use crate::{Result, value};
 
-const NAMES: [&str; 6] = ["camera", "zoom", "mask", "track", "turn-time", "title"];
+const NAMES: [&str; 9] = ["camera", "zoom", "mask", "mask-rotation", "track", "arrow", "turn-time", "title", "set"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Change {
     Camera(Camera),
     Zoom(f32),
     Mask(Mask),
+    /// How the puzzle is now held, for the cues after it.
+    MaskRotation(Vec<Turn>),
     Track(Track),
+    Arrow(Track),
     TurnTime(Duration),
     Title(String),
 }
@@ -55,7 +58,7 @@ pub(super) fn read_comment(alg: &Alg, span: Span, step: usize, puzzle: Puzzle) -
     let ends = marks.iter().skip(1).map(|mark| mark.at).chain([bytes.end]);
     for (&Mark { at, name, is_cue }, end) in marks.iter().zip(ends) {
         let mark = at..at + 1 + name.len();
-        if !is_cue {
+        if !is_cue || name.eq_ignore_ascii_case("set") {
             words += &source[at..end];
             comment.misspelt.extend((!name.is_empty()).then(|| Span::new(mark)));
             continue;
@@ -75,7 +78,9 @@ fn marks_in(source: &str, bytes: Range<usize>) -> Vec<Mark<'_>> {
     for (at, _) in text.match_indices('@') {
         let (begins_word, rest) = (text[..at].chars().next_back().is_none_or(char::is_whitespace), &text[at + 1..]);
         let name = rest.split(|c: char| !(c.is_alphabetic() || c == '-' || c == '_')).next().unwrap_or("");
-        let is_cue = NAMES.iter().any(|known| known.eq_ignore_ascii_case(name));
+        // Handles have dots in them, as `@camera.guy` has.
+        let goes_on = rest[name.len()..].strip_prefix('.').is_some_and(|after| after.starts_with(char::is_alphabetic));
+        let is_cue = NAMES.iter().any(|known| known.eq_ignore_ascii_case(name)) && !goes_on;
         // A title may well name somebody's @handle.
         let in_title = marks.last().is_some_and(|mark| mark.name.eq_ignore_ascii_case("title"));
         if begins_word && (is_cue || (!in_title && (!name.is_empty() || rest.starts_with('@')))) {
@@ -102,13 +107,16 @@ fn read_cue(name: &str, given: &str, step: usize, puzzle: Puzzle) -> Result<Opti
         "zoom" => Change::Zoom(read_zoom(text)?),
         "mask" => Change::Mask(text.parse()?),
         "track" => Change::Track(text.parse()?),
+        "arrow" => Change::Arrow(text.parse()?),
+        "mask-rotation" if text.eq_ignore_ascii_case("none") => Change::MaskRotation(Vec::new()),
+        "mask-rotation" => Change::MaskRotation(read_rotations(&puzzle.parse_alg(text)?, puzzle)?),
         "turn-time" => Change::TurnTime(value::positive_seconds(given)?),
         "title" => Change::Title(unescaped(text)),
         _ => return Ok(None),
     };
     match &change {
         Change::Mask(mask) => mask.check(puzzle)?,
-        Change::Track(track) => track.check(puzzle)?,
+        Change::Track(track) | Change::Arrow(track) => track.check(puzzle)?,
         _ => {}
     }
     Ok(Some(Cue { step, change, length }))
@@ -116,6 +124,10 @@ fn read_cue(name: &str, given: &str, step: usize, puzzle: Puzzle) -> Result<Opti
 
 pub(super) fn misspelt_warning(alg: &Alg, span: Span) -> String {
     let (word, cues) = (&alg.source()[span.range()], NAMES.join(", @"));
-    let message = format!("{word} is not a cue, so it stays in the caption: write @{word} for that, or one of @{cues}");
+    let message = if word.eq_ignore_ascii_case("@set") {
+        "@set does nothing here: it must stand alone on a line, before the first move".to_owned()
+    } else {
+        format!("{word} is not a cue, so it stays in the caption: write @{word} for that, or one of @{cues}")
+    };
     alg.error_at(span, message).to_string()
 }

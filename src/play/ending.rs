@@ -23,7 +23,7 @@ pub enum Ending {
 impl Ending {
     /// Nothing, the reversal, then each method.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        [Self::None, Self::Reverse].into_iter().chain(METHODS.map(|info| Self::Solve(info.method)))
+        [Self::None, Self::Reverse].into_iter().chain(METHODS.iter().map(|info| Self::Solve(info.method)))
     }
 
     /// Whether a menu offers it for this kind of puzzle.
@@ -32,6 +32,15 @@ impl Ending {
             Self::Solve(method) => puzzle.cube_size().is_some() || !method.info().is_for_cubes_only,
             Self::None | Self::Reverse => true,
         }
+    }
+
+    /// The settings that it brings, where nothing says otherwise.
+    pub(crate) fn settings(self) -> &'static [(&'static str, &'static str)] {
+        if let Self::Solve(method) = self { method.info().settings } else { &[] }
+    }
+
+    pub(crate) fn is_lesson(self) -> bool {
+        matches!(self, Self::Solve(method) if method.gives_lessons())
     }
 
     /// As a flag takes it.

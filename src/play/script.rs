@@ -1,10 +1,12 @@
 //! Everything that happens to a puzzle, and nothing of how it looks.
 
+use std::ops::Range;
+
 use super::steps::StepList;
-use super::{CaptionLine, Cue, Ending, Step};
+use super::{CaptionLine, Cue, Ending, Motion, Step};
 use crate::Result;
 use crate::error::invalid;
-use crate::notation::Alg;
+use crate::notation::{Alg, Trigger};
 use crate::puzzle::cube::Lowercase;
 use crate::puzzle::{Puzzle, State, Turn, inverse, reversal};
 use crate::solve::{Method, SolveOptions};
@@ -22,6 +24,8 @@ pub(crate) struct ScriptOptions {
     pub stage: Option<String>,
     pub lowercase: Lowercase,
     pub seed: Option<u64>,
+    /// No captions are shown, so a lesson leaves no time to read them.
+    pub is_wordless: bool,
     /// What was odd about where they came from, such as a link.
     pub warnings: Vec<String>,
 }
@@ -87,6 +91,9 @@ impl Script {
             self.solution_start = 0;
             self.list.drop_steps();
         }
+        if solution.is_lesson() {
+            return self.list.push_lesson(&solution.lesson(!self.options.is_wordless), state.puzzle());
+        }
         self.list.push_solution(&solution, state);
         Ok(())
     }
@@ -151,6 +158,25 @@ impl Script {
     /// The line that holds `step`, if there is such a step.
     pub(crate) fn line_of(&self, step: usize) -> Option<&CaptionLine> {
         self.lines().get(self.lines().partition_point(|line| line.steps.end <= step))
+    }
+
+    pub(crate) fn trigger_at(&self, step: usize) -> Option<&Trigger> {
+        let triggers = &self.list.triggers;
+        triggers.get(triggers.partition_point(|it| it.steps.end <= step)).filter(|it| it.steps.contains(&step))
+    }
+
+    /// The moves among these steps, one by one as they were written.
+    pub(crate) fn spelt(&self, steps: Range<usize>) -> String {
+        let written =
+            |step: &Step| if let Motion::Turn(_, written) = step.motion { Some(written.to_string()) } else { None };
+        self.steps()[steps].iter().filter_map(written).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The steps of the first beat from `step` on that turns anything, if its line has one.
+    pub(crate) fn next_beat(&self, step: usize) -> Range<usize> {
+        let end = self.line_of(step).map_or(step, |line| line.steps.end);
+        let Some(first) = (step..end).find(|&later| self.steps()[later].turn().is_some()) else { return step..step };
+        first..first + 1 + self.steps()[first + 1..].iter().take_while(|later| later.with_previous).count()
     }
 
     pub(crate) fn cues(&self) -> &[Cue] {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::cue::{self, Cue};
 use crate::Result;
-use crate::notation::{Alg, Move, Pause, Span, StepKind, WrittenStep};
+use crate::notation::{Alg, Move, Pause, Span, StepKind, Trigger, WrittenStep, set_lines};
 use crate::puzzle::cube::Lowercase;
 use crate::puzzle::{Puzzle, State, StickerId, Turn, Turning};
 use crate::solve::{Part, Solution};
@@ -53,6 +53,8 @@ pub(super) struct StepList {
     /// In order; together they hold every step.
     pub lines: Vec<CaptionLine>,
     pub cues: Vec<Cue>,
+    /// In order, and each within a line.
+    pub triggers: Vec<Trigger>,
     pub warnings: Vec<String>,
 }
 
@@ -66,7 +68,13 @@ impl StepList {
         // The words of each source line that has any, in order.
         let mut comments: Vec<(usize, String)> = Vec::new();
         let mut step = 0;
-        for &span in alg.comments() {
+        let settings: Vec<usize> = set_lines(alg.source()).iter().map(|line| line.at).collect();
+        let is_setting = |span: Span| {
+            settings
+                .get(settings.partition_point(|&at| at < span.range().start))
+                .is_some_and(|at| span.range().contains(at))
+        };
+        for &span in alg.comments().iter().filter(|&&span| !is_setting(span)) {
             step += written[step..].iter().take_while(|next| next.span.range().start < span.range().start).count();
             let comment = cue::read_comment(alg, span, step, puzzle)?;
             let room = MOST_WARNINGS - list.warnings.len();
@@ -90,13 +98,29 @@ impl StepList {
             let comment = nearest.filter(|&&(own, _)| Some(own) > above).map(|(_, words)| words.clone());
             list.push_line(length, comment.unwrap_or_default(), Vec::new());
         }
+        let is_on_one_line =
+            |it: &Trigger| line_of(written[it.steps.start].span) == line_of(written[it.steps.end - 1].span);
+        list.triggers = alg.triggers().into_iter().filter(is_on_one_line).collect();
         Ok(list)
+    }
+
+    /// Appends a lesson, which is read just as its file would be.
+    pub(super) fn push_lesson(&mut self, text: &str, puzzle: Puzzle) -> Result<()> {
+        let lesson = Self::of_alg(&puzzle.parse_alg(text)?, puzzle, Lowercase::Wide)?;
+        let first = self.steps.len();
+        let later = |steps: Range<usize>| steps.start + first..steps.end + first;
+        self.steps.extend(lesson.steps.into_iter().map(|step| Step { span: None, ..step }));
+        self.lines.extend(lesson.lines.into_iter().map(|line| CaptionLine { steps: later(line.steps), ..line }));
+        self.cues.extend(lesson.cues.into_iter().map(|cue| Cue { step: cue.step + first, ..cue }));
+        self.triggers.extend(lesson.triggers.into_iter().map(|it| Trigger { steps: later(it.steps), ..it }));
+        Ok(())
     }
 
     /// Forgets the steps. What their cues changed stays changed.
     pub(super) fn drop_steps(&mut self) {
         self.steps.clear();
         self.lines.clear();
+        self.triggers.clear();
         self.cues.iter_mut().for_each(|cue| cue.step = 0);
     }
 

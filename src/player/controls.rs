@@ -13,10 +13,12 @@ use super::{
 };
 use crate::Result;
 use crate::look::{Camera, Look, Mask, Scheme};
+use crate::notation::set_lines;
 use crate::play::{Ending, ScriptOptions};
 use crate::puzzle::{Puzzle, Reading, State, reversal};
 use crate::recipe::{Recipe, Scrambling};
 use crate::scramble::{ScrambleKind, instant_scramble};
+use crate::setting::Settings;
 use crate::solve::Method;
 use crate::timeline::Time;
 
@@ -30,7 +32,7 @@ impl Player {
             PlayerAction::Redo => self.take_over().redo(),
             PlayerAction::Scramble => self.scramble(),
             PlayerAction::Reset(puzzle) => self.start_from(&State::solved(puzzle)),
-            PlayerAction::Solve(method) => self.solve(method),
+            PlayerAction::Solve(method) => self.solve(method, Begin::Playing),
             PlayerAction::SolveGiven(reading, method) => self.solve_given(reading, method),
             PlayerAction::Restore(work) => self.restore(*work),
 
@@ -57,7 +59,8 @@ impl Player {
             PlayerAction::SetEnding(ending) => self.edit_options(|options| options.ending = ending),
             PlayerAction::Paste(text) => self.edit(Begin::AtStart, |editor| editor.moves = text),
             PlayerAction::OpenMoves(moves) => {
-                self.edit(Begin::AtStart, |editor| *editor = Editor { moves, ..Editor::default() })
+                self.editor = Editor::default();
+                self.edit(Begin::AtStart, |editor| editor.moves = moves);
             }
             PlayerAction::ReloadMoves(text) => self.edit(Begin::InPlace, |editor| editor.moves = text),
             PlayerAction::OpenLink(link) => {
@@ -97,6 +100,7 @@ impl Player {
         };
         match (begin, self.playback()) {
             (Begin::Playing, _) => playback.play(),
+            (Begin::Waiting, _) => playback.wait_at_start(),
             (Begin::Stepping, _) => drop(playback.step(true)),
             (Begin::AfterMoves, _) => playback.seek_steps(playback.film.script().solution_start()),
             (Begin::AfterSteps(steps), _) => playback.seek_steps(steps),
@@ -163,7 +167,8 @@ impl Player {
     }
 
     /// A puzzle that was given by its stickers has no moves to reverse, and gets a short solution.
-    fn solve(&mut self, method: Ending) {
+    /// A lesson always waits for its learner.
+    fn solve(&mut self, method: Ending, begin: Begin) {
         if self.take_over().state().is_solved() {
             return self.notices.push(Notice::News("It is solved already. Scramble it, or turn it yourself.".into()));
         }
@@ -173,7 +178,9 @@ impl Player {
             _ if since.state.is_solved() => (reversal(&since.turns), Ending::None),
             _ => (Vec::new(), Ending::Solve(Method::Short)),
         };
-        self.request(ScriptOptions { ending, ..continuing(since, &moves) }, None, Begin::Playing, Source::Generated);
+        let (begin, solver) =
+            (if ending.is_lesson() { Begin::Waiting } else { begin }, self.editor.options.solver.clone());
+        self.request(ScriptOptions { ending, solver, ..continuing(since, &moves) }, None, begin, Source::Generated);
     }
 
     fn solve_given(&mut self, Reading { state, colours }: Reading, method: Ending) {
@@ -181,7 +188,7 @@ impl Player {
             self.look.scheme = self.look.scheme.arranged(&colours);
         }
         self.start_from(&state);
-        self.solve(method);
+        self.solve(method, Begin::Waiting);
         self.point(PointerAction::ResetView);
     }
 
@@ -209,12 +216,12 @@ impl Player {
         let since = self.take_over().history().since_solved(0);
         let is_set_up = !self.editor.setup.trim().is_empty() && !self.session.state().is_solved();
         if is_set_up || !since.state.is_solved() {
-            return self.solve(self.demo.ending);
+            return self.solve(self.demo.ending, Begin::Playing);
         }
         let seed = self.demo.seed.take().unwrap_or_else(|| self.random.seed());
-        let ScriptOptions { case, stage, .. } = self.editor.options.clone();
+        let ScriptOptions { case, stage, solver, .. } = self.editor.options.clone();
         let (ending, stage) = if case { (Ending::None, None) } else { (self.demo.ending, stage) };
-        let options = ScriptOptions { ending, case, stage, seed: Some(seed), ..continuing(since, &[]) };
+        let options = ScriptOptions { ending, case, stage, solver, seed: Some(seed), ..continuing(since, &[]) };
         self.request(options, Some(self.demo.scramble), Begin::Playing, Source::Generated);
     }
 
@@ -230,8 +237,44 @@ impl Player {
     }
 
     fn edit(&mut self, begin: Begin, change: impl FnOnce(&mut Editor)) {
+        let settings_of = |editor: &Editor| -> Vec<(String, String)> {
+            set_lines(&editor.moves).into_iter().map(|line| (line.name, line.value.to_owned())).collect()
+        };
+        let before = settings_of(&self.editor);
         change(&mut self.editor);
+        let now = settings_of(&self.editor);
+        if !now.is_empty()
+            && (now != before || self.editor.fault.is_some())
+            && let Err(error) = self.follow_settings()
+        {
+            self.editor.fault = Some(EditorFault::new(EditorField::Moves, error));
+            return;
+        }
         self.load_editor(begin);
+    }
+
+    /// Takes on what the `@set` lines of the moves say.
+    fn follow_settings(&mut self) -> Result<()> {
+        // The moves are left out, since their faults are marked where they stand.
+        let (moves, mut recipe) = (&self.editor.moves, Recipe::default());
+        let last = set_lines(moves).last().map_or(0, |line| line.at);
+        let lines = &moves[..moves[last..].find(crate::text::is_line_break).map_or(moves.len(), |end| last + end)];
+        recipe.set_from("alg", lines, "the moves".into())?;
+        if !["puzzle", "state"].iter().any(|name| recipe.completed().is_ok_and(|all| all.has(name))) {
+            recipe.play.puzzle = Some(self.puzzle());
+        }
+        let resolved = recipe.resolve(Scrambling::Later)?;
+        self.look = resolved.look(self.look.clone())?;
+        self.timing = resolved.recipe.timing().clone();
+        if resolved.options.start.puzzle() != self.puzzle() {
+            self.start_from(&resolved.options.start);
+        }
+        let Editor { setup, options, .. } = Editor::of(&resolved.options);
+        self.editor.options = options;
+        if resolved.recipe.has("setup") || resolved.recipe.has("state") {
+            self.editor.setup = setup;
+        }
+        Ok(())
     }
 
     /// A stage belongs to the solution that it was chosen for.
@@ -275,7 +318,11 @@ impl Player {
     /// Asks the host for a film.
     fn request(&mut self, mut options: ScriptOptions, scramble: Option<ScrambleKind>, begin: Begin, source: Source) {
         options.solver.letters = self.look.letters();
+        options.solver.colours = Some(self.look.scheme.names());
+        options.solver.cross.take_if(|_| !options.ending.is_lesson());
+        options.is_wordless = false;
         let mut timing = self.timing.clone();
+        timing.take_where_unchanged(options.ending.settings());
         if source == Source::Generated {
             // It is the length of the user's own moves.
             timing.duration = None;

@@ -7,6 +7,7 @@ use crate::notation::{Alg, Dialect};
 use crate::play::{Ending, ScriptOptions};
 use crate::puzzle::{Puzzle, State, Turn};
 use crate::recipe::PlaySettings;
+use crate::solve::SolveOptions;
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +61,7 @@ impl Editor {
             alg: unless_empty(&self.moves),
             case: options.case,
             solve: (options.ending != Ending::None).then_some(options.ending),
+            cross: options.solver.cross.clone(),
             stage: options.stage.clone(),
             lowercase: options.lowercase,
             notation: (notation != puzzle.usual_dialect().notation()).then_some(notation),
@@ -74,6 +76,7 @@ impl Editor {
             moves: Alg::parse("", dialect)?,
             case: play.case,
             ending: play.solve.unwrap_or_default(),
+            solver: SolveOptions { cross: play.cross, ..SolveOptions::default() },
             stage: play.stage,
             lowercase: play.lowercase,
             ..ScriptOptions::default()

@@ -1,12 +1,13 @@
 //! A film in the player: where it stands, and where it is going.
 
-use std::time::Duration;
-
 use super::HistoryEntry;
 use crate::film::{Film, Moment};
 use crate::play::Step;
 use crate::puzzle::{State, Turn, inverse};
 use crate::timeline::Time;
+
+/// A glide of the camera is over by then.
+const SETTLING_SECONDS: f64 = 0.9;
 
 pub(crate) struct Playback {
     pub film: Film,
@@ -68,8 +69,46 @@ impl Playback {
         if self.is_moving() {
             return self.film.moment(self.time);
         }
-        let just_before = self.time - Duration::from_nanos(1).into();
-        Moment { pose: self.film.timeline().at(self.time), ..self.film.moment(just_before) }
+        let pose = self.film.timeline().at(self.time);
+        Moment { next_turns: self.film.next_turns(&pose), pose, ..self.film.moment(self.time.just_before()) }
+    }
+
+    /// Whether it is a lesson, which is followed a line at a time.
+    pub(crate) fn is_lesson(&self) -> bool {
+        self.film.script().options().ending.is_lesson()
+    }
+
+    /// The index of the line on show.
+    pub(crate) fn line(&self) -> usize {
+        let lines = self.film.script().lines();
+        let line = lines.partition_point(|line| self.film.timeline().beat(line.steps.start).0 < self.time);
+        line.saturating_sub(1)
+    }
+
+    /// Where a lesson waits in a line: once the camera has come to rest, and before any move.
+    fn rest_in(&self, line: usize) -> Time {
+        let Some(line) = self.film.script().lines().get(line) else { return self.length() };
+        let (start, end) = self.film.timeline().beat(line.steps.start);
+        (start + Time::from_seconds(SETTLING_SECONDS)).min(end.just_before())
+    }
+
+    pub(crate) fn wait_at_start(&mut self) {
+        self.seek(if self.is_lesson() { self.rest_in(0) } else { Time::ZERO });
+    }
+
+    /// Makes the moves of this line and waits in the next, or goes back to wait in the one before.
+    fn step_by_line(&mut self, forwards: bool) {
+        let line = self.line();
+        let is_waiting = self.time <= self.rest_in(line);
+        if !forwards {
+            return self.seek(self.rest_in(if is_waiting { line.saturating_sub(1) } else { line }));
+        }
+        // The learner has read it, so the time for that is skipped.
+        let first = self.film.script().lines().get(line).map(|line| line.steps.start);
+        if let Some(pause) = first.filter(|&step| self.steps()[step].turn().is_none()) {
+            self.time = self.time.max(self.film.timeline().beat(pause).1);
+        }
+        self.target = self.rest_in(line + 1);
     }
 
     /// What leads from `state` to where it stands.
@@ -134,6 +173,10 @@ impl Playback {
     pub(crate) fn step(&mut self, forwards: bool) -> Vec<Turn> {
         let hurried = if self.is_playing { Vec::new() } else { self.run_to(self.target) };
         self.pause();
+        if self.is_lesson() && self.done() >= self.film.script().solution_start() {
+            self.step_by_line(forwards);
+            return hurried;
+        }
         let next = (self.done() < self.steps().len()).then(|| self.done());
         let step = if forwards { next } else { self.current() };
         if let Some((start, end)) = step.map(|step| self.film.timeline().beat(step)) {

@@ -16,6 +16,7 @@ use crate::pixels::FrameSize;
 use crate::play::{Change, Cue, Ending, Script, ScriptOptions};
 use crate::puzzle::{Puzzle, Turn};
 use crate::scramble::{Random, ScrambleKind};
+use crate::setting::Settings;
 use crate::timeline::Timing;
 
 /// What is played when there are no moves.
@@ -32,6 +33,8 @@ pub(crate) struct Demo {
 pub(super) enum Begin {
     Playing,
     AtStart,
+    /// It waits at the first step of a solution, for someone who is following it.
+    Waiting,
     /// It makes its first step.
     Stepping,
     /// It rests where the moves end and any solution begins.
@@ -211,11 +214,17 @@ impl Player {
         !look.title.is_empty() || self.playback().is_some_and(has_text)
     }
 
-    /// The look, without what this puzzle lacks, and with captions for a solution that teaches.
+    /// Whether the playback is a solution or a demonstration.
+    pub(crate) fn shows_generated(&self) -> bool {
+        matches!(self.playback, Some((_, Source::Generated)))
+    }
+
+    /// The look, without what this puzzle lacks, and with the captions and aids of a solution.
     fn shown_look(&self) -> Look {
         let mut look = self.look.clone().without_what_it_lacks(self.puzzle());
-        let ending = self.playback().map(|playback| playback.film.script().options().ending);
-        look.captions |= matches!(ending, Some(Ending::Solve(method)) if method.info().teaches);
+        let ending = self.playback().map(|playback| playback.film.script().options().ending).unwrap_or_default();
+        look.captions |= self.shows_generated() || matches!(ending, Ending::Solve(method) if method.info().teaches);
+        look.take_where_unchanged(ending.settings());
         look
     }
 }

@@ -10,6 +10,7 @@ mod kind;
 mod sequence;
 mod state;
 mod state_text;
+mod state_words;
 mod turn;
 
 pub(crate) use ids::{AxisId, FaceId, PieceId, StickerId};

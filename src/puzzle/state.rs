@@ -8,7 +8,7 @@ use super::sequence::Turning;
 use super::state_text::rows;
 use super::{Puzzle, Turn};
 use crate::notation::Alg;
-use crate::puzzle::cube::{Cube, Facelet, Lowercase, StickerColour};
+use crate::puzzle::cube::{Cube, Face, Facelet, Lowercase, Rotation, StickerColour};
 use crate::puzzle::cut::{CutPuzzle, CutState};
 use crate::puzzle::{FaceId, StickerId};
 use crate::{Error, Result};
@@ -71,6 +71,13 @@ impl State {
     /// Whether it is solved and held as [`solved`](Self::solved) holds it.
     pub(crate) fn is_fresh(&self) -> bool {
         *self == Self::solved(self.puzzle())
+    }
+
+    /// The rotations that would hold a fresh cube as this one is, where it has centres that tell.
+    pub(crate) fn hold_by_centres(&self) -> Option<Vec<Turn>> {
+        let cube = self.as_cube().filter(|cube| cube.size().get() % 2 == 1)?;
+        let fits = |hold: &Rotation| Face::ALL.into_iter().all(|face| hold.face(cube.colours_at([face])[0]) == face);
+        Some(Rotation::all().find(fits)?.turns(cube.size()).into_iter().map(Turn::from).collect())
     }
 
     pub(crate) fn as_cube(&self) -> Option<&Cube> {
@@ -153,6 +160,15 @@ pub(crate) struct Reading {
     pub colours: Option<Vec<&'static str>>,
 }
 
+impl Reading {
+    /// One line that reads as the same, in the same kind of letters.
+    pub(crate) fn letters(&self) -> String {
+        let Some(colours) = &self.colours else { return self.state.to_string() };
+        let initial = |place| colours[self.state.colour(place).index()][..1].to_uppercase();
+        self.state.puzzle().stickers().map(initial).collect()
+    }
+}
+
 /// The number of stickers says which puzzle it is. `expected` only decides whose error a wrong number gets.
 pub(crate) fn read_state(text: &str, expected: Option<Puzzle>) -> Result<Reading> {
     let rows = rows(text)?;
@@ -164,7 +180,7 @@ pub(crate) fn read_state(text: &str, expected: Option<Puzzle>) -> Result<Reading
         // A sticker or two are easily missed, or typed twice.
         _ => CutPuzzle::all().find(|puzzle| puzzle.mechanism().stickers.len().abs_diff(count) <= 2),
     };
-    if let Some(puzzle) = cut {
+    if let Some(puzzle) = cut.filter(|_| rows.iter().flatten().all(|sticker| sticker.label.is_none())) {
         let (state, colours) = CutState::read(puzzle, text, &rows)?;
         return Ok(Reading { state: State::Cut(state), colours });
     }

@@ -1,7 +1,9 @@
 //! The letters of a state as people write it, whatever stands between them.
 
+use super::state_words::{colour_letter, first_word, has_colour_words, label};
 use crate::error::NotationError;
 use crate::limits::CUBE_SIZES;
+use crate::notation::Face;
 use crate::text::{is_line_break, plain};
 use crate::{Error, Result};
 
@@ -18,6 +20,8 @@ pub(super) struct StickerLetter {
     pub at: usize,
     /// Visible characters before it on its line.
     pub indent: usize,
+    /// The face that was last named before it.
+    pub label: Option<Face>,
 }
 
 /// An error that marks the character at offset `at`.
@@ -31,7 +35,21 @@ pub(super) fn rows(text: &str) -> Result<Vec<Vec<StickerLetter>>> {
     let mut rows = vec![Vec::new()];
     let (mut indent, mut count) = (0, 0);
     let mut chars = text.char_indices().map(|(at, c)| (at, plain(c).to_ascii_uppercase())).peekable();
-    while let Some((at, c)) = chars.next() {
+    let (has_words, mut face) = (has_colour_words(text), None);
+    while let Some((at, mut c)) = chars.next() {
+        if c.is_ascii_alphabetic() && !text[..at].ends_with(|before: char| before.is_ascii_alphabetic()) {
+            let word = first_word(&text[at..]);
+            let (length, letter) = match (label(&text[at..]), colour_letter(word).filter(|_| has_words)) {
+                (Some((named, length)), _) => {
+                    face = Some(named);
+                    (length, ' ')
+                }
+                (None, Some(letter)) => (word.len(), letter),
+                (None, None) => (0, c),
+            };
+            while chars.next_if(|&(later, _)| later < at + length).is_some() {}
+            c = letter;
+        }
         match c {
             '\n' => {
                 if rows.last().is_some_and(|row| !row.is_empty()) {
@@ -57,7 +75,7 @@ pub(super) fn rows(text: &str) -> Result<Vec<Vec<StickerLetter>>> {
             }
             letter => {
                 if let Some(row) = rows.last_mut() {
-                    row.push(StickerLetter { letter, at, indent });
+                    row.push(StickerLetter { letter, at, indent, label: face });
                 }
                 count += 1;
             }

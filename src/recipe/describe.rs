@@ -1,12 +1,11 @@
 //! From a film back to the settings that make it.
 
-use super::PlaySettings;
+use super::{PlaySettings, Recipe};
 use crate::film::Film;
 use crate::look::Look;
 use crate::play::Ending;
 use crate::puzzle::Puzzle;
 use crate::setting::{Settings, Takes};
-use crate::timeline::Timing;
 
 /// Those in which the film differs from what a recipe makes unasked, with `defaults` as its look.
 pub(crate) fn describe(film: &Film, defaults: Look) -> Vec<(&'static str, String)> {
@@ -20,6 +19,7 @@ pub(crate) fn describe(film: &Film, defaults: Look) -> Vec<(&'static str, String
         alg: Some(options.moves.source().trim().to_owned()),
         case: options.case,
         solve: (options.ending != Ending::None).then_some(options.ending),
+        cross: options.solver.cross.clone().filter(|_| options.ending.is_lesson()),
         stage: options.stage.clone(),
         lowercase: options.lowercase,
         notation: (notation != puzzle.usual_dialect().notation()).then_some(notation),
@@ -29,10 +29,15 @@ pub(crate) fn describe(film: &Film, defaults: Look) -> Vec<(&'static str, String
     if look.scheme.check_count(puzzle).is_err() {
         look.scheme = film.scheme();
     }
+    // What the moves and the method imply need not be said, but must be unsaid where it no longer holds.
+    let mut bare = Recipe::default();
+    bare.play = play.clone();
+    let implied = bare.completed().unwrap_or_default();
+    let defaults = defaults.suited_to(puzzle);
     let changes = [
         play.changes_from(&PlaySettings::default()),
-        film.timing().changes_from(&Timing::default()),
-        look.changes_from(&defaults.suited_to(puzzle)),
+        film.timing().changes_from(implied.timing()),
+        look.changes_from(&implied.restyle(defaults.clone()).unwrap_or(defaults)),
     ];
     changes.concat()
 }

@@ -1,7 +1,8 @@
 //! From settings by name to a film, for the command, the window and programs alike: the defaults,
-//! then a link, then what is set outright.
+//! then a method's own, a link or a lesson file, then what is set outright.
 
 mod describe;
+mod implied;
 mod resolve;
 mod settings;
 mod table;

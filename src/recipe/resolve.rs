@@ -13,6 +13,7 @@ use crate::puzzle::cube::Lowercase;
 use crate::puzzle::{Puzzle, Reading, State, Turn, inverse, read_state};
 use crate::scramble::draw_seed;
 use crate::setting::Settings;
+use crate::solve::SolveOptions;
 use crate::timeline::Timing;
 use crate::{Cancel, Error, Result};
 
@@ -29,8 +30,9 @@ pub(crate) enum Scrambling {
 
 /// A recipe whose moves, state and link have been read. No solver has run yet.
 #[derive(Clone)]
-pub(crate) struct Resolved<'a> {
-    recipe: &'a Recipe,
+pub(crate) struct Resolved {
+    /// With all that it implies.
+    pub recipe: Recipe,
     pub options: ScriptOptions,
     link: Link,
     /// The real colour of each face, where the state was given in colours.
@@ -44,7 +46,11 @@ impl Recipe {
         self.resolve(Scrambling::WhenAsked)?.film(Look::default())
     }
 
-    pub(crate) fn resolve(&self, scrambling: Scrambling) -> Result<Resolved<'_>> {
+    pub(crate) fn resolve(&self, scrambling: Scrambling) -> Result<Resolved> {
+        self.completed()?.read(scrambling)
+    }
+
+    fn read(self, scrambling: Scrambling) -> Result<Resolved> {
         let play = &self.play;
         if let Some((first, second)) = play.conflict() {
             return Err(invalid!("{} cannot be used with {}", self.name_of(first), self.name_of(second)));
@@ -69,6 +75,7 @@ impl Recipe {
             moves: self.read_moves("alg", play.alg.as_deref(), &link.alg, dialect)?,
             case: play.case || (link.ends_at_setup && play.solve.is_none()),
             ending: play.solve.unwrap_or_default(),
+            solver: SolveOptions { cross: play.cross.clone(), ..SolveOptions::default() },
             stage: play.stage.clone(),
             lowercase: play.lowercase,
             warnings: link.warnings.clone(),
@@ -115,6 +122,9 @@ impl Recipe {
     /// The moves of a setting, or else those that the link has for it.
     fn read_moves(&self, setting: &str, given: Option<&str>, linked: &str, dialect: Dialect) -> Result<Alg> {
         match given {
+            Some(text) if Link::looks_like(text) => {
+                Err(invalid!("{}: this is a link, which goes after {}", self.name_of(setting), self.name_of("url")))
+            }
             Some(text) => Alg::parse(text, dialect).map_err(self.blame(setting)),
             None => Alg::parse(linked, dialect)
                 .map_err(|cause| invalid!("the link's {setting}, {cause}"))
@@ -149,10 +159,6 @@ impl Recipe {
         Ok(look)
     }
 
-    fn sets_look(&self, setting: &str) -> bool {
-        self.look.iter().any(|(name, _)| *name == setting)
-    }
-
     /// Refuses a top or front that no cube's scheme has, before the puzzle is known.
     pub(crate) fn check_hold(&self, scheme: Scheme) -> Result<()> {
         let is_of_a_cube = self.play.puzzle.is_none_or(|puzzle| puzzle.cube_size().is_some());
@@ -169,11 +175,11 @@ impl Recipe {
     }
 }
 
-impl Resolved<'_> {
+impl Resolved {
     /// `defaults` as they suit the puzzle, changed by the link, then by the settings, then by the
     /// colours of a given state.
     pub(crate) fn look(&self, defaults: Look) -> Result<Look> {
-        let (recipe, puzzle) = (self.recipe, self.options.start.puzzle());
+        let (recipe, puzzle) = (&self.recipe, self.options.start.puzzle());
         let mut look = defaults.suited_to(puzzle);
         for (name, text) in [("mask", &self.link.mask), ("title", &self.link.title), ("colors", &self.link.scheme)] {
             if let Some(text) = text {
@@ -181,11 +187,11 @@ impl Resolved<'_> {
             }
         }
         // On its site, a mask belongs to the cube before any rotation.
-        if self.link.mask.is_some() && !recipe.sets_look("mask") {
+        if self.link.mask.is_some() && !recipe.has("mask") {
             look.mask_rotation = Some(Alg::default());
         }
         let mut look = recipe.restyle(look)?;
-        if recipe.sets_look("colors") {
+        if recipe.has("colors") {
             look.scheme.check_count(puzzle).map_err(recipe.blame("colors"))?;
         }
         look.scheme = match &self.colours {
@@ -214,8 +220,25 @@ impl Resolved<'_> {
         Ok(options)
     }
 
+    /// Refuses a given state that no turns can solve, in its own colours.
+    pub(crate) fn check_solvable(&self) -> Result<()> {
+        Reading { state: self.options.start.clone(), colours: self.colours.clone() }.check_solvable()
+    }
+
+    /// The start in the letters that it was given in, unless it is a fresh puzzle.
+    pub(crate) fn given_state(&self) -> Option<String> {
+        self.recipe.play.state.as_ref()?;
+        Some(Reading { state: self.options.start.clone(), colours: self.colours.clone() }.letters())
+    }
+
     /// Runs the solver, if there is one to run.
-    pub(crate) fn script(self) -> Result<Script> {
+    pub(crate) fn script(mut self) -> Result<Script> {
+        if matches!(self.options.ending, Ending::Solve(_)) && self.colours.is_some() {
+            self.check_solvable()?;
+        }
+        if self.options.ending.is_lesson() && self.options.solver.colours.is_none() {
+            self.options.solver.colours = Some(self.look(Look::default())?.scheme.names());
+        }
         let blame = self.recipe.blame(if self.recipe.play.alg.is_some() { "alg" } else { "url" });
         self.into_options().and_then(Script::new).map_err(|error| match error {
             Error::Notation(_) => blame(error),
@@ -233,7 +256,13 @@ impl Resolved<'_> {
             return Ok(());
         }
         let mut outline = self.clone();
-        outline.options = ScriptOptions { setup: Alg::default(), case: false, ending: Ending::None, ..outline.options };
+        outline.options = ScriptOptions {
+            setup: Alg::default(),
+            case: false,
+            ending: Ending::None,
+            solver: SolveOptions::default(),
+            ..outline.options
+        };
         Recording::new(&outline.film(format.default_look())?, format, record).map(drop)
     }
 
@@ -242,7 +271,16 @@ impl Resolved<'_> {
         let (timing, look) = (self.recipe.timing.clone(), self.look(defaults)?);
         // Before the solver, which may take a while.
         look.check(self.options.start.puzzle())?;
+        if self.options.solver.cross.is_some()
+            && self.options.ending == Ending::None
+            && self.recipe.play.source().is_some()
+        {
+            let [cross, solve] = ["cross", "solve"].map(|name| self.recipe.name_of(name));
+            return Err(invalid!("{cross} is for {solve} beginner, cfop or roux"));
+        }
         self.options.solver.letters = look.letters();
+        self.options.solver.colours = Some(look.scheme.names());
+        self.options.is_wordless = !look.captions;
         Film::of_script(self.script()?, timing, look)
     }
 }

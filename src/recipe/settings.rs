@@ -27,6 +27,8 @@ pub struct Recipe {
     /// Kept as changes, since they beat a link's look and the defaults, which come to light later.
     pub(super) look: Vec<(&'static str, String)>,
     pub(super) hold: Hold,
+    /// The names of the settings that have been set.
+    given: Vec<&'static str>,
     wording: Wording,
     /// What errors call a setting whose text came from elsewhere, such as a file; empty for nothing.
     origins: Vec<(&'static str, String)>,
@@ -61,6 +63,7 @@ impl Recipe {
     }
 
     pub(crate) fn set(&mut self, name: &str, text: &str) -> Result<()> {
+        self.given.extend(Self::known_name(name).ok());
         let outcome = if PlaySettings::row(name).is_ok() {
             self.play.set(name, text)
         } else if Timing::row(name).is_ok() {
@@ -72,6 +75,17 @@ impl Recipe {
             Look::default().set(name, text).map(|()| self.look.push((name, text.to_owned())))
         };
         outcome.map_err(self.blame(name))
+    }
+
+    /// The name as its table has it. Flags also take the British spelling.
+    pub(super) fn known_name(name: &str) -> Result<&'static str> {
+        let name = &name.replace("colours", "colors");
+        let of_play = PlaySettings::row(name).map(|row| row.name).or(Timing::row(name).map(|row| row.name));
+        of_play.or(Hold::row(name).map(|row| row.name)).or(Look::row(name).map(|row| row.name))
+    }
+
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.given.contains(&name)
     }
 
     /// Sets a setting whose errors are to name `origin` instead of it.

@@ -92,7 +92,8 @@ impl Painter {
         [x, y]: [u32; 2],
     ) {
         let mut overlays = std::mem::take(&mut self.overlays);
-        overlays.update(&scene.overlays, |drawing| {
+        let drawings: Vec<Drawing> = scene.arrows.iter().chain(&scene.overlays).cloned().collect();
+        overlays.update(&drawings, |drawing| {
             let image = self.image(0, "text", [drawing.rect.width, drawing.rect.height], TextureFormat::Rgba8Unorm);
             let bare = Drawing { background: Colour::TRANSPARENT, ..drawing.clone() };
             image.write(&self.queue, bare.rasterise().pixels.as_flattened());

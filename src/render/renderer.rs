@@ -42,7 +42,7 @@ pub(crate) struct PendingFrame {
     /// Without the patches that are being read back.
     frame: Frame,
     readbacks: Vec<Readback>,
-    /// Text that must wait for the pixels under it.
+    /// Arrows and text that must wait for the pixels under them.
     in_front: Vec<Drawing>,
 }
 
@@ -93,8 +93,9 @@ impl Renderer {
                 readbacks.push(pass.submit_whole());
             }
         }
-        let (apart, in_front) =
-            if scene.is_behind_text { (&[][..], scene.overlays.clone()) } else { (&scene.overlays[..], Vec::new()) };
+        let (apart, text_in_front) =
+            scene.overlays.split_at(if scene.is_behind_text { 0 } else { scene.overlays.len() });
+        let in_front = scene.arrows.iter().chain(text_in_front).cloned().collect();
         self.overlays.update(apart, |drawing| Arc::new(drawing.rasterise()));
         frame.patches.extend(self.overlays.iter().map(|(_, patch)| patch.clone()));
         self.gpu.check()?;

@@ -17,6 +17,7 @@ impl Moment<'_> {
             size,
             background,
             views: vec![self.view()],
+            arrows: self.arrows(),
             overlays: self.overlays(),
             is_behind_text: self.is_behind_text(),
         }

@@ -15,6 +15,8 @@ pub(crate) struct Scene {
     pub background: Colour,
     /// Clear of each other.
     pub views: Vec<View>,
+    /// They lie over the views, and under the text.
+    pub arrows: Option<Drawing>,
     /// Text, each clear of the others.
     pub overlays: Vec<Drawing>,
     /// Otherwise the text is clear of the views too, and can be drawn apart from them.

@@ -1,6 +1,7 @@
 //! A moment to plain data that can be drawn. Knows nothing of wgpu.
 
 pub(crate) mod aids;
+mod arrows;
 mod batches;
 mod build;
 pub(crate) mod cube;

@@ -1,9 +1,9 @@
 //! Chooses the solver for a state, and checks what it finds.
 
-use super::{Method, Solution, SolveOptions, blind, cut, reduction, small};
+use super::{Method, Solution, SolveOptions, blind, cut, reduction, small, teach};
 use crate::error::invalid;
-use crate::puzzle::State;
 use crate::puzzle::cube::Cube;
+use crate::puzzle::{Reading, State};
 use crate::{Error, Result};
 
 /// Solves a cube from its stickers alone, however it is held. The same cube and options give the
@@ -31,6 +31,9 @@ impl State {
         if options.max_moves.is_some() && (options.method != Method::Short || is_big_cube) {
             return Err(invalid!("a move limit works only with the method `short`, on a 2x2, a 3x3 or a pyraminx"));
         }
+        if options.cross.is_some() && !options.method.gives_lessons() {
+            return Err(invalid!("only the methods `beginner`, `cfop` and `roux` begin with a chosen colour"));
+        }
         self.check_solvable()?;
         if self.is_solved() {
             return Ok(Solution::default());
@@ -52,6 +55,18 @@ impl State {
     }
 }
 
+impl Reading {
+    /// As [`State::check_solvable`], but in its own colours where it was given in colours.
+    pub(crate) fn check_solvable(&self) -> Result<()> {
+        match self.state.as_cube() {
+            Some(cube) => {
+                cube.diagnosis(self.colours.as_deref()).map_or(Ok(()), |(fault, _)| Err(Error::Invalid(fault)))
+            }
+            None => self.state.check_solvable(),
+        }
+    }
+}
+
 /// Solves a state that is known to be solvable and unsolved.
 fn by_method(state: &State, options: &SolveOptions) -> Result<Solution> {
     match (options.method, state) {
@@ -64,6 +79,7 @@ fn by_method(state: &State, options: &SolveOptions) -> Result<Solution> {
         (Method::Blind | Method::OldPochmann, State::Cube(cube)) => {
             blind::solve(cube, options.method, &options.letters)
         }
+        (Method::Beginner | Method::Cfop | Method::Roux, State::Cube(cube)) => teach::solve(cube, options),
         (method, State::Cut(_)) => {
             Err(invalid!("the method `{method}` is for cubes; the method `short` solves a {}", state.puzzle()))
         }

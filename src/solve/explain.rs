@@ -8,7 +8,11 @@ use crate::puzzle::{Turn, spell};
 impl Solution {
     /// The moves a line at a time, with stages, memo and purpose as `//` comments. It is valid
     /// notation for the same moves. Two spaces part a blindfold shot's setup, swap and undo.
+    /// A solution by `beginner`, `cfop` or `roux` is a lesson, with pauses and cues.
     pub fn explanation(&self) -> String {
+        if self.is_lesson() {
+            return self.lesson(true);
+        }
         let stages = self.stages.iter().filter(|stage| !stage.turns().is_empty());
         let lines =
             stages.flat_map(|stage| [heading(stage)].into_iter().chain(stage.instructions.iter().filter_map(written)));

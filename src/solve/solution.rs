@@ -16,6 +16,8 @@ pub struct Solution {
 #[derive(Clone, Debug)]
 pub struct Stage {
     pub(crate) name: &'static str,
+    /// The name of the case that it solves, where its method has a set of them.
+    pub(crate) case: Option<&'static str>,
     /// The letters to memorise, in a blindfold method; else empty.
     pub(crate) memo: String,
     pub(crate) instructions: Vec<Instruction>,
@@ -29,6 +31,23 @@ pub(crate) struct Instruction {
     pub comment: String,
     /// The stickers to watch, by their places when it begins: in a shot the buffer, then the target.
     pub highlights: Vec<StickerId>,
+    /// In a lesson, where the comment is what the learner is told.
+    pub direction: Option<Direction>,
+}
+
+/// How a line of a lesson is written and shown. Its parts are spelt as cues take them.
+#[derive(Clone, Debug)]
+pub(crate) struct Direction {
+    /// With their brackets and repeats; empty for a line that only speaks.
+    pub moves: String,
+    pub title: String,
+    /// The rotations from a fresh cube to how this one is held. Mask and pieces are named so.
+    pub hold: String,
+    pub mask: &'static str,
+    pub tracked: Vec<String>,
+    /// Whether an arrow leads from the first tracked piece to its home.
+    pub points_home: bool,
+    pub camera: &'static str,
 }
 
 /// A run of moves that is shown apart from its neighbours.
@@ -55,12 +74,24 @@ impl Stage {
     /// A stage of one unexplained run of moves.
     pub(crate) fn plain(name: &'static str, turns: Vec<impl Into<Turn>>) -> Self {
         let only = Instruction { parts: vec![Part::new(None, turns)], ..Instruction::default() };
-        Self { name, memo: String::new(), instructions: vec![only] }
+        Self { name, case: None, memo: String::new(), instructions: vec![only] }
     }
 
     /// One lowercase word, as the command's `--stage` takes it.
     pub fn name(&self) -> &str {
         self.name
+    }
+
+    /// The case that it solves, such as `OLL 27` or `T`, where its method has named cases.
+    pub fn case(&self) -> Option<&str> {
+        self.case
+    }
+
+    /// The number of its moves. The rotations of a lesson only say how to hold the cube, and do not count.
+    pub(crate) fn len(&self) -> usize {
+        let count =
+            |line: &Instruction| line.turns().filter(|turn| line.direction.is_none() || !turn.is_whole()).count();
+        self.instructions.iter().map(count).sum()
     }
 
     /// Its moves.
@@ -74,9 +105,9 @@ impl Stage {
 }
 
 impl Solution {
-    /// The number of moves.
+    /// The number of moves. The rotations of `beginner`, `cfop` and `roux` do not count.
     pub fn len(&self) -> usize {
-        self.stages.iter().flat_map(|stage| &stage.instructions).flat_map(Instruction::turns).count()
+        self.stages.iter().map(Stage::len).sum()
     }
 
     /// Whether the puzzle was solved already.

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Easing, Time, Timeline};
+use super::{Easing, Pointer, Time, Timeline, pointers};
 use crate::look::{Camera, Emphases, Fade, Highlights, Look, Mask, Track};
 use crate::play::Change;
-use crate::puzzle::State;
+use crate::puzzle::{State, spell};
 
 /// Seconds that a glide and a fade take where the cue does not say.
 const GLIDE: f64 = 0.8;
@@ -61,6 +61,7 @@ pub(crate) struct Keyframes {
     mask: Keys<Emphases>,
     track: Keys<Highlights>,
     title: Keys<String>,
+    pointers: Vec<(Time, Vec<Pointer>)>,
     spin: f32,
 }
 
@@ -68,17 +69,22 @@ impl Keyframes {
     /// Masks and tracked pieces are chosen on a solved puzzle that is held as `solved` is.
     pub(crate) fn new(timeline: &Timeline, look: &Look, solved: &State) -> Self {
         // A lesson may return to a mask many times, and on a big cube each takes a while to resolve.
-        let mut masks: HashMap<String, Emphases> = HashMap::new();
-        let mut tracks: HashMap<String, Highlights> = HashMap::new();
-        let mut emphases = |mask: &Mask| masks.entry(mask.to_string()).or_insert_with(|| mask.resolve(solved)).clone();
-        let mut highlights =
-            |track: &Track| tracks.entry(track.to_string()).or_insert_with(|| track.resolve(solved)).clone();
+        let mut masks: HashMap<(String, String), Emphases> = HashMap::new();
+        let mut tracks: HashMap<(String, String), Highlights> = HashMap::new();
+        let mut emphases = |mask: &Mask, (hold, solved): &(String, State)| {
+            masks.entry((mask.to_string(), hold.clone())).or_insert_with(|| mask.resolve(solved)).clone()
+        };
+        let mut highlights = |track: &Track, (hold, solved): &(String, State)| {
+            tracks.entry((track.to_string(), hold.clone())).or_insert_with(|| track.resolve(solved)).clone()
+        };
+        let mut held = ("as it begins".to_owned(), solved.clone());
         let mut keyframes = Self {
             camera: Keys::new(look.camera),
             zoom: Keys::new(look.zoom),
-            mask: Keys::new(emphases(&look.mask)),
-            track: Keys::new(highlights(&look.track)),
+            mask: Keys::new(emphases(&look.mask, &held)),
+            track: Keys::new(highlights(&look.track, &held)),
             title: Keys::new(look.title.clone()),
+            pointers: pointers::changes(timeline, solved),
             spin: look.spin,
         };
         for cue in timeline.script().cues() {
@@ -89,10 +95,11 @@ impl Keyframes {
             match cue.change.clone() {
                 Change::Camera(camera) => keyframes.camera.push(during(GLIDE), camera, blend_cameras),
                 Change::Zoom(zoom) => keyframes.zoom.push(during(GLIDE), zoom, blend_zooms),
-                Change::Mask(mask) => keyframes.mask.push(during(FADE), emphases(&mask), nearer),
-                Change::Track(track) => keyframes.track.push(during(FADE), highlights(&track), nearer),
+                Change::Mask(mask) => keyframes.mask.push(during(FADE), emphases(&mask, &held), nearer),
+                Change::Track(track) => keyframes.track.push(during(FADE), highlights(&track, &held), nearer),
                 Change::Title(title) => keyframes.title.push((start, start), title, nearer),
-                Change::TurnTime(_) => {}
+                Change::MaskRotation(turns) => held = (spell(&turns), State::solved(solved.puzzle()).after(&turns)),
+                Change::TurnTime(_) | Change::Arrow(_) => {}
             }
         }
         keyframes
@@ -118,6 +125,16 @@ impl Keyframes {
 
     pub(crate) fn track(&self, time: Time) -> Fade<'_, Highlights> {
         self.track.at(time)
+    }
+
+    pub(crate) fn pointers(&self, time: Time) -> &[Pointer] {
+        let begun = &self.pointers[..self.pointers.partition_point(|&(start, _)| start <= time)];
+        begun.last().map_or(&[], |(_, pointers)| pointers)
+    }
+
+    /// Where the changes of camera and zoom that have begun by `time` will end.
+    pub(crate) fn destination(&self, time: Time) -> (Camera, f32) {
+        (*self.camera.at(time).to, *self.zoom.at(time).to)
     }
 
     pub(crate) fn title(&self, time: Time) -> &str {

@@ -1,6 +1,7 @@
 //! Time to the state and the turns in flight. Knows nothing of drawing or clocks.
 
 mod keyframes;
+mod pointers;
 mod pose;
 mod schedule;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod time;
 mod timing;
 
 pub(crate) use keyframes::Keyframes;
+pub(crate) use pointers::Pointer;
 pub(crate) use pose::{Pose, Twist};
 pub(crate) use schedule::Timeline;
 pub use time::Fps;

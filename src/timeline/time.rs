@@ -23,6 +23,11 @@ impl Time {
         Self((seconds * TICKS_A_SECOND as f64).round() as u64)
     }
 
+    /// The last time that is earlier, if any is.
+    pub(crate) fn just_before(self) -> Self {
+        self - Duration::from_nanos(1).into()
+    }
+
     pub(crate) fn seconds(self) -> f64 {
         self.0 as f64 / TICKS_A_SECOND as f64
     }

@@ -36,6 +36,10 @@ fn glyph(c: char) -> GlyphId {
     FONT.glyphs.map(if c.is_whitespace() { ' ' } else { c }).or(FONT.glyphs.map('?')).unwrap_or_default()
 }
 
+pub(super) fn glyph_number(c: char) -> u16 {
+    glyph(c).to_u32() as u16
+}
+
 pub(crate) fn lacks(c: char) -> bool {
     !c.is_whitespace() && FONT.glyphs.map(c).is_none()
 }

@@ -86,7 +86,7 @@ fn blur_and_transpose(values: &[u8], width: usize, spread: f32) -> Vec<u8> {
     (0..width as isize).flat_map(|x| values.chunks(width).map(move |row| blurred(row, x))).collect()
 }
 
-fn rounded_rectangle(corner: Vec2, size: Vec2, radius: f32) -> Option<Path> {
+pub(super) fn rounded_rectangle(corner: Vec2, size: Vec2, radius: f32) -> Option<Path> {
     let radius = radius.min(size.min_element() / 2.0);
     let mut path = PathBuilder::new();
     path.move_to(corner.x + radius, corner.y);

@@ -19,7 +19,7 @@ use super::unsaved::{Baseline, Change, Question};
 use super::watch::Watch;
 use crate::Result;
 use crate::notation::Link;
-use crate::player::{FinishedJob, JobId, Notice, Player, PlayerAction, PointerAction};
+use crate::player::{FinishedJob, JobId, Notice, Player, PlayerAction, PointerAction, Screen};
 use crate::practice::PracticeAction;
 use crate::puzzle::Puzzle;
 use crate::recipe::{Recipe, Scrambling};
@@ -39,6 +39,8 @@ pub(super) struct App {
     pub wants_to_quit: bool,
     pub wants_fullscreen_switched: bool,
     pub panels: Panels,
+    /// Shows the cube that is being painted.
+    pub painted: Screen,
     /// The player's job that is under way.
     job: Option<(JobId, Task<FinishedJob>)>,
     settings: SettingsFile,
@@ -83,6 +85,7 @@ impl App {
             wants_to_quit: false,
             wants_fullscreen_switched: false,
             panels: Panels::default(),
+            painted: Screen::default(),
             job: None,
             settings,
             recovery,
@@ -249,7 +252,7 @@ impl App {
 
     fn solve_painted(&mut self) {
         if let Some(Ok(reading)) = self.model.painting.verdict() {
-            self.give_player(PlayerAction::SolveGiven(reading.clone(), self.model.preferences.method));
+            self.give_player(PlayerAction::SolveGiven(reading.clone(), self.model.method_for_painted()));
             self.model.tab = Tab::Player;
         }
     }

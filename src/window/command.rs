@@ -50,7 +50,11 @@ impl ExportRequest {
             words.0.push("image".into());
         }
         for (name, text) in describe(&self.film, self.defaults.clone()) {
-            if is_switch(name) { words.switch(name, true) } else { words.flag(name, text) }
+            match (is_switch(name), text.as_str()) {
+                (true, "on") => words.switch(name, true),
+                (true, _) => words.switch(&format!("no-{name}"), true),
+                (false, _) => words.flag(name, text),
+            }
         }
         words.flag_unless("compression", self.options.compression, Compression::default());
         match self.kind {

@@ -10,10 +10,13 @@ use super::panels::{self, centre, shortcuts};
 use super::puzzle_area::{PicturePlace, PuzzleArea};
 use super::settings::Preferences;
 use crate::Result;
-use crate::look::Look;
+use crate::look::{Camera, Look};
 use crate::player::PlayerAction;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, State};
 use crate::timeline::Pose;
+
+/// How much of the area the painted cube takes from its net.
+const PAINTED_FRACTION: f32 = 0.3;
 
 impl App {
     pub(super) fn update(&mut self, ui: &mut Ui) {
@@ -51,11 +54,7 @@ impl App {
         let shown = match self.model.tab {
             Tab::Puzzle | Tab::Player => self.show_player(ui, area),
             Tab::Practice => self.show_practice(ui, area),
-            Tab::Paint => {
-                let action = self.panels.painting(&self.model, ui, area);
-                self.act_all(action);
-                Ok(())
-            }
+            Tab::Paint => self.show_painting(ui, area),
         };
         self.report(shown);
         self.act_all(centre::banner(&self.model, ui, area));
@@ -79,6 +78,26 @@ impl App {
             self.panels.net.show_moment(ui, net, &moment);
         }
         self.act_all(centre::signs(&self.model, ui, area));
+        Ok(())
+    }
+
+    /// The net, and beside it the cube as it is held to read the face that is being painted.
+    fn show_painting(&mut self, ui: &mut Ui, area: egui::Rect) -> Result<()> {
+        let (net, beside) = centre::beside(area, PAINTED_FRACTION);
+        let action = self.panels.painting(&self.model, ui, net);
+        self.act_all(action);
+        let place = PicturePlace::of(ui, panels::paint::how_to_hold(&self.model, ui, beside));
+        let (painting, colours) = (&self.model.painting, panels::paint::colours(&self.model));
+        let puzzle = Puzzle::from(painting.size());
+        // U R F D L B, each a little from the side so that its neighbours show.
+        let towards = [(90.0, 0.0), (0.0, 90.0), (0.0, 0.0), (-90.0, 0.0), (0.0, -90.0), (0.0, 180.0)];
+        let (latitude, longitude) = towards[painting.cursor().face as usize];
+        let view =
+            Camera::new(22.0, 18.0, 0.0).view_from_world() * Camera::new(latitude, longitude, 0.0).view_from_world();
+        let look = Look { shadow: Some(false), ..scrambling_look(self.model.player.look(), puzzle) };
+        let mut moment = self.painted.show_pose(Pose::at_rest(State::solved(puzzle)), look, place.size)?;
+        (moment.view_from_world, moment.paint.entered) = (view, &colours);
+        self.puzzle_area.scene = Some((moment.scene(), place.corner));
         Ok(())
     }
 

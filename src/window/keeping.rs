@@ -9,9 +9,9 @@ use super::model::Model;
 use super::saved::{self, Document};
 use super::unsaved::{Answer, Baseline, Change, Part, Question};
 use super::watch::Watch;
-use crate::Result;
-use crate::files::output;
+use crate::files::{input, output};
 use crate::player::{Notice, PlayerAction};
+use crate::{Result, limits};
 
 /// Seconds from a change until the copy for recovery has it.
 const COPY_DELAY: f64 = 0.5;
@@ -143,12 +143,26 @@ impl App {
     /// As a lesson file, which holds nothing else.
     pub(super) fn save_moves(&mut self, path: &Path) -> Result<()> {
         let moves = self.model.player.editor().moves.clone();
+        // An editor may have saved the followed file since its text was last taken.
+        let is_followed = self.model.watch.as_ref().is_some_and(|watch| watch.path() == path);
+        let theirs = input::read_text(path, limits::NOTATION_BYTES).ok().filter(|_| is_followed);
+        let kept = theirs.filter(|text| text != self.model.baseline.text(Part::Moves) && *text != moves);
+        let kept = kept.map(|text| (output::free_name(path, "old"), text));
+        if let Some((other, text)) = &kept {
+            output::write(other, text.as_bytes())?;
+        }
         output::write(path, moves.as_bytes())?;
         self.model.mark_held(&[Part::Moves]);
         self.model.watch = Some(Watch::new(&self.window, path.to_owned(), moves));
         let rest: Vec<_> = self.model.unsaved().into_iter().map(Part::name).collect();
         let but = if rest.is_empty() { String::new() } else { format!(", but not {}", rest.join(" or ")) };
-        self.show_notice(Notice::News(format!("Saved the moves to {}{but}", path.display())));
+        let saved = format!("Saved the moves to {}{but}", path.display());
+        self.show_notice(match kept {
+            Some((other, _)) => {
+                Notice::Problem(format!("{saved}. It had changed, and that text is kept as {}", other.display()))
+            }
+            None => Notice::News(saved),
+        });
         Ok(())
     }
 

@@ -11,7 +11,9 @@ use super::settings::Preferences;
 use super::unsaved::{Baseline, Change, Part, Question};
 use super::watch::Watch;
 use crate::pixels::Colour;
+use crate::play::Ending;
 use crate::player::{Player, Screen};
+use crate::solve::Method;
 
 pub(super) struct Model {
     pub tab: Tab,
@@ -65,6 +67,15 @@ impl Model {
     /// Whether a dialog or a question has the keyboard.
     pub(super) fn is_asking(&self) -> bool {
         self.dialog.is_some() || self.question.is_some()
+    }
+
+    /// A real cube has no moves to reverse, and its owner most likely wants to be shown how.
+    pub(super) fn method_for_painted(&self) -> Ending {
+        match self.preferences.method {
+            Ending::Solve(method) => Ending::Solve(method),
+            _ if self.painting.size().get() <= 3 => Ending::Solve(Method::Beginner),
+            _ => Ending::Solve(Method::Short),
+        }
     }
 
     /// Always opaque.

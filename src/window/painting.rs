@@ -42,6 +42,8 @@ pub(super) struct Painting {
     cursor: Facelet,
     /// Once every sticker is painted: the cube, or why it cannot be one.
     verdict: Option<Result<Reading>>,
+    /// The stickers that were probably misread.
+    suspects: Vec<Facelet>,
 }
 
 impl Default for Painting {
@@ -64,6 +66,7 @@ impl Painting {
             brush: StickerColour::White,
             cursor,
             verdict: None,
+            suspects: Vec::new(),
         }
     }
 
@@ -76,6 +79,8 @@ impl Painting {
             return Err(invalid!("the net must have a colour letter or a dot for each sticker of a cube"));
         };
         let mut painting = Self { stickers, ..Self::new(CubeSize::new(size)?) };
+        let first_blank = reading_order(painting.size).find(|&place| painting.sticker(place).is_none());
+        painting.cursor = first_blank.unwrap_or(painting.cursor);
         painting.judge();
         Ok(painting)
     }
@@ -111,6 +116,10 @@ impl Painting {
 
     pub(super) fn verdict(&self) -> Option<&Result<Reading>> {
         self.verdict.as_ref()
+    }
+
+    pub(super) fn suspects(&self) -> &[Facelet] {
+        &self.suspects
     }
 
     pub(super) fn act(&mut self, action: PaintAction) {
@@ -183,7 +192,7 @@ impl Painting {
         as_typed.judge();
         if matches!((&self.verdict, &as_typed.verdict), (Some(Err(_)), Some(Ok(_)))) {
             self.stickers = as_typed.stickers;
-            self.verdict = as_typed.verdict;
+            self.judge();
         }
         Ok(())
     }
@@ -210,20 +219,19 @@ impl Painting {
     }
 
     fn judge(&mut self) {
+        self.suspects.clear();
         self.verdict = (self.count(None) == 0).then(|| self.read());
     }
 
-    fn read(&self) -> Result<Reading> {
-        let wanted = self.size.stickers_a_face();
-        let counts = StickerColour::ALL.into_iter().map(|colour| (self.count(Some(colour)), colour.name()));
-        let wrong: Vec<_> =
-            counts.filter(|&(count, _)| count != wanted).map(|(count, name)| format!("{count} {name}")).collect();
-        if !wrong.is_empty() {
-            return Err(invalid!("each colour has {wanted} stickers, but here there are {}", wrong.join(", ")));
-        }
+    fn read(&mut self) -> Result<Reading> {
         let reading = read_state(&self.letters(), None)?;
-        reading.state.check_solvable()?;
-        Ok(reading)
+        match reading.state.as_cube().and_then(|cube| cube.diagnosis(reading.colours.as_deref())) {
+            None => Ok(reading),
+            Some((fault, suspects)) => {
+                self.suspects = suspects;
+                Err(invalid!("{fault}"))
+            }
+        }
     }
 }
 

@@ -55,6 +55,10 @@ impl Baseline {
         Self { parts: Part::ALL.map(|part| part.text(player, painting)), rest: Some(rest) }
     }
 
+    pub(super) fn text(&self, part: Part) -> &str {
+        &self.parts[part as usize]
+    }
+
     /// Takes these parts as they now are.
     pub(super) fn update(&mut self, parts: &[Part], player: &Player, painting: &Painting) {
         for &part in parts {

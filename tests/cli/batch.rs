@@ -100,6 +100,8 @@ fn a_file_that_no_batch_wrote_is_kept_under_another_name() {
     sandbox.write("out/Ab.svg", "retouched");
     assert_eq!(batch("Aa: F\nAb: D\n").stderr.matches("warning").count(), 1);
     assert_eq!(sandbox.list("out"), ["Aa.old.svg", "Aa.svg", "Ab.old.svg", "Ab.svg", "index.html"]);
+    sandbox.write("out/index.html", page(&sandbox) + "<p>My notes");
+    assert!(batch("Aa: F\n").stderr.contains("index.old.html") && !batch("Aa: F\n").stderr.contains("warning"));
     assert_eq!([sandbox.read("out/Aa.old.svg"), sandbox.read("out/Ab.old.svg")], [&b"my drawing"[..], b"retouched"]);
 }
 

@@ -8,11 +8,11 @@ const LAYERS: [&[&str]; 10] = [
     &["limits", "platform", "text", "error", "cancel", "value", "setting", "pixels"],
     &["notation"],
     &["puzzle"],
-    &["solve", "scramble", "look", "vector"],
+    &["method", "solve", "scramble", "look", "vector"],
     &["play", "timeline", "film"],
     &["scene", "diagram"],
     &["render", "export"],
-    &["recipe", "player", "practice"],
+    &["recipe", "player", "practice", "handout"],
     &["files", "sheet", "archive"],
     &["window", "cli"],
 ];

@@ -15,6 +15,7 @@ mod solve;
 mod state;
 mod support;
 mod surroundings;
+mod teaching;
 mod video;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

@@ -4,6 +4,7 @@ mod case;
 mod facelet;
 mod homes;
 mod letters;
+mod mending;
 mod pieces;
 mod read;
 mod rotation;

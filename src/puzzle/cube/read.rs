@@ -19,7 +19,11 @@ pub(crate) fn read_cube(text: &str) -> Result<(Cube, Option<[StickerColour; 6]>)
     if let Some(stray) = rows.iter().flatten().find(|sticker| !is_known(sticker.letter)) {
         return Err(fault(text, stray.at, NO_STICKER));
     }
-    let stickers = if looks_like_net(&rows) { fold_net(text, &rows)? } else { rows.concat() };
+    let stickers = match rows.concat() {
+        _ if looks_like_net(&rows) => fold_net(text, &rows)?,
+        labelled if labelled.iter().any(|sticker| sticker.label.is_some()) => sort_by_label(text, labelled)?,
+        in_order => in_order,
+    };
     let size = size_with(stickers.len())?;
     let faces: Vec<_> = stickers.iter().filter_map(|sticker| Face::from_letter(sticker.letter)).collect();
     let colours: Vec<_> = stickers.iter().filter_map(|sticker| StickerColour::from_letter(sticker.letter)).collect();
@@ -53,6 +57,23 @@ impl FromStr for Cube {
 
     fn from_str(text: &str) -> Result<Self> {
         Ok(read_cube(text)?.0)
+    }
+}
+
+/// The stickers of faces that are named in any order, in facelet order.
+fn sort_by_label(text: &str, mut stickers: Vec<StickerLetter>) -> Result<Vec<StickerLetter>> {
+    if stickers[0].label.is_none() {
+        return Err(fault(text, stickers[0].at, "these stickers have no face, where others have one such as Top:"));
+    }
+    stickers.sort_by_key(|sticker| sticker.label);
+    let count = |face: Face| stickers.iter().filter(|sticker| sticker.label == Some(face)).count();
+    let mut counts = Face::ALL.map(count);
+    counts.sort_unstable();
+    // Most faces are right.
+    let usual = counts[3];
+    match Face::ALL.into_iter().find(|&face| count(face) != usual) {
+        Some(face) => Err(invalid!("the {} face has {} stickers, where others have {usual}", face.word(), count(face))),
+        None => Ok(stickers),
     }
 }
 

@@ -59,10 +59,11 @@ pub(super) fn read_scheme(stickers: &[StickerColour], size: CubeSize) -> FaceOfC
     };
     let western = Rotation::all().map(|rotation| Face::ALL.map(|face| rotation.face(face)));
     // Of equals the last wins, so a cube that says too little is taken for a Western one.
-    all_schemes().chain(western).max_by_key(fit).unwrap_or(Face::ALL)
+    all_orders().chain(western).max_by_key(fit).unwrap_or(Face::ALL)
 }
 
-fn all_schemes() -> impl Iterator<Item = FaceOfColour> {
+/// The six faces in every order, which are also all the schemes that there are.
+pub(super) fn all_orders() -> impl Iterator<Item = [Face; 6]> {
     (0..720).map(|mut code| {
         let mut scheme = Face::ALL;
         for place in 0..6 {

@@ -47,6 +47,15 @@ impl Cube {
         Ok(Self { size, homes: homes::identify(colours, size), spins: [0; 6] })
     }
 
+    /// The same without working out which piece is which, for what asks only for colours.
+    pub(super) fn only_colours(size: CubeSize, colours: impl Iterator<Item = Face>) -> Self {
+        Self {
+            size,
+            homes: colours.map(|colour| (colour as usize * size.stickers_a_face()) as u32).collect(),
+            spins: [0; 6],
+        }
+    }
+
     /// Its size.
     pub fn size(&self) -> CubeSize {
         self.size

@@ -1,17 +1,44 @@
 //! Tells the cubes that turns can solve from the impossible ones, and says what is wrong with those.
 
-use super::{CORNERS, Cube, Cubie, EDGES, Face, Facelet, Piece, Rotation, Wing, is_odd};
+use super::{CORNERS, Cube, CubeSize, Cubie, EDGES, Face, Facelet, Piece, Rotation, Wing, is_odd};
 use crate::Result;
-use crate::error::invalid;
 
 /// A check's finding: what is wrong, as it completes "this cube cannot be solved: ".
 type Verdict<T = ()> = Result<T, String>;
 
+/// What a message calls colours and places: the colours' names where they are known, and else face letters.
+#[derive(Clone, Copy)]
+pub(super) struct Names<'a>(pub Option<&'a [&'a str]>);
+
+impl Names<'_> {
+    pub(super) fn colour(self, colour: Face) -> String {
+        self.0.map_or(colour.to_string(), |names| names[colour as usize].to_owned())
+    }
+
+    fn colours(self, colours: &[Face]) -> String {
+        let names: Vec<_> = colours.iter().map(|&colour| self.colour(colour)).collect();
+        names.join(if self.0.is_some() { "-" } else { "" })
+    }
+
+    fn place(self, faces: &[Face]) -> String {
+        if self.0.is_none() {
+            return letters(faces);
+        }
+        let in_order =
+            [Face::U, Face::D, Face::F, Face::B, Face::R, Face::L].into_iter().filter(|it| faces.contains(it));
+        format!("the {}", in_order.map(Face::word).collect::<Vec<_>>().join(" "))
+    }
+}
+
+/// Whether turns can solve the cube that shows these colours.
+pub(super) fn is_real(size: CubeSize, colours: impl Iterator<Item = Face>) -> bool {
+    check(&Cube::only_colours(size, colours), Names(None)).is_ok()
+}
+
 impl Cube {
-    /// Checks that turns can solve it, however it is held. The error names the cause and, where
-    /// the stickers give it away, the piece, by the place where it sits.
-    pub fn check_solvable(&self) -> Result<()> {
-        check(self).map_err(|fault| invalid!("this cube cannot be solved: {fault}"))
+    /// The quick form of [`check_solvable`](Self::check_solvable), which gives no reason.
+    pub(crate) fn is_solvable(&self) -> bool {
+        check(self, Names(None)).is_ok()
     }
 
     /// The colours that `cubie` shows on `faces`.
@@ -25,44 +52,44 @@ impl Cube {
     }
 }
 
-fn check(cube: &Cube) -> Verdict {
+pub(super) fn check(cube: &Cube, names: Names<'_>) -> Verdict {
     let size = cube.size();
-    if let Some(counts) = uneven_counts(cube.colours(), size.stickers_a_face()) {
+    if let Some(counts) = uneven_counts(cube.colours(), size.stickers_a_face(), names) {
         return Err(format!("each colour needs {} stickers, but {counts}", size.stickers_a_face()));
     }
     if size.get().is_multiple_of(2) {
-        check_twists(&read(cube, held_by_corners(cube), &CORNERS)?, &CORNERS)?;
+        check_twists(&read(cube, held_by_corners(cube), &CORNERS, names)?, &CORNERS, names)?;
     } else {
-        let orientation = held_by_centres(cube)?;
-        let (corners, edges) = (read(cube, orientation, &CORNERS)?, read(cube, orientation, &EDGES)?);
-        check_twists(&corners, &CORNERS)?;
-        check_twists(&edges, &EDGES)?;
-        check_parity(&corners, &edges)?;
+        let orientation = held_by_centres(cube, names)?;
+        let (corners, edges) = (read(cube, orientation, &CORNERS, names)?, read(cube, orientation, &EDGES, names)?);
+        check_twists(&corners, &CORNERS, names)?;
+        check_twists(&edges, &EDGES, names)?;
+        check_parity(&corners, &edges, names)?;
     }
     // Wings and centres can be swapped freely within their orbits, so having the right ones is enough.
     for depth in 1..size.get() / 2 {
-        check_wings(cube, depth)?;
+        check_wings(cube, depth, names)?;
         for column in 1..size.get().div_ceil(2) {
-            check_centres(cube, depth, column)?;
+            check_centres(cube, depth, column, names)?;
         }
     }
     Ok(())
 }
 
 /// Lists the colours that do not occur `expected` times.
-fn uneven_counts(colours: impl Iterator<Item = Face>, expected: usize) -> Option<String> {
+fn uneven_counts(colours: impl Iterator<Item = Face>, expected: usize, names: Names<'_>) -> Option<String> {
     let mut counts = [0; 6];
     colours.for_each(|colour| counts[colour as usize] += 1);
     let wrong = Face::ALL.into_iter().zip(counts).filter(|&(_, count)| count != expected);
-    let wrong: Vec<_> = wrong.map(|(colour, count)| format!("{colour} has {count}")).collect();
+    let wrong: Vec<_> = wrong.map(|(colour, count)| format!("{} has {count}", names.colour(colour))).collect();
     (!wrong.is_empty()).then(|| wrong.join(", "))
 }
 
 /// The rotation that takes each colour to the face whose middle centre shows it.
-fn held_by_centres(cube: &Cube) -> Verdict<Rotation> {
+fn held_by_centres(cube: &Cube, names: Names<'_>) -> Verdict<Rotation> {
     let centres = Face::ALL.map(|face| cube.colours_at([face])[0]);
     Rotation::all().find(|rotation| centres.map(|colour| rotation.face(colour)) == Face::ALL).ok_or_else(|| {
-        format!("the centres are in an impossible arrangement: the faces URFDLB show {}", letters(&centres))
+        format!("the centres are in an impossible arrangement: the faces URFDLB show {}", names.colours(&centres))
     })
 }
 
@@ -76,14 +103,19 @@ fn held_by_corners(cube: &Cube) -> Rotation {
 }
 
 /// The corners or the middle edges, if the cube has each of them once.
-fn read<const SIDES: usize>(cube: &Cube, orientation: Rotation, places: &[[Face; SIDES]]) -> Verdict<Vec<Piece>> {
+fn read<const SIDES: usize>(
+    cube: &Cube,
+    orientation: Rotation,
+    places: &[[Face; SIDES]],
+    names: Names<'_>,
+) -> Verdict<Vec<Piece>> {
     let kind = if SIDES == 3 { "corner" } else { "edge" };
     let identify = |place: &[Face; SIDES]| {
         let shown = cube.colours_at(*place);
         let mut colours = shown.map(|colour| orientation.face(colour));
         Piece::showing(colours, places).ok_or_else(|| {
             colours.reverse();
-            let (place, shown) = (letters(place), letters(&shown));
+            let (place, shown) = (names.place(place), names.colours(&shown));
             match Piece::showing(colours, places) {
                 Some(_) => format!("the {kind} at {place} is mirrored: its colours {shown} run the wrong way round"),
                 None => format!("there is no such piece as the {kind} at {place}, with the colours {shown}"),
@@ -93,14 +125,14 @@ fn read<const SIDES: usize>(cube: &Cube, orientation: Rotation, places: &[[Face;
     let pieces: Vec<_> = places.iter().map(identify).collect::<Verdict<_>>()?;
     match first_repeat(&pieces, |piece| piece.home) {
         Some(twins) => {
-            let [first, second] = twins.map(|place| letters(&places[place]));
+            let [first, second] = twins.map(|place| names.place(&places[place]));
             Err(format!("the {kind}s at {first} and {second} are the same piece"))
         }
         None => Ok(pieces),
     }
 }
 
-fn check_twists<const SIDES: usize>(pieces: &[Piece], places: &[[Face; SIDES]]) -> Verdict {
+fn check_twists<const SIDES: usize>(pieces: &[Piece], places: &[[Face; SIDES]], names: Names<'_>) -> Verdict {
     let total = pieces.iter().map(|piece| usize::from(piece.twist)).sum::<usize>() % SIDES;
     let (kind, fault) = match (SIDES, total) {
         (_, 0) => return Ok(()),
@@ -110,35 +142,37 @@ fn check_twists<const SIDES: usize>(pieces: &[Piece], places: &[[Face; SIDES]]) 
     };
     let twisted: Vec<_> = (0..pieces.len()).filter(|&place| pieces[place].twist != 0).collect();
     Err(match twisted[..] {
-        [place] if astray(pieces).is_empty() => format!("the {kind} at {} is {fault}", letters(&places[place])),
+        [place] if astray(pieces).is_empty() => format!("the {kind} at {} is {fault}", names.place(&places[place])),
         // In a scrambled cube, turning any one of them back mends it.
         _ => format!("one {kind} is {fault}"),
     })
 }
 
-fn check_parity(corners: &[Piece], edges: &[Piece]) -> Verdict {
+fn check_parity(corners: &[Piece], edges: &[Piece], names: Names<'_>) -> Verdict {
     if is_odd(corners) == is_odd(edges) {
         return Ok(());
     }
     Err(match (&astray(corners)[..], &astray(edges)[..]) {
-        (&[a, b], []) => format!("the corners at {} and {} are swapped", letters(&CORNERS[a]), letters(&CORNERS[b])),
-        ([], &[a, b]) => format!("the edges at {} and {} are swapped", letters(&EDGES[a]), letters(&EDGES[b])),
+        (&[a, b], []) => {
+            format!("the corners at {} and {} are swapped", names.place(&CORNERS[a]), names.place(&CORNERS[b]))
+        }
+        ([], &[a, b]) => format!("the edges at {} and {} are swapped", names.place(&EDGES[a]), names.place(&EDGES[b])),
         _ => "two pieces are swapped".to_owned(),
     })
 }
 
 /// Checks the 24 edge pieces that lie `depth` layers from a corner.
-fn check_wings(cube: &Cube, depth: usize) -> Verdict {
+fn check_wings(cube: &Cube, depth: usize, names: Names<'_>) -> Verdict {
     let places: Vec<_> = Wing::all().collect();
     let wings: Vec<_> =
         places.iter().map(|place| cube.colours_on(place.cubie(depth, cube.size()), place.faces)).collect();
     let name = |place: usize| {
         let Wing { faces: [a, b], near } = places[place];
         let edge = if EDGES.contains(&[a, b]) { [a, b] } else { [b, a] };
-        format!("{} in layer {}{near}", letters(&edge), depth + 1)
+        format!("{} in layer {}{near}", names.place(&edge), depth + 1)
     };
     if let Some(place) = wings.iter().position(|[a, b]| a.axis() == b.axis()) {
-        let (place, shown) = (name(place), letters(&wings[place]));
+        let (place, shown) = (name(place), names.colours(&wings[place]));
         return Err(format!("there is no such piece as the edge at {place}, with the colours {shown}"));
     }
     let Some(twins) = first_repeat(&wings, |&wing| wing) else { return Ok(()) };
@@ -151,11 +185,11 @@ fn check_wings(cube: &Cube, depth: usize) -> Verdict {
 }
 
 /// Checks the 24 centres that turns can bring to this row and column.
-fn check_centres(cube: &Cube, row: usize, column: usize) -> Verdict {
+fn check_centres(cube: &Cube, row: usize, column: usize, names: Names<'_>) -> Verdict {
     let last = cube.size().last();
     let quarters = [(row, column), (column, last - row), (last - row, last - column), (last - column, row)];
     let orbit = Face::ALL.into_iter().flat_map(|face| quarters.map(|(row, column)| Facelet { face, row, column }));
-    uneven_counts(orbit.map(|facelet| cube.colour(facelet)), 4).map_or(Ok(()), |counts| {
+    uneven_counts(orbit.map(|facelet| cube.colour(facelet)), 4, names).map_or(Ok(()), |counts| {
         let (row, column) = (row + 1, column + 1);
         Err(format!("the centres that can reach row {row}, column {column} need 4 of each colour, but {counts}"))
     })
@@ -180,6 +214,10 @@ mod tests {
     use super::*;
     use crate::scramble::{Random, random_moves};
     use crate::testing::{cube_after, cube_showing, size};
+
+    fn check(cube: &Cube) -> Verdict {
+        super::check(cube, Names(None))
+    }
 
     fn fault(cube: &Cube) -> String {
         check(cube).unwrap_err()

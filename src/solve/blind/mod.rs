@@ -62,6 +62,7 @@ fn stage(cube: &Cube, goal: Rotation, technique: &Technique, letters: &Letters) 
         let place = if count % 2 == 1 { partner(technique, target) } else { target };
         let moved = if place == target { String::new() } else { format!(", now at {}", named(place)) };
         instructions.push(Instruction {
+            direction: None,
             parts: shots[place].clone(),
             comment: format!("{}{moved}{}", named(target), remark(reason, technique.kind)),
             highlights: [buffer, place].map(|spot| spots.facelet(spot).id(cube.size())).into(),
@@ -71,10 +72,10 @@ fn stage(cube: &Cube, goal: Rotation, technique: &Technique, letters: &Letters) 
         && targets.len() % 2 == 1
     {
         let parts = vec![Part::new(None, turns(parity, cube.size())?)];
-        instructions.push(Instruction { parts, comment: "parity".to_owned(), highlights: Vec::new() });
+        instructions.push(Instruction { parts, comment: "parity".to_owned(), ..Instruction::default() });
     }
     let pairs = targets.chunks(2).map(|pair| pair.iter().map(|&(target, _)| letters.nth(target)).collect::<String>());
-    Ok(Stage { name: stage_name(technique.kind), memo: pairs.collect::<Vec<_>>().join(" "), instructions })
+    Ok(Stage { name: stage_name(technique.kind), case: None, memo: pairs.collect::<Vec<_>>().join(" "), instructions })
 }
 
 /// For each spot, the parts of the shot at it; none for the buffer's own.

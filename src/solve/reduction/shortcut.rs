@@ -28,7 +28,7 @@ pub(super) fn find(cube: &Cube, cancel: &Cancel) -> Result<Option<Vec<CubeTurn>>
         for (index, (cube, turns)) in beam.iter().enumerate() {
             cancel.check()?;
             let seams = rings.seams(cube);
-            if seams.inner() == 0 && skeleton(cube)?.check_solvable().is_ok() {
+            if seams.inner() == 0 && skeleton(cube)?.is_solvable() {
                 return Ok(Some(simplify(turns.iter().copied())));
             }
             // A turn mends at most two rings of seams. Equal seams nearly always mean one cube, reached twice.

@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use egui::{
-    Align2, Area, Color32, CursorIcon, Event, FontId, Frame, Id, Margin, PointerButton, Pos2, Rect, RichText, Ui, vec2,
+    Align2, Area, Button, Color32, CursorIcon, Event, FontId, Frame, Id, Margin, PointerButton, Pos2, Rect, RichText,
+    Ui, vec2,
 };
 use glam::Vec2;
 
 use super::{theme, widgets};
 use crate::player::{Player, PlayerAction, Pointer, PointerAction};
 use crate::puzzle::Puzzle;
+use crate::timeline::Time;
 use crate::window::action::Action;
 use crate::window::model::Model;
 
@@ -37,7 +39,7 @@ pub(crate) fn share_with_net(area: Rect, has_net: bool) -> (Rect, Option<Rect>) 
 }
 
 /// Splits an area along its longer side, and gives the second part `fraction` of it.
-pub(super) fn beside(area: Rect, fraction: f32) -> (Rect, Rect) {
+pub(crate) fn beside(area: Rect, fraction: f32) -> (Rect, Rect) {
     if area.aspect_ratio() > 1.0 {
         area.split_left_right_at_fraction(1.0 - fraction)
     } else {
@@ -109,7 +111,7 @@ pub(crate) fn signs(model: &Model, ui: &mut Ui, area: Rect) -> Option<Action> {
     let (count, is_solved) = progress(player);
     let row = Rect::from_min_max(area.min + vec2(14.0, 8.0), area.right_top() + vec2(0.0, SIGNS_HEIGHT));
     let signs = egui::UiBuilder::new().max_rect(row).layout(egui::Layout::left_to_right(egui::Align::Center));
-    let wants_reset = ui.scope_builder(signs, |ui| {
+    let clicked = ui.scope_builder(signs, |ui| {
         ui.label(RichText::new(count).size(17.0).color(ink));
         let mut sign = |text: &str, fill| pill(fill).show(ui, |ui| ui.label(RichText::new(text).color(Color32::WHITE)));
         if is_solved {
@@ -121,16 +123,34 @@ pub(crate) fn signs(model: &Model, ui: &mut Ui, area: Rect) -> Option<Action> {
         if let Some(pending) = player.keyboard().pending() {
             sign(&pending, theme::CONTROL);
         }
-        player.pointer().has_moved_view() && ui.button("Reset view").on_hover_text("Home").clicked()
+        let stepped = steps_through(player, ui);
+        let wants_reset = player.pointer().has_moved_view() && ui.button("Reset view").on_hover_text("Home").clicked();
+        stepped.or(wants_reset.then_some(PlayerAction::Pointer(PointerAction::ResetView)))
     });
-    wants_reset.inner.then(|| PlayerAction::Pointer(PointerAction::ResetView).into())
+    clicked.inner.map(Action::Player)
+}
+
+/// The buttons of a solution that waits for someone who is following it.
+fn steps_through(player: &Player, ui: &mut Ui) -> Option<PlayerAction> {
+    let playback = player.playback().filter(|it| (player.shows_generated() || it.is_lesson()) && !it.is_playing())?;
+    let goes_back =
+        ui.add_enabled(playback.time() > Time::ZERO, Button::new("Previous")).on_hover_text("Left").clicked();
+    let has_more = playback.done() < playback.steps().len();
+    let goes_on = ui.add_enabled(has_more, widgets::primary("Next step")).on_hover_text("Right").clicked();
+    if goes_on { Some(PlayerAction::StepForward) } else { goes_back.then_some(PlayerAction::StepBack) }
 }
 
 /// How many moves have been made, in words, and whether they have solved the puzzle.
 fn progress(player: &Player) -> (String, bool) {
     if let Some(playback) = player.playback() {
         let (done, all) = (playback.done(), playback.steps().len());
-        return (format!("{done} / {all}"), all > 0 && done == all && playback.ends_solved());
+        let lines = playback.film.script().lines().len();
+        let count = if playback.is_lesson() {
+            format!("Step {} of {lines}", playback.line() + 1)
+        } else {
+            format!("{done} / {all}")
+        };
+        return (count, all > 0 && done == all && playback.ends_solved());
     }
     let session = player.session();
     let moves = session.history().by_hand().filter(|turn| !turn.is_whole()).count();

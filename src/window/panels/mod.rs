@@ -8,7 +8,7 @@ mod help;
 mod layout;
 mod look;
 mod net;
-mod paint;
+pub(super) mod paint;
 mod player;
 pub(super) mod practice;
 mod questions;

@@ -10,12 +10,15 @@ use crate::pixels::Colour;
 use crate::play::Ending;
 use crate::puzzle::Puzzle;
 use crate::puzzle::cube::{Face, Facelet, StickerColour};
-use crate::solve::Method;
 use crate::window::action::Action;
 use crate::window::model::Model;
 use crate::window::painting::{LARGEST, PaintAction};
 
 const BLANK: Colour = Colour::hex(0x565c68);
+/// The frame of a sticker that was probably misread.
+const SUSPECT: Color32 = Color32::from_rgb(0xff, 0x2f, 0xd2);
+/// In points: room for the words on how to hold the cube.
+const ADVICE_HEIGHT: f32 = 110.0;
 
 /// The shades of white, red, green, yellow, orange and blue.
 fn shades(model: &Model) -> Vec<Colour> {
@@ -38,6 +41,9 @@ pub(super) fn side(model: &Model, ui: &mut Ui) -> Vec<Action> {
         Some(Ok(_)) => _ = ui.label("This cube can be solved."),
         Some(Err(cause)) => widgets::problem(ui, &cause.to_string()),
     }
+    if !painting.suspects().is_empty() {
+        widgets::note(ui, "Look again at the stickers with a pink frame.");
+    }
     ui.horizontal_wrapped(|ui| {
         if ui.add_enabled(matches!(painting.verdict(), Some(Ok(_))), widgets::primary("Solve it")).clicked() {
             actions.push(Action::SolvePainted);
@@ -46,8 +52,8 @@ pub(super) fn side(model: &Model, ui: &mut Ui) -> Vec<Action> {
             ui,
             "Method",
             Puzzle::default(),
-            model.preferences.method,
-            Ending::Solve(Method::Short),
+            model.method_for_painted(),
+            Ending::Solve(Default::default()),
         ) {
             actions.push(model.prefer(|preferences| preferences.method = method));
         }
@@ -61,8 +67,7 @@ pub(super) fn side(model: &Model, ui: &mut Ui) -> Vec<Action> {
 
     widgets::section(ui, "How to read the cube");
     for advice in [
-        "Hold it white up and green front, or paint the centres as you hold it.",
-        "Keep the top on top for Left, Front, Right and Back. From Front, tip it towards you for Up, and away for Down.",
+        "Start with white on top and green facing you, or paint the centres as you hold it.",
         "The keys W Y G B R O paint the sticker with the dot, and move on. The right button wipes.",
         "You can also paste those letters, or a whole cube.",
     ] {
@@ -98,16 +103,51 @@ fn palette(model: &Model, ui: &mut Ui, actions: &mut Vec<Action>) {
     }
 }
 
+/// The colour of each sticker, in facelet order.
+pub(crate) fn colours(model: &Model) -> Vec<Colour> {
+    let (painting, shades) = (&model.painting, shades(model));
+    Facelet::all(painting.size())
+        .map(|at| painting.sticker(at).map_or(BLANK, |colour| shades[colour as usize]))
+        .collect()
+}
+
+/// Says how to hold the cube for the face that is being painted, and returns the room below that.
+pub(crate) fn how_to_hold(model: &Model, ui: &Ui, area: Rect) -> Rect {
+    let (painting, ink) = (&model.painting, theme::colour(model.background().ink()));
+    let (face, middle) = (painting.cursor().face, painting.size().get() / 2);
+    let from_start = match face {
+        Face::F => "Hold the cube as you started",
+        Face::U => "From the start, tip the top towards you",
+        Face::D => "From the start, tip the bottom towards you",
+        Face::L => "From the start, turn the left side towards you",
+        Face::R => "From the start, turn the right side towards you",
+        Face::B => "From the start, turn the back towards you, with the top still on top",
+    };
+    let above = match face {
+        Face::U => Face::B,
+        Face::D => Face::F,
+        _ => Face::U,
+    };
+    let centre = |face| painting.sticker(Facelet { face, row: middle, column: middle }).map(StickerColour::name);
+    let by_centres = match centre(face).zip(centre(above)).filter(|_| painting.size().get() % 2 == 1) {
+        Some((front, top)) => format!(": the {front} centre faces you, and the {top} centre is on top"),
+        None => String::new(),
+    };
+    let text = format!("{from_start}{by_centres}. Read it row by row.");
+    let rows = ui.painter().layout(text, FontId::proportional(16.0), ink, (area.width() - 24.0).max(1.0));
+    ui.painter().galley(area.min + vec2(12.0, 16.0), rows, ink);
+    area.with_min_y((area.top() + ADVICE_HEIGHT).min(area.bottom()))
+}
+
 pub(super) fn centre(model: &Model, ui: &mut Ui, area: Rect, picture: &mut NetPicture) -> Option<Action> {
-    let (painting, shades, net) = (&model.painting, shades(model), area.shrink(10.0));
+    let (painting, colours, net) = (&model.painting, colours(model), area.shrink(10.0));
     let size = painting.size();
-    let colour = |place| painting.sticker(Facelet::of_id(place, size)).map_or(BLANK, |colour| shades[colour as usize]);
     let style = PlanStyle {
         area: NetPicture::pixels_of(ui, net),
         zoom: 1.0,
         style: Style::Stickers,
         body: Look::default().body,
-        paint: &|place| StickerPaint::plain(colour(place)),
+        paint: &|place| StickerPaint::plain(colours[place.index()]),
         label: &|_| None,
     };
     picture.show(ui, net, diagram::net(size.into(), style));
@@ -117,6 +157,9 @@ pub(super) fn centre(model: &Model, ui: &mut Ui, area: Rect, picture: &mut NetPi
         let [low, high] = plan.bounds_of(place).map(|pixel| net.min + vec2(pixel.x, pixel.y) / scale);
         Rect::from_min_max(low, high)
     };
+    for &suspect in painting.suspects() {
+        ui.painter().rect_stroke(cell(suspect), 4.0, Stroke::new(4.0, SUSPECT), StrokeKind::Middle);
+    }
     let cursor = cell(painting.cursor());
     ui.painter().circle(cursor.center(), cursor.width() * 0.16, Color32::WHITE, Stroke::new(2.0, theme::WELL));
     let face_area = |face| Facelet::of_face(face, size).map(cell).fold(Rect::NOTHING, Rect::union);

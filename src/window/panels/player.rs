@@ -15,7 +15,7 @@ use crate::window::model::Model;
 /// Longer text would take too long to lay out at every key.
 const LONGEST_EDITABLE: usize = 50_000;
 /// How many moves are listed at once.
-const PAGE: usize = 200;
+const PAGE: usize = 500;
 
 /// `followed` is the step that the list last scrolled to.
 pub(super) fn side(model: &Model, ui: &mut Ui, followed: &mut Option<usize>) -> Vec<Action> {
@@ -109,7 +109,7 @@ fn marked(text: &str, mark: Option<(Range<usize>, Color32)>, width: f32) -> Layo
 fn list(player: &Player, ui: &mut Ui, followed: &mut Option<usize>) -> Option<Action> {
     let playback = player.playback().filter(|playback| !playback.steps().is_empty())?;
     for warning in playback.film.script().warnings() {
-        widgets::problem(ui, warning.lines().next().unwrap_or(""));
+        widgets::note(ui, format!("Warning: {}", warning.lines().next().unwrap_or("")));
     }
     let (count, current) = (playback.steps().len(), playback.current());
     let first = current.unwrap_or(0) / PAGE * PAGE;
@@ -131,12 +131,25 @@ fn steps(playback: &Playback, ui: &mut Ui, page: Range<usize>, follow: bool) -> 
     let shown = lines[lines.partition_point(|line| line.steps.end <= page.start)..].iter();
     let mut clicked = None;
     for line in shown.take_while(|line| line.steps.start < page.end) {
+        let is_current = current.is_some_and(|step| line.steps.contains(&step));
         if !line.comment.is_empty() {
-            ui.label(RichText::new(&*line.comment).small());
+            let colour = if is_current { Color32::WHITE } else { theme::QUIET };
+            let response = ui.label(RichText::new(&*line.comment).small().color(colour));
+            if follow && is_current {
+                response.scroll_to_me(Some(egui::Align::Center));
+            }
+        }
+        // A lesson's pauses are only its time for reading.
+        let is_listed =
+            |&step: &usize| playback.steps()[step].span.is_some() || playback.steps()[step].turn().is_some();
+        let listed: Vec<usize> =
+            (line.steps.start.max(page.start)..line.steps.end.min(page.end)).filter(is_listed).collect();
+        if listed.is_empty() {
+            continue;
         }
         ui.horizontal_wrapped(|ui| {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) = (vec2(1.0, 1.0), vec2(5.0, 2.0));
-            for step in line.steps.start.max(page.start)..line.steps.end.min(page.end) {
+            for step in listed {
                 let text = match playback.steps()[step].motion {
                     Motion::Turn(_, written) => written.to_string(),
                     Motion::Pause(pause) => pause.to_string(),

@@ -15,7 +15,13 @@ pub(super) fn ask(question: &Question, model: &Model, ui: &Ui) -> Option<Answer>
         Question::Unsaved(parts, change) => about_unsaved(ui, parts, change),
         Question::Exporting => about_export(ui, model),
     });
-    if shown.should_close() { Some(Answer::Cancel) } else { shown.inner }
+    // A change of the file asks unbidden, so a click that was meant for something else is no answer.
+    let is_unbidden = matches!(question, Question::Unsaved(_, Change::Reload(_)));
+    if shown.should_close() && !(is_unbidden && shown.backdrop_response.clicked()) {
+        Some(Answer::Cancel)
+    } else {
+        shown.inner
+    }
 }
 
 fn about_unsaved(ui: &mut Ui, parts: &[Part], change: &Change) -> Option<Answer> {

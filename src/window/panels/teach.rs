@@ -4,7 +4,7 @@ use egui::{ComboBox, Id, Ui};
 
 use super::widgets;
 use crate::Result;
-use crate::look::{Look, Mask};
+use crate::look::{CaptionStyle, Look, Mask};
 use crate::player::{Player, PlayerAction};
 use crate::puzzle::Puzzle;
 use crate::setting::Settings;
@@ -72,7 +72,12 @@ fn controls(ui: &mut Ui, look: &mut Look, puzzle: Puzzle) {
     ui.horizontal_wrapped(|ui| {
         ui.checkbox(&mut look.captions, "Captions");
         ui.checkbox(&mut look.timer, "Timer");
+        ui.checkbox(&mut look.turn_arrows, "Turn arrows");
     });
+    ui.spacing_mut().item_spacing.x = 6.0;
+    widgets::section(ui, "Captions show");
+    let styles = [("A list", CaptionStyle::List), ("This step", CaptionStyle::Step), ("One move", CaptionStyle::Move)];
+    widgets::chips(ui, &mut look.caption_style, styles);
 }
 
 /// A setting's text while it is being typed, or for as long as it is wrong.

@@ -164,10 +164,15 @@ pub(super) fn method_menu(ui: &mut Ui, name: &str, puzzle: Puzzle, current: Endi
         Ending::all().skip_while(|&ending| ending != first).filter(|ending| ending.suits(puzzle)).collect();
     let (shown, _) = if offered.contains(&current) { current } else { first }.title_and_about();
     let mut picked = current;
-    let menu = ComboBox::from_id_salt(name).width(84.0).selected_text(shown).show_ui(ui, |ui| {
+    let menu = ComboBox::from_id_salt(name).width(84.0).height(300.0).selected_text(shown).show_ui(ui, |ui| {
         for ending in offered {
             let (title, about) = ending.title_and_about();
-            ui.selectable_value(&mut picked, ending, title).on_hover_text(about);
+            ui.horizontal(|ui| {
+                if ui.add(egui::Button::selectable(picked == ending, title).min_size([120.0, 0.0].into())).clicked() {
+                    picked = ending;
+                }
+                ui.add(egui::Label::new(egui::RichText::new(about).small().weak()).extend());
+            });
         }
     });
     menu.response.accessible_name(name);

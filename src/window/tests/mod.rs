@@ -1,6 +1,7 @@
 //! The whole window but its shell, driven through egui as a user would drive it.
 
 mod keeping;
+mod learning;
 mod playing;
 mod pyraminx;
 mod readers;

@@ -45,7 +45,7 @@ fn saving_keeps_the_lesson_and_the_painted_net() {
     second.chord(Modifiers::COMMAND, Key::O);
     second.choose_file(&first.path("lesson.json"));
     assert_eq!((moves(&mut second), net(&mut second)), (LESSON.into(), net(&mut first)));
-    assert!(net(&mut second).starts_with("RYG.W"));
+    assert!(net(&mut second).starts_with("RYG.W") && second.app().model.painting.cursor().row == 1);
     assert_eq!(second.cube(), state_after(3, "F2"));
 }
 
@@ -122,6 +122,21 @@ fn a_changed_file_does_not_replace_edits_unasked() {
         window.click(answer);
         assert_eq!(moves(&mut window), kept);
     }
+}
+
+#[test]
+fn saving_moves_over_an_editors_change_keeps_that_too() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("lesson.txt");
+    std::fs::write(&path, "R U").unwrap();
+    let mut window = Window::open(options(3, "R U"), home.into(), Some(path.clone()));
+    window.fill("Moves to play", "R U // mine");
+    window.app().ask_for_file(crate::window::action::FileAction::SaveMoves, None);
+    window.ready();
+    std::fs::write(&path, "R U // theirs").unwrap();
+    window.choose_file(&path);
+    let texts = ["lesson.txt", "lesson.old.txt"].map(|name| std::fs::read_to_string(window.path(name)).unwrap());
+    assert_eq!(texts, ["R U // mine", "R U // theirs"]);
 }
 
 #[test]

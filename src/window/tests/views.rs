@@ -72,10 +72,12 @@ fn a_painted_cube_is_judged_and_solved() {
     assert!(window.shows("twisted"));
     window.type_fast("wwgwwgwwg");
     window.ready();
-    assert!(window.shows("10 green, 8 yellow"));
+    assert!(window.shows("green has 10, yellow has 8"));
     window.type_fast("oooooooooggyggyggyr");
     window.ready();
+    window.pick("Method", "Short");
     window.click("Solve it");
+    window.click("Next step");
     window.rest();
     assert_eq!((window.turns(), window.app().model.tab), ("R'".into(), Tab::Player));
     assert_eq!(window.cube(), state_after(3, ""));
@@ -87,7 +89,7 @@ fn a_click_paints_and_the_right_button_wipes() {
     window.click("Real cube");
     window.click("orange");
     // A little up and to the left of the net's middle is the top right of F.
-    let (place, sticker) = (egui::pos2(760.0, 390.0), Facelet::from_index(9, size(2)));
+    let (place, sticker) = (egui::pos2(620.0, 390.0), Facelet::from_index(9, size(2)));
     for (button, colour) in [(PointerButton::Primary, Some(StickerColour::Orange)), (PointerButton::Secondary, None)] {
         window.drag(button, place, place);
         assert_eq!(window.app().model.painting.sticker(sticker), colour);

@@ -120,3 +120,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn colour_words_and_labelled_faces_read_as_letters_do() {
+    let plain = super::read_cube("WGWG RRRR GYGY YBYB OOOO WBWB").unwrap();
+    for text in [
+        "     Wh Gr\n     Wh Gr\nOR OR Gr Ye Rd Rd Wh Bu\nOR OR Gr Ye Rd Rd Wh Bu\n     Ye Bu\n     Ye Bu\n",
+        "white green white green, red red red red, green yellow green yellow, ybyb oooo White BLUE w b",
+        "Front: GY GY\r\nTop face (white):\r\nWG\r\nWG\r\nL: OO OO\r\nBack WBWB\r\nright = RRRR\r\nBOTTOM: YBYB",
+    ] {
+        assert_eq!(super::read_cube(text).unwrap(), plain, "{text}");
+    }
+    for (text, cause) in [
+        ("Top: WWWW Front: GGG Left: OOOO Right: RRRR Back: BBBB Down: YYYY", "the front face has 3 stickers"),
+        ("Top: WWWW Front: GGGG Left: OOOO Right: RRRR Back: BBBB", "the bottom face has 0"),
+        ("WWWW Front: GGGG", "line 1, column 1: these stickers have no face"),
+    ] {
+        assert!(super::read_cube(text).unwrap_err().to_string().contains(cause), "{text}");
+    }
+}

@@ -1,0 +1,202 @@
+//! Roux: two blocks, the top's corners by CMLL, and six edges with M and U alone.
+
+use std::sync::LazyLock;
+
+use super::teacher::{ABOVE, FRONT, FRONT_LEFT, Teacher, camera_for};
+use super::{last_layer, words};
+use crate::Result;
+use crate::method::pieces::{LEFT_BLOCK, RIGHT_BLOCK, TOP_CORNERS};
+use crate::method::{CMLL, Goal, HeldCube, Moves, Search, Spot};
+use crate::puzzle::cube::Face;
+
+/// How many solves are followed at once, and how many of the shortest ways are tried for each step.
+const BEAM: usize = 16;
+const WAYS: usize = 3;
+const LAST_EDGES: &str = "UF UR UB UL DF DB";
+
+static FIRST: LazyLock<Block> = LazyLock::new(|| Block::new(Face::L, "U R M r F D L B"));
+static SECOND: LazyLock<Block> = LazyLock::new(|| Block::new(Face::R, "U R M r"));
+/// The goals of the three last steps, each with its search.
+static LAST_STEPS: LazyLock<[(Goal, Search); 3]> = LazyLock::new(|| {
+    let oriented = |goal: Goal| goal.and_oriented(&["U"]);
+    [
+        oriented(Goal::solved(&[LEFT_BLOCK, RIGHT_BLOCK]).and_oriented(&[LAST_EDGES])),
+        oriented(Goal::solved(&[LEFT_BLOCK, RIGHT_BLOCK, TOP_CORNERS, "UL UR"]).and_oriented(&["UF UB DF DB"])),
+        Goal::solved(&[LEFT_BLOCK, RIGHT_BLOCK, TOP_CORNERS, LAST_EDGES, "U"]),
+    ]
+    .map(|goal| (goal.clone(), Search::new("U M", &goal, &[])))
+});
+
+/// A block is built as a square at its front or its back, and then the other pair.
+struct Block {
+    side: Face,
+    squares: [Search; 2],
+    whole: Search,
+}
+
+const ENDS: [Face; 2] = [Face::F, Face::B];
+
+impl Block {
+    fn new(side: Face, layers: &str) -> Self {
+        let [front, back] = ENDS.map(|end| format!("D{side} {end}{side} D{end}{side}"));
+        let squares = [&front, &back].map(|square| Search::new(layers, &Goal::solved(&[square]), &[square]));
+        let all = Goal::solved(&[if side == Face::L { LEFT_BLOCK } else { RIGHT_BLOCK }]);
+        Self { side, squares, whole: Search::new(layers, &all, &[&front, &back]) }
+    }
+
+    /// The shortest of the plans that build it.
+    fn build(&self, plans: Vec<Plan>) -> Vec<Plan> {
+        let mut with_square = Vec::new();
+        for plan in plans {
+            for (end, search) in self.squares.iter().enumerate() {
+                let ends = [&plan.ends[..], &[end]].concat();
+                with_square.extend(Plan { ends, ..plan.clone() }.with_each(search));
+            }
+        }
+        shortest(shortest(with_square).into_iter().flat_map(|plan| plan.with_each(&self.whole)).collect())
+    }
+}
+
+/// A solve as far as it has got.
+#[derive(Clone)]
+struct Plan {
+    /// The rotation, each block's square and pair, CMLL, and the three last steps.
+    steps: Vec<Moves>,
+    /// For each block, the index of the end where its square is.
+    ends: Vec<usize>,
+    cube: HeldCube,
+}
+
+impl Plan {
+    fn then(&self, moves: Moves) -> Self {
+        let cube = self.cube.after(moves.turns());
+        Self { cube, steps: [&self.steps[..], &[moves]].concat(), ends: self.ends.clone() }
+    }
+
+    fn with_each(&self, search: &Search) -> Vec<Self> {
+        search.shortest(&self.cube, WAYS).into_iter().map(|moves| self.then(moves)).collect()
+    }
+
+    /// The corners need not line up with the blocks yet, so no turn of the top follows.
+    fn with_corners(&self) -> Self {
+        let turns = CMLL.recognise(&self.cube).map(|found| [found.before.turns(), found.case.moves.turns()].concat());
+        self.then(Moves::of(&turns.unwrap_or_default()))
+    }
+}
+
+fn shortest(mut plans: Vec<Plan>) -> Vec<Plan> {
+    plans.sort_by_key(|plan| plan.steps.iter().map(Moves::len).sum::<usize>());
+    plans.truncate(BEAM);
+    plans
+}
+
+fn best_plan(teacher: &Teacher, first_colour: Face) -> Option<Plan> {
+    let start = Plan { steps: Vec::new(), ends: Vec::new(), cube: teacher.cube };
+    let held = teacher.ways_to_put_down(first_colour).into_iter().map(|rotation| start.then(rotation)).collect();
+    let mut plans: Vec<Plan> = SECOND.build(FIRST.build(held)).iter().map(Plan::with_corners).collect();
+    for (_, search) in LAST_STEPS.iter() {
+        plans = shortest(plans.iter().flat_map(|plan| plan.with_each(search)).collect());
+    }
+    plans.into_iter().next()
+}
+
+pub(super) fn teach(teacher: &mut Teacher, first_colour: Face) -> Result<()> {
+    let blocks = Goal::solved(&[LEFT_BLOCK, RIGHT_BLOCK]);
+    let Some(Plan { steps, ends, .. }) = best_plan(teacher, first_colour) else {
+        return teacher.end_stage("first-block", None, &blocks);
+    };
+    let [first, last, left, right] = [Face::D, Face::U, Face::L, Face::R].map(|at| teacher.after(&steps[0]).colour(at));
+    teacher.turn(
+        &steps[0],
+        format!("Hold the cube with the {first} centre at the bottom and the {left} centre on the left."),
+    );
+    teacher.end_introduction();
+
+    teacher.begin_stage("First block".into(), "firstblock");
+    teacher.camera = FRONT_LEFT;
+    teacher.say(FRONT_LEFT, format!("Build a block of five pieces around the {left} centre, with {first} below. The centres between left and right do not matter yet."));
+    teach_block(teacher, &FIRST, ends[0], &steps[1..3]);
+    teacher.end_stage("first-block", None, &Goal::solved(&[LEFT_BLOCK]))?;
+
+    teacher.begin_stage("Second block".into(), "secondblock");
+    teacher.say(FRONT, format!("Build the same around the {right} centre. Use only U, R, the middle slice M, and r, which is R with that slice: they leave the first block alone."));
+    teach_block(teacher, &SECOND, ends[1], &steps[3..5]);
+    teacher.end_stage("second-block", None, &blocks)?;
+
+    teacher.begin_stage("CMLL".into(), "cmll");
+    let cmll = CMLL.recognise(&teacher.cube);
+    if let Some(found) = cmll {
+        teacher.say(ABOVE, format!("Now the four {last} corners. See which of them have {last} on top, and which of their other colours match."));
+        last_layer::teach_case(
+            teacher,
+            found,
+            found.case.name,
+            "solves all four corners, whatever it does to the edges",
+            false,
+        );
+    }
+    let lined_up = teacher.top_turn_until(|cube| CMLL.goal().is_met(cube));
+    let goal = if lined_up.is_some() { blocks } else { CMLL.goal().clone() };
+    teacher.end_stage("cmll", cmll.map(|found| found.case.name), &goal)?;
+
+    teacher.begin_stage("Orient the edges".into(), "l6e");
+    let bad = bad_edges(&teacher.cube);
+    teacher.say(ABOVE, format!("Six edges are left. With the {first} or {last} centre on top, an edge is good if its {first} or {last} side faces up or down."));
+    teacher.watch(&bad, false);
+    let found = if bad.is_empty() {
+        "No edge is bad.".to_owned()
+    } else {
+        format!("The frames mark {}.", words::counted(bad.len(), "bad edge"))
+    };
+    teacher.turn(
+        &steps[6],
+        format!("{found} M and U turn all six the right way, with the {first} or {last} centre on top."),
+    );
+    teacher.end_stage("eo", None, &LAST_STEPS[0].0)?;
+
+    teacher.begin_stage("Left and right edges".into(), "l6e");
+    teacher.watch(&["UL", "UR"], false);
+    for edge in ["UL", "UR"] {
+        teacher.point_out(edge);
+    }
+    teacher.turn(
+        &steps[7],
+        format!("Bring both between their corners, and line up the top. That finishes the {left} and {right} sides."),
+    );
+    teacher.end_stage("ul-ur", None, &LAST_STEPS[1].0)?;
+
+    teacher.begin_stage("The middle slice".into(), "l6e");
+    teacher.turn(
+        &steps[8],
+        "Only the middle slice is left. Half turns of the top swap its edges, and M brings the centres home.",
+    );
+    teacher.end_stage("ep", None, &LAST_STEPS[2].0)
+}
+
+/// `steps` are the moves of the square and of the pair.
+fn teach_block(teacher: &mut Teacher, block: &Block, square_end: usize, steps: &[Moves]) {
+    let (side, end, other_end) = (block.side, ENDS[square_end], ENDS[1 - square_end]);
+    let square = [format!("D{side}"), format!("D{end}{side}"), format!("{end}{side}")];
+    let pair = [format!("D{other_end}{side}"), format!("{other_end}{side}")];
+    let joins = [
+        format!("Join the three into a square with the {} centre, at the {}.", teacher.colour(side), end.word()),
+        format!("Pair the two up, and put them in at the {} to finish the block.", other_end.word()),
+    ];
+    for ((pieces, moves), words) in [&square[..], &pair].into_iter().zip(steps).zip(joins) {
+        let names: Vec<&str> = pieces.iter().map(String::as_str).collect();
+        for name in names.iter().filter(|_| !moves.is_empty()) {
+            teacher.watch(&[name], true);
+            let place = teacher.find(name);
+            teacher.say(camera_for(place), format!("Find {}, {}.", teacher.piece(name), words::place(place)));
+        }
+        teacher.watch(&names, false);
+        teacher.turn(moves, words);
+    }
+}
+
+/// The edges that would be flipped were the centres turned to the top and the bottom.
+fn bad_edges(cube: &HeldCube) -> Vec<&'static str> {
+    let is_level = |cube: &HeldCube, name: &str| matches!(cube.find(Spot::named(name)).face(), Face::U | Face::D);
+    let cube = if is_level(cube, "U") { *cube } else { cube.after(Moves::read("M").turns()) };
+    LAST_EDGES.split(' ').filter(|edge| !is_level(&cube, edge)).collect()
+}
