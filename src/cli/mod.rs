@@ -1,6 +1,7 @@
 //! Arguments to library calls; messages; exit codes.
 
 mod batch;
+mod case;
 mod console;
 mod doctor;
 mod flags;

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::{Value, json};
 
+use super::case::Case;
 use super::console::Console;
 use super::ordered::in_order;
 use super::play::{self, PlayArgs};
@@ -15,7 +16,7 @@ use crate::look::{Look, Scheme};
 use crate::notation::Alg;
 use crate::play::{Ending, Script, ScriptOptions};
 use crate::puzzle::cube::{Face, Letters, StickerColour};
-use crate::puzzle::{State, Turn, read_state, spell};
+use crate::puzzle::{read_state, spell};
 use crate::recipe::Recipe;
 use crate::solve::{METHODS, Method, Solution, SolveOptions, Stage};
 use crate::text::plain;
@@ -90,34 +91,6 @@ struct Solver<'a> {
     args: &'a SolveArgs,
     recipe: &'a Recipe,
     scheme: Scheme,
-}
-
-/// A puzzle to solve, and how it came to be so.
-struct Case {
-    state: State,
-    scheme: Scheme,
-    /// The stickers that it began with, if they were given.
-    given: Option<String>,
-    setup: Vec<Turn>,
-}
-
-impl Case {
-    /// The `@set` lines with which its lesson plays by itself.
-    fn lesson_settings(&self, method: Method) -> String {
-        let is_in_colours = self.given.as_ref().is_some_and(|letters| letters.contains('W'));
-        let own = [
-            ("puzzle", Some(self.state.puzzle().to_string())),
-            ("state", self.given.clone()),
-            ("setup", (!self.setup.is_empty()).then(|| spell(&self.setup))),
-            ("colors", (!is_in_colours && self.scheme != Scheme::default()).then(|| self.scheme.to_string())),
-            ("captions", Some("on".into())),
-        ];
-        let of_method = method.info().settings.iter().map(|&(name, text)| (name, Some(text.to_owned())));
-        own.into_iter()
-            .chain(of_method)
-            .filter_map(|(name, text)| Some(format!("// @set {name} {}\n", text?)))
-            .collect()
-    }
 }
 
 impl Solver<'_> {

@@ -4,6 +4,7 @@
 
 mod action;
 mod controls;
+mod editing;
 mod editor;
 mod history;
 mod job;

@@ -8,7 +8,7 @@ use super::sequence::Turning;
 use super::state_text::rows;
 use super::{Puzzle, Turn};
 use crate::notation::Alg;
-use crate::puzzle::cube::{Cube, Face, Facelet, Lowercase, Rotation, StickerColour};
+use crate::puzzle::cube::{Cube, Facelet, Lowercase, StickerColour};
 use crate::puzzle::cut::{CutPuzzle, CutState};
 use crate::puzzle::{FaceId, StickerId};
 use crate::{Error, Result};
@@ -75,9 +75,8 @@ impl State {
 
     /// The rotations that would hold a fresh cube as this one is, where it has centres that tell.
     pub(crate) fn hold_by_centres(&self) -> Option<Vec<Turn>> {
-        let cube = self.as_cube().filter(|cube| cube.size().get() % 2 == 1)?;
-        let fits = |hold: &Rotation| Face::ALL.into_iter().all(|face| hold.face(cube.colours_at([face])[0]) == face);
-        Some(Rotation::all().find(fits)?.turns(cube.size()).into_iter().map(Turn::from).collect())
+        let cube = self.as_cube()?;
+        Some(cube.hold_by_centres()?.turns(cube.size()).into_iter().map(Turn::from).collect())
     }
 
     pub(crate) fn as_cube(&self) -> Option<&Cube> {

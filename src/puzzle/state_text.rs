@@ -9,7 +9,7 @@ use crate::{Error, Result};
 
 const MOST_STICKERS: usize = 6 * *CUBE_SIZES.end() * *CUBE_SIZES.end();
 /// For what is no sticker of a cube, and for what is no letter at all.
-pub(super) const NO_STICKER: &str = "this is neither a face letter, U R F D L B, nor a colour letter, W Y G B R O";
+pub(super) const NO_STICKER: &str = "this is neither a face letter, U R F D L B, nor a colour letter, W Y G B R O; a colour may also be its whole word, and a face be named Top, Bottom, Left, Right, Front or Back";
 
 /// One letter of the text.
 #[derive(Clone, Copy)]

@@ -11,7 +11,9 @@ impl Recipe {
         let mut recipe = self.clone();
         for line in set_lines(self.play.alg.as_deref().unwrap_or_default()) {
             let origin = format!("{}: line {}: @set {}", self.name_of("alg"), line.number, line.name);
-            let name = Self::known_name(&line.name).map_err(|cause| cause.within(&origin))?;
+            let name = Self::known_name(&line.name).map_err(|cause| {
+                invalid!("{origin}: {cause} of the play, the timing or the look; those are named as their flags are")
+            })?;
             if matches!(name, "alg" | "url") {
                 return Err(invalid!("{origin}: a lesson's moves are the lines below"));
             }

@@ -271,10 +271,9 @@ impl Resolved {
         let (timing, look) = (self.recipe.timing.clone(), self.look(defaults)?);
         // Before the solver, which may take a while.
         look.check(self.options.start.puzzle())?;
-        if self.options.solver.cross.is_some()
-            && self.options.ending == Ending::None
-            && self.recipe.play.source().is_some()
-        {
+        // The window may yet be given something to solve.
+        let is_open = self.options.ending == Ending::None && self.recipe.play.source().is_none();
+        if self.options.solver.cross.is_some() && !self.options.ending.is_lesson() && !is_open {
             let [cross, solve] = ["cross", "solve"].map(|name| self.recipe.name_of(name));
             return Err(invalid!("{cross} is for {solve} beginner, cfop or roux"));
         }

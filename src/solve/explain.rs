@@ -28,7 +28,8 @@ impl Solution {
         let wanted = name.trim().to_lowercase().replace("center", "centre");
         let Some(index) = self.stages.iter().position(|stage| stage.name == wanted) else {
             let names: Vec<_> = self.stages.iter().map(|stage| stage.name).collect();
-            return Err(invalid!("this solution has no stage {name:?}; it has {}", names.join(", ")));
+            let why = if self.is_lesson() { ", as one that is done already is left out" } else { "" };
+            return Err(invalid!("this solution has no stage {name:?}{why}; it has {}", names.join(", ")));
         };
         let before = self.stages[..index].iter().flat_map(Stage::turns).collect();
         Ok((before, Self { stages: vec![self.stages[index].clone()] }))

@@ -119,7 +119,7 @@ fn json_has_the_documented_fields() {
     let objects: Vec<Value> = outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let solved = json!({
         "line": 1, "puzzle": "2x2", "state": "UDUDRRRRFBFBDUDULLLLFBFB", "method": "short", "solution": "R2", "length": 1,
-        "stages": [{ "name": "corners", "memo": null, "moves": "R2" }],
+        "stages": [{ "name": "corners", "case": null, "memo": null, "moves": "R2" }],
     });
     assert_eq!(objects, [solved, json!({ "line": 2, "error": "column 1: a 2x2 has no inner layer to turn" })]);
 }
@@ -131,7 +131,7 @@ fn what_cannot_be_done_is_refused() {
         (&["--alg", "R U F", "--max-moves", "2"][..], "no solution of 2 or fewer moves"),
         (&["--alg", "R", "-p", "5", "--max-moves", "20"], "a 2x2, a 3x3 or a pyraminx"),
         (&["--alg", "R", "-p", "5", "--method", "blind"], "short"),
-        (&["--alg", "R", "--method", "reverse"], "short, blind, old-pochmann"),
+        (&["--alg", "R", "--method", "reverse"], "short, beginner, cfop, roux, blind, old-pochmann"),
         (&["--alg", "R", "--stage", "cross"], "no stage \"cross\""),
         (&["--state", "UUUFUUUUURRRRRRRRRFFFUFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"], "UL and FL are swapped"),
         (&["--input", "missing.txt"], "missing.txt"),

@@ -50,7 +50,7 @@ fn a_lesson_speaks_of_the_cubes_own_colours() {
                 left face (blue): bbb bbb bbb\nD = wwo wwo wwo\n";
     sandbox.write("mine.txt", mine);
     let lesson = sandbox.ok(&["solve", "--state-file", "mine.txt", "-m", "beginner", "--explain"]);
-    assert!(lesson.contains("white centre at the bottom and the red centre facing you"), "{lesson}");
+    assert!(lesson.contains("white centre at the bottom and the green centre facing you"), "{lesson}");
     assert!(lesson.contains("Find the white-green edge") && !lesson.contains("white-red edge"), "{lesson}");
 
     let black =
@@ -131,4 +131,15 @@ fn a_sheet_has_a_picture_and_the_words_of_each_step() {
     sandbox.refuses(&["steps", "-a", "R", "-o", "a.docx"], ".html or a .pdf");
     sandbox.refuses(&["steps", "-o", "b.pdf"], "no steps");
     sandbox.refuses(&["steps", "-a", "(R U)9999", "--each", "move", "-o", "b.pdf"], "at most 5000");
+}
+
+#[test]
+fn a_stored_lesson_file_plays_whole() {
+    let film = film(&[("alg", include_str!("../fixtures/lesson-with-settings.txt"))]);
+    let (start, end) = (film.state_at(std::time::Duration::ZERO), film.state_at(film.duration()));
+    assert_eq!(
+        (start.to_string(), end.is_solved()),
+        (Sandbox::new().ok(&["state", "-p", "2", "-a", "R U2 F'"]).trim().into(), true)
+    );
+    assert!(film.warnings().is_empty() && text_at(&film, 3.0).join(" ").starts_with("A 2x2 is eight corners"));
 }

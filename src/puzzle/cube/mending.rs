@@ -10,6 +10,7 @@ use crate::error::invalid;
 const MOST_WAYS: usize = 3;
 /// Nobody reads a larger cube by eye, and trying every mistake would take long.
 const LARGEST: usize = 13;
+const LARGEST_FOR_PAIRS: usize = 4;
 
 /// One change that makes a real cube.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +65,13 @@ fn mends(cube: &Cube, names: Names<'_>) -> Vec<Mend> {
     };
     let mender =
         Mender { size: cube.size(), colours: cube.colours().collect(), names, western: Face::ALL.map(on_western) };
-    let kinds = [Mender::one_sticker, Mender::order_of_faces, Mender::turned_faces, Mender::two_stickers];
+    let kinds = [
+        Mender::misread_colour,
+        Mender::order_of_faces,
+        Mender::turned_faces,
+        Mender::mirrored_face,
+        Mender::two_stickers,
+    ];
     let found = kinds.into_iter().map(|kind| kind(&mender)).find(|mends| !mends.is_empty());
     found.filter(|mends| mends.len() <= MOST_WAYS).unwrap_or_default()
 }
@@ -89,25 +96,48 @@ impl Mender<'_> {
         format!("the {colour} sticker in row {}, column {} of the {} face", row + 1, column + 1, face.word())
     }
 
-    fn one_sticker(&self) -> Vec<Mend> {
-        let with_count = |count| Face::ALL.into_iter().find(|&colour| self.count(colour) == count);
-        let usual = self.size.stickers_a_face();
-        let Some((spare, lacking)) = with_count(usual + 1).zip(with_count(usual - 1)) else { return Vec::new() };
-        let mut mends = Vec::new();
-        for place in Facelet::all(self.size).filter(|place| self.colours[place.index(self.size)] == spare) {
+    /// One sticker, or two of one colour, as red and orange are in bad light.
+    fn misread_colour(&self) -> Vec<Mend> {
+        let (usual, mut mends) = (self.size.stickers_a_face(), Vec::new());
+        let spare = Face::ALL.into_iter().find(|&colour| self.count(colour) > usual);
+        let lacking = Face::ALL.into_iter().find(|&colour| self.count(colour) < usual);
+        let Some((spare, lacking)) = spare.zip(lacking) else { return mends };
+        let places: Vec<Facelet> =
+            Facelet::all(self.size).filter(|it| self.colours[it.index(self.size)] == spare).collect();
+        let pairs = (0..places.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
+        let choices: Vec<Vec<Facelet>> = match places.len() - usual {
+            1 => places.iter().map(|&place| vec![place]).collect(),
+            2 if self.size.get() <= LARGEST_FOR_PAIRS => pairs.map(|pair| pair.map(|at| places[at]).into()).collect(),
+            _ => Vec::new(),
+        };
+        for suspects in choices {
             let mut colours = self.colours.clone();
-            colours[place.index(self.size)] = lacking;
+            suspects.iter().for_each(|place| colours[place.index(self.size)] = lacking);
             if self.is_real(&colours) {
-                let words = format!("{} were {}", self.described(place), self.names.colour(lacking));
-                mends.push(Mend { words, suspects: vec![place] });
+                let stickers: Vec<_> = suspects.iter().map(|&place| self.described(place)).collect();
+                mends.push(Mend {
+                    words: format!("{} were {}", stickers.join(" and "), self.names.colour(lacking)),
+                    suspects,
+                });
             }
         }
         mends
     }
 
+    fn mirrored_face(&self) -> Vec<Mend> {
+        let (n, area) = (self.size.get(), self.size.stickers_a_face());
+        let mend = |face: Face| {
+            let mut colours = self.colours.clone();
+            colours[face as usize * area..][..area].chunks_mut(n).for_each(<[Face]>::reverse);
+            let words = format!("each row of the {} face were read from its other end", face.word());
+            self.is_real(&colours).then(|| Mend { words, suspects: Facelet::of_face(face, self.size).collect() })
+        };
+        Face::ALL.into_iter().filter_map(mend).collect()
+    }
+
     fn two_stickers(&self) -> Vec<Mend> {
         let mut mends = Vec::new();
-        if !self.has_every_colour() || self.size.get() > 4 {
+        if !self.has_every_colour() || self.size.get() > LARGEST_FOR_PAIRS {
             return mends;
         }
         for second in 0..self.colours.len() {
@@ -137,14 +167,18 @@ impl Mender<'_> {
             self.is_real(&Face::ALL.map(given).concat())
         };
         let Some(order) = usual.into_iter().chain(all_orders()).find(is_the_order) else { return Vec::new() };
+        let moved: Vec<Face> = Face::ALL.into_iter().filter(|&face| order[face as usize] != face).collect();
         let spelt = |order: [Face; 6]| order.map(|face| face.to_string()).join(" ");
-        let (given, in_words) = (spelt(order), order.map(Face::word).join(", "));
-        let words = format!(
-            "its faces were given in the order {given} ({in_words}), and not {} as they are read here",
-            spelt(Face::ALL)
-        );
-        let moved = Facelet::all(self.size).filter(|place| order[place.face as usize] != place.face);
-        vec![Mend { words, suspects: moved.collect() }]
+        let words = match moved[..] {
+            [one, other] => format!("the {} and the {} face changed places", one.word(), other.word()),
+            _ => format!(
+                "its faces were given in the order {} ({}), and not {} as they are read here",
+                spelt(order),
+                order.map(Face::word).join(", "),
+                spelt(Face::ALL)
+            ),
+        };
+        vec![Mend { words, suspects: moved.into_iter().flat_map(|face| Facelet::of_face(face, self.size)).collect() }]
     }
 
     /// One face, or else two.
@@ -198,6 +232,7 @@ mod tests {
     fn a_misread_sticker_is_named_in_colours() {
         let found = fault("OBOOWGYBBWYYRRBWWWGYOOGGYRORWGWYBROGBYRYOWBGBGROOBRRGW");
         assert!(found.contains("yellow has 8, orange has 10") && found.contains("face were yellow"), "{found}");
+        assert!(fault(&faces(3).concat().replacen('R', "O", 2)).contains("face and the orange sticker"));
         for index in 0..54 {
             let mut letters: Vec<char> = faces(3).concat().chars().collect();
             let right = std::mem::replace(&mut letters[index], if index % 2 == 0 { 'R' } else { 'O' });
@@ -223,6 +258,11 @@ mod tests {
                 fault(&turned.concat())
             );
         }
+        let swapped = [0, 4, 2, 3, 1, 5].map(|face| faces(3)[face].clone()).concat();
+        assert!(fault(&swapped).contains("the right and the left face changed places"));
+        let mut mirrored = faces(3);
+        mirrored[5] = [2, 1, 0, 5, 4, 3, 8, 7, 6].map(|at| mirrored[5].as_bytes()[at] as char).iter().collect();
+        assert!(fault(&mirrored.concat()).contains("back face were read from its other end"));
         let mut turned = faces(3);
         // Read with its right column along the top, it must be turned clockwise.
         turned[0] = [2, 5, 8, 1, 4, 7, 0, 3, 6].map(|at| turned[0].as_bytes()[at] as char).iter().collect();

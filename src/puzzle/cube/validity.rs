@@ -41,6 +41,16 @@ impl Cube {
         check(self, Names(None)).is_ok()
     }
 
+    /// The rotation that takes each colour to the face whose middle centre shows it. None on an even
+    /// cube, or where the centres are impossible.
+    pub(crate) fn hold_by_centres(&self) -> Option<Rotation> {
+        if self.size().get().is_multiple_of(2) {
+            return None;
+        }
+        let centres = Face::ALL.map(|face| self.colours_at([face])[0]);
+        Rotation::all().find(|rotation| centres.map(|colour| rotation.face(colour)) == Face::ALL)
+    }
+
     /// The colours that `cubie` shows on `faces`.
     pub(crate) fn colours_on<const SIDES: usize>(&self, cubie: Cubie, faces: [Face; SIDES]) -> [Face; SIDES] {
         faces.map(|face| self.colour(cubie.facelet(face, self.size())))
@@ -85,10 +95,9 @@ fn uneven_counts(colours: impl Iterator<Item = Face>, expected: usize, names: Na
     (!wrong.is_empty()).then(|| wrong.join(", "))
 }
 
-/// The rotation that takes each colour to the face whose middle centre shows it.
 fn held_by_centres(cube: &Cube, names: Names<'_>) -> Verdict<Rotation> {
-    let centres = Face::ALL.map(|face| cube.colours_at([face])[0]);
-    Rotation::all().find(|rotation| centres.map(|colour| rotation.face(colour)) == Face::ALL).ok_or_else(|| {
+    cube.hold_by_centres().ok_or_else(|| {
+        let centres = Face::ALL.map(|face| cube.colours_at([face])[0]);
         format!("the centres are in an impossible arrangement: the faces URFDLB show {}", names.colours(&centres))
     })
 }

@@ -36,8 +36,10 @@ pub(super) fn arrow(pointer: &Pointer, pose: &Pose, lens: &Lens) -> Option<Arrow
     let point = |along: f32| from.lerp(to, along) + bow * 2.0 * along * (1.0 - along);
     let points = (1..=SAMPLES).map(|step| point(f32::from(step) / f32::from(SAMPLES))).collect();
     let is_dashed = !(is_from_seen && is_to_seen);
-    Some(Arrow { points, width: WIDTH * lens.radius, heads: 1, is_dashed, fill: pointer.colour })
-        .filter(Arrow::is_legible)
+    let arrow = Arrow { points, width: WIDTH * lens.radius, heads: 1, is_dashed, fill: pointer.colour };
+    // Straight through the puzzle, it would seem to point at the piece itself.
+    let is_end_on = is_dashed && arrow.length() < 0.4 * lens.radius;
+    (arrow.is_legible() && !is_end_on).then_some(arrow)
 }
 
 /// The pixel in the middle of those of a piece's stickers that can be seen, and whether any can.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::teacher::{ABOVE, BELOW, FRONT, FRONT_LEFT, Teacher, camera_for};
+use super::teacher::{ABOVE, BELOW, FRONT, FRONT_LEFT, Teacher};
 use super::{last_layer, words};
 use crate::Result;
 use crate::method::pieces::{BOTTOM_CORNERS, CROSS, MIDDLE_EDGES, TOP_CORNERS, TOP_EDGES};
@@ -159,8 +159,10 @@ pub(super) fn teach(teacher: &mut Teacher, first_colour: Face) -> Result<()> {
     teacher.end_introduction();
 
     teacher.begin_stage("Cross".into(), "cross+centers");
+    teacher.watch(&CROSS.split(' ').collect::<Vec<_>>(), false);
     let fewest = words::counted(plan.cross.len(), "move");
     teacher.turn(&plan.cross, format!("Follow the four {first} edges. It takes {fewest} to bring them all to the bottom, each under the centre of its other colour."));
+    teacher.watch(&[], false);
     teacher.say(BELOW, format!("The {first} cross is done, and each edge matches its centre."));
     teacher.end_stage("cross", None, &Goal::solved(&[CROSS]))?;
 
@@ -213,17 +215,9 @@ fn teach_pair(teacher: &mut Teacher, Pair { rotation, slot, lifts, found }: &Pai
         format!("Turn the cube, so that the slot between the {one} and {other} centres is at the {where_it_is}."),
     );
     teacher.watch(&[&slot.corner, slot.edge], true);
-    let (corner, edge) = (teacher.find(&slot.corner), teacher.find(slot.edge));
-    teacher.say(
-        camera_for(corner),
-        format!(
-            "Find {}, {}. It belongs in the slot at the {where_it_is}.",
-            teacher.piece(&slot.corner),
-            words::place(corner)
-        ),
-    );
+    teacher.point_out(&slot.corner, &format!(" It belongs in the slot at the {where_it_is}."));
     teacher.watch(&[slot.edge, &slot.corner], true);
-    teacher.say(camera_for(edge), format!("Its partner is {}, {}.", teacher.piece(slot.edge), words::place(edge)));
+    teacher.point_out(slot.edge, " It is that corner's partner.");
     teacher.watch(&[slot.edge, &slot.corner], false);
     for lift in lifts {
         teacher.turn(lift, "A piece of the pair is stuck in another slot. Lift it to the top, and turn that side back to keep the cross.");

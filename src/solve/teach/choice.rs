@@ -51,8 +51,8 @@ fn first_colours(cross: Option<&str>, names: [&str; 6]) -> Result<Vec<Face>> {
 
 /// Whether `hold` leaves the centres solved; or on a 2x2, a corner of the first colour.
 fn suits(cube: &Cube, hold: Rotation, first_colour: Face) -> bool {
-    if cube.size().get() == 3 {
-        return Face::ALL.into_iter().all(|face| hold.face(cube.colours_at([face])[0]) == face);
+    if let Some(by_centres) = cube.hold_by_centres() {
+        return hold == by_centres;
     }
     let held = HeldCube::new(cube, hold);
     let mut first_face = Spot::ALL.into_iter().filter(|spot| spot.face() == hold.face(first_colour));

@@ -34,12 +34,12 @@ fn by_top_colour(cube: &HeldCube, colour: &str, has_edges: bool) -> Option<Strin
     if (0..4).all(|side| shown_on(side, [""; 3]).is_empty()) {
         return None;
     }
-    let described = |places: Vec<&str>| {
-        if places.is_empty() { "nowhere".into() } else { format!("at the {}", words::listed(&places)) }
+    let described = |side: &str, places: Vec<&str>| match places[..] {
+        [] => format!("the {side} side shows no {colour}"),
+        _ => format!("the {side} side shows {colour} at its {}", words::listed(&places)),
     };
-    let front = described(shown_on(0, ["left", "middle", "right"]));
-    let right = described(shown_on(1, ["front", "middle", "back"]));
-    Some(format!("the front shows {colour} {front}, and the right side {right}"))
+    let front = described("front", shown_on(0, ["left", "middle", "right"]));
+    Some(format!("{front}, while {}", described("right", shown_on(1, ["front", "middle", "back"]))))
 }
 
 /// A side that is one colour, or else the only one whose corners match.

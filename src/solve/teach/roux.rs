@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::teacher::{ABOVE, FRONT, FRONT_LEFT, Teacher, camera_for};
+use super::teacher::{ABOVE, FRONT, FRONT_LEFT, Teacher};
 use super::{last_layer, words};
 use crate::Result;
 use crate::method::pieces::{LEFT_BLOCK, RIGHT_BLOCK, TOP_CORNERS};
-use crate::method::{CMLL, Goal, HeldCube, Moves, Search, Spot};
+use crate::method::{CMLL, Goal, HeldCube, Moves, Search};
 use crate::puzzle::cube::Face;
 
 /// How many solves are followed at once, and how many of the shortest ways are tried for each step.
@@ -60,7 +60,7 @@ impl Block {
 /// A solve as far as it has got.
 #[derive(Clone)]
 struct Plan {
-    /// The rotation, each block's square and pair, CMLL, and the three last steps.
+    /// The rotation, each block's square and pair, CMLL, the centres, and the three last steps.
     steps: Vec<Moves>,
     /// For each block, the index of the end where its square is.
     ends: Vec<usize>,
@@ -75,6 +75,12 @@ impl Plan {
 
     fn with_each(&self, search: &Search) -> Vec<Self> {
         search.shortest(&self.cube, WAYS).into_iter().map(|moves| self.then(moves)).collect()
+    }
+
+    /// Edges are told good or bad with the top or the bottom centre on top.
+    fn with_level_centres(&self) -> Vec<Self> {
+        let turns: &[&str] = if is_oriented(&self.cube, "U") { &[""] } else { &["M'", "M"] };
+        turns.iter().map(|turn| self.then(Moves::read(turn))).collect()
     }
 
     /// The corners need not line up with the blocks yet, so no turn of the top follows.
@@ -93,7 +99,8 @@ fn shortest(mut plans: Vec<Plan>) -> Vec<Plan> {
 fn best_plan(teacher: &Teacher, first_colour: Face) -> Option<Plan> {
     let start = Plan { steps: Vec::new(), ends: Vec::new(), cube: teacher.cube };
     let held = teacher.ways_to_put_down(first_colour).into_iter().map(|rotation| start.then(rotation)).collect();
-    let mut plans: Vec<Plan> = SECOND.build(FIRST.build(held)).iter().map(Plan::with_corners).collect();
+    let blocks = SECOND.build(FIRST.build(held));
+    let mut plans: Vec<Plan> = blocks.iter().flat_map(|plan| plan.with_corners().with_level_centres()).collect();
     for (_, search) in LAST_STEPS.iter() {
         plans = shortest(plans.iter().flat_map(|plan| plan.with_each(search)).collect());
     }
@@ -102,12 +109,14 @@ fn best_plan(teacher: &Teacher, first_colour: Face) -> Option<Plan> {
 
 pub(super) fn teach(teacher: &mut Teacher, first_colour: Face) -> Result<()> {
     let blocks = Goal::solved(&[LEFT_BLOCK, RIGHT_BLOCK]);
-    let Some(Plan { steps, ends, .. }) = best_plan(teacher, first_colour) else {
+    let (steps, ends) = best_plan(teacher, first_colour).map(|plan| (plan.steps, plan.ends)).unwrap_or_default();
+    let [rotation, left_square, left_pair, right_square, right_pair, _, centres, orient, sides, slice] = &steps[..]
+    else {
         return teacher.end_stage("first-block", None, &blocks);
     };
-    let [first, last, left, right] = [Face::D, Face::U, Face::L, Face::R].map(|at| teacher.after(&steps[0]).colour(at));
+    let [first, last, left, right] = [Face::D, Face::U, Face::L, Face::R].map(|at| teacher.after(rotation).colour(at));
     teacher.turn(
-        &steps[0],
+        rotation,
         format!("Hold the cube with the {first} centre at the bottom and the {left} centre on the left."),
     );
     teacher.end_introduction();
@@ -115,12 +124,12 @@ pub(super) fn teach(teacher: &mut Teacher, first_colour: Face) -> Result<()> {
     teacher.begin_stage("First block".into(), "firstblock");
     teacher.camera = FRONT_LEFT;
     teacher.say(FRONT_LEFT, format!("Build a block of five pieces around the {left} centre, with {first} below. The centres between left and right do not matter yet."));
-    teach_block(teacher, &FIRST, ends[0], &steps[1..3]);
+    teach_block(teacher, &FIRST, ends[0], [left_square, left_pair]);
     teacher.end_stage("first-block", None, &Goal::solved(&[LEFT_BLOCK]))?;
 
     teacher.begin_stage("Second block".into(), "secondblock");
     teacher.say(FRONT, format!("Build the same around the {right} centre. Use only U, R, the middle slice M, and r, which is R with that slice: they leave the first block alone."));
-    teach_block(teacher, &SECOND, ends[1], &steps[3..5]);
+    teach_block(teacher, &SECOND, ends[1], [right_square, right_pair]);
     teacher.end_stage("second-block", None, &blocks)?;
 
     teacher.begin_stage("CMLL".into(), "cmll");
@@ -140,7 +149,8 @@ pub(super) fn teach(teacher: &mut Teacher, first_colour: Face) -> Result<()> {
     teacher.end_stage("cmll", cmll.map(|found| found.case.name), &goal)?;
 
     teacher.begin_stage("Orient the edges".into(), "l6e");
-    let bad = bad_edges(&teacher.cube);
+    teacher.turn(centres, format!("Turn the middle slice until the {first} or the {last} centre is on top."));
+    let bad: Vec<&str> = LAST_EDGES.split(' ').filter(|edge| !is_oriented(&teacher.cube, edge)).collect();
     teacher.say(ABOVE, format!("Six edges are left. With the {first} or {last} centre on top, an edge is good if its {first} or {last} side faces up or down."));
     teacher.watch(&bad, false);
     let found = if bad.is_empty() {
@@ -148,33 +158,31 @@ pub(super) fn teach(teacher: &mut Teacher, first_colour: Face) -> Result<()> {
     } else {
         format!("The frames mark {}.", words::counted(bad.len(), "bad edge"))
     };
-    teacher.turn(
-        &steps[6],
-        format!("{found} M and U turn all six the right way, with the {first} or {last} centre on top."),
-    );
+    teacher
+        .turn(orient, format!("{found} M and U turn all six the right way, with the {first} or {last} centre on top."));
     teacher.end_stage("eo", None, &LAST_STEPS[0].0)?;
 
     teacher.begin_stage("Left and right edges".into(), "l6e");
     teacher.watch(&["UL", "UR"], false);
     for edge in ["UL", "UR"] {
-        teacher.point_out(edge);
+        teacher.point_out(edge, "");
     }
     teacher.turn(
-        &steps[7],
+        sides,
         format!("Bring both between their corners, and line up the top. That finishes the {left} and {right} sides."),
     );
     teacher.end_stage("ul-ur", None, &LAST_STEPS[1].0)?;
 
     teacher.begin_stage("The middle slice".into(), "l6e");
     teacher.turn(
-        &steps[8],
+        slice,
         "Only the middle slice is left. Half turns of the top swap its edges, and M brings the centres home.",
     );
     teacher.end_stage("ep", None, &LAST_STEPS[2].0)
 }
 
 /// `steps` are the moves of the square and of the pair.
-fn teach_block(teacher: &mut Teacher, block: &Block, square_end: usize, steps: &[Moves]) {
+fn teach_block(teacher: &mut Teacher, block: &Block, square_end: usize, steps: [&Moves; 2]) {
     let (side, end, other_end) = (block.side, ENDS[square_end], ENDS[1 - square_end]);
     let square = [format!("D{side}"), format!("D{end}{side}"), format!("{end}{side}")];
     let pair = [format!("D{other_end}{side}"), format!("{other_end}{side}")];
@@ -186,17 +194,14 @@ fn teach_block(teacher: &mut Teacher, block: &Block, square_end: usize, steps: &
         let names: Vec<&str> = pieces.iter().map(String::as_str).collect();
         for name in names.iter().filter(|_| !moves.is_empty()) {
             teacher.watch(&[name], true);
-            let place = teacher.find(name);
-            teacher.say(camera_for(place), format!("Find {}, {}.", teacher.piece(name), words::place(place)));
+            teacher.point_out(name, "");
         }
         teacher.watch(&names, false);
         teacher.turn(moves, words);
     }
 }
 
-/// The edges that would be flipped were the centres turned to the top and the bottom.
-fn bad_edges(cube: &HeldCube) -> Vec<&'static str> {
-    let is_level = |cube: &HeldCube, name: &str| matches!(cube.find(Spot::named(name)).face(), Face::U | Face::D);
-    let cube = if is_level(cube, "U") { *cube } else { cube.after(Moves::read("M").turns()) };
-    LAST_EDGES.split(' ').filter(|edge| !is_level(&cube, edge)).collect()
+/// Whether the piece that belongs there has its top or bottom colour on the top or the bottom.
+fn is_oriented(cube: &HeldCube, home: &str) -> bool {
+    Goal::default().and_oriented(&[home]).is_met(cube)
 }

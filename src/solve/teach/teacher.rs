@@ -19,7 +19,7 @@ pub(super) struct Teacher {
     /// The colours of a fresh cube's faces.
     names: [&'static str; 6],
     stages: Vec<Stage>,
-    /// Lines that go before the first stage that has anything to do.
+    /// Lines that go before the next stage that has anything to do.
     introduction: Vec<Instruction>,
     /// Those of the stage under way.
     lines: Vec<Instruction>,
@@ -92,6 +92,12 @@ impl Teacher {
         self.points_home = points_home;
     }
 
+    /// The present name of the piece that will be called `home` after `rotation`.
+    pub(super) fn name_before(&self, rotation: &Moves, home: &str) -> String {
+        let back = self.cube.after(rotation.turns()).hold().inverse().then(self.cube.hold());
+        Spot::named(home).rotated(back).to_string()
+    }
+
     pub(super) fn is_watching(&self) -> bool {
         !self.watched.is_empty()
     }
@@ -101,11 +107,11 @@ impl Teacher {
         self.write(camera, &Moves::default(), words.into());
     }
 
-    /// Says where a piece is, from a side that shows all its colours.
-    pub(super) fn point_out(&mut self, home: &str) {
+    /// Says where a piece is, from a side that shows all its colours. `more` follows that.
+    pub(super) fn point_out(&mut self, home: &str, more: &str) {
         let place = self.find(home);
         let behind = if place.is_in(Face::B) { ", seen here from behind" } else { "" };
-        let words = format!("Find {}. It is {}{behind}.", self.piece(home), words::place(place));
+        let words = format!("Find {}. It is {}{behind}.{more}", self.piece(home), words::place(place));
         self.say(camera_for(place), words);
     }
 
@@ -154,7 +160,7 @@ impl Teacher {
         self.watch(&[], false);
     }
 
-    /// Checks the stage against its goal. One that had nothing to do is left out.
+    /// Checks the stage against its goal. One that had nothing to do is only mentioned.
     pub(super) fn end_stage(&mut self, name: &'static str, case: Option<&'static str>, goal: &Goal) -> Result<()> {
         if !goal.is_met(&self.cube) {
             return Err(Error::Environment(format!("a bug in cubereel: its stage `{name}` does not reach its goal")));
@@ -164,6 +170,11 @@ impl Teacher {
         if has_moves {
             let instructions = [std::mem::take(&mut self.introduction), lines].concat();
             self.stages.push(Stage { name, case, memo: String::new(), instructions });
+        } else {
+            // The learner would wonder where it has gone.
+            self.watch(&[], false);
+            self.say(FRONT, "On this cube, this stage is done already.");
+            self.introduction.append(&mut self.lines);
         }
         Ok(())
     }
@@ -172,14 +183,14 @@ impl Teacher {
         self.begin_stage("Solved".into(), "none");
         self.say(FRONT, "That is all: every side has one colour.");
         if let Some(last) = self.stages.last_mut() {
-            last.instructions.append(&mut self.lines);
+            last.instructions.extend(self.introduction.into_iter().chain(self.lines));
         }
         Solution { stages: self.stages }
     }
 }
 
 /// A viewpoint that shows every sticker of the piece at `place`.
-pub(super) fn camera_for(place: Spot) -> &'static str {
+fn camera_for(place: Spot) -> &'static str {
     let [above, below] = match (place.is_in(Face::B), place.is_in(Face::L)) {
         (false, false) => [FRONT, BELOW],
         (false, true) => [FRONT_LEFT, "-35,-28"],

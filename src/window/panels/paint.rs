@@ -1,5 +1,7 @@
 //! The tab in which a real cube is entered.
 
+use std::collections::HashSet;
+
 use egui::{Align2, Button, Color32, FontId, PointerButton, Rect, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::net::NetPicture;
@@ -129,7 +131,9 @@ pub(crate) fn how_to_hold(model: &Model, ui: &Ui, area: Rect) -> Rect {
         _ => Face::U,
     };
     let centre = |face| painting.sticker(Facelet { face, row: middle, column: middle }).map(StickerColour::name);
-    let by_centres = match centre(face).zip(centre(above)).filter(|_| painting.size().get() % 2 == 1) {
+    // Until another start has been painted over all the usual centres, some colour is there twice.
+    let has_centres = painting.size().get() % 2 == 1 && HashSet::from(Face::ALL.map(centre)).len() == Face::ALL.len();
+    let by_centres = match centre(face).zip(centre(above)).filter(|_| has_centres) {
         Some((front, top)) => format!(": the {front} centre faces you, and the {top} centre is on top"),
         None => String::new(),
     };

@@ -2,8 +2,7 @@
 
 use crate::method::{Moves, Spot};
 use crate::puzzle::cube::Face;
-use crate::solve::teach::teacher::{BELOW, FRONT, FRONT_LEFT, Teacher, camera_for};
-use crate::solve::teach::words;
+use crate::solve::teach::teacher::{BELOW, FRONT, FRONT_LEFT, Teacher};
 
 const TRIGGER: &str = "(R U R' U')";
 const TO_THE_RIGHT: &str = "(U R U' R') (U' F' U F)";
@@ -25,14 +24,14 @@ fn easiest(teacher: &mut Teacher, ways: &[Piece<'_>]) -> bool {
     way(teacher, &rotation).is_some()
 }
 
-/// Begins a piece: turns the whole cube so that its place is `home`, and then finds it.
+/// Begins a piece: finds it, and then turns the whole cube so that its place is `home`.
 fn take_up(teacher: &mut Teacher, rotation: &Moves, home: &str, hold: String) {
-    teacher.watch(&[], false);
+    let now = teacher.name_before(rotation, home);
+    teacher.watch(&[&now], false);
+    teacher.point_out(&now, "");
     teacher.camera = if home == "FL" { FRONT_LEFT } else { FRONT };
-    let piece = teacher.after(rotation).piece(home);
-    teacher.turn(rotation, format!("Next comes {piece}. Turn the whole cube, so that {hold}."));
+    teacher.turn(rotation, hold);
     teacher.watch(&[home], true);
-    teacher.point_out(home);
 }
 
 fn bring_to(teacher: &mut Teacher, home: &str, place: &str, words: String) {
@@ -49,13 +48,23 @@ pub(super) fn cross(teacher: &mut Teacher) {
     teacher.say(BELOW, format!("The {first} cross is done. Check that each of its edges matches the centre above it."));
 }
 
+/// How many moves the front edge of the cross takes; the most that there are where it is done.
+pub(super) fn front_edge_moves(mut trial: Teacher) -> usize {
+    cross_edge(&mut trial, &Moves::default()).map_or(usize::MAX, |()| trial.moves_made())
+}
+
 fn cross_edge(teacher: &mut Teacher, rotation: &Moves) -> Option<()> {
     let held = teacher.after(rotation);
     if held.has_solved("DF") {
         return None;
     }
     let (first, front) = (held.colour(Face::D), held.colour(Face::F));
-    take_up(teacher, rotation, "DF", format!("the {front} centre faces you"));
+    take_up(
+        teacher,
+        rotation,
+        "DF",
+        format!("It belongs under the {front} centre. Turn the whole cube, so that this centre faces you."),
+    );
     let place = teacher.find("DF");
     if place == Spot::named("RF") || place == Spot::named("LF") {
         let turn = Moves::read(if place.is_in(Face::R) { "F" } else { "F'" });
@@ -127,7 +136,14 @@ fn corner(teacher: &mut Teacher, rotation: &Moves, has_centres: bool) -> Option<
         (false, true) => format!("beside the finished corner with {front}"),
         (false, false) => format!("beside the finished corner with {right}"),
     };
-    take_up(teacher, rotation, "DFR", format!("its place, {known_by}, is at the front right"));
+    take_up(
+        teacher,
+        rotation,
+        "DFR",
+        format!(
+            "Its place is at the bottom, {known_by}. Turn the whole cube, so that this place is at the front right."
+        ),
+    );
     if place.is_in(Face::U) {
         bring_to(teacher, "DFR", "UFR", format!("Turn the top until it is above its place, {known_by}."));
     }
@@ -152,8 +168,7 @@ fn free_corner(teacher: &mut Teacher, rotation: &Moves) -> Option<()> {
     if !stuck.is_in(Face::D) || stuck.is_on_piece_of(place) {
         return None;
     }
-    let name = stuck.to_string();
-    point_out_stuck(teacher, rotation, &name, held.piece(&name));
+    point_out_stuck(teacher, rotation, &stuck.to_string());
     teacher.turn(
         &Moves::read(TRIGGER),
         "One round of these four moves lifts it to the top, where you can move it to its own place.",
@@ -162,19 +177,11 @@ fn free_corner(teacher: &mut Teacher, rotation: &Moves) -> Option<()> {
 }
 
 /// `name` is that of the piece once the cube has been turned.
-fn point_out_stuck(teacher: &mut Teacher, rotation: &Moves, name: &str, piece: String) {
-    let turned = teacher.after(rotation).cube.hold();
-    let now = Spot::named(name).rotated(turned.inverse().then(teacher.cube.hold())).to_string();
+fn point_out_stuck(teacher: &mut Teacher, rotation: &Moves, name: &str) {
+    let now = teacher.name_before(rotation, name);
     teacher.watch(&[&now], false);
+    teacher.point_out(&now, " It sits wrongly, and must come out first.");
     teacher.camera = FRONT;
-    let place = teacher.find(&now);
-    teacher.say(
-        camera_for(place),
-        format!(
-            "No piece is ready to go in. Find {piece}, {}. It sits wrongly, and must come out first.",
-            words::place(place)
-        ),
-    );
     teacher.turn(rotation, "Turn the whole cube, so that it is at the front right.");
 }
 
@@ -203,7 +210,9 @@ fn middle_edge(teacher: &mut Teacher, rotation: &Moves, side: Face) -> Option<()
         teacher,
         rotation,
         &home,
-        format!("the {front} centre faces you, since {front} is on the edge's side and not its top"),
+        format!(
+            "It has {other} on top and {front} on its side. Turn the whole cube, so that the {front} centre faces you."
+        ),
     );
     bring_to(teacher, &home, "UF", format!("Turn the top until its {front} side is above the {front} centre."));
     let words = format!(
@@ -220,8 +229,7 @@ fn free_middle_edge(teacher: &mut Teacher, rotation: &Moves) -> Option<()> {
     if stuck == Spot::named("FR") || stuck.is_in(Face::U) {
         return None;
     }
-    let name = stuck.to_string();
-    point_out_stuck(teacher, rotation, &name, held.piece(&name));
+    point_out_stuck(teacher, rotation, &stuck.to_string());
     teacher.turn(
         &Moves::read(TO_THE_RIGHT),
         "These moves put another edge into that place, which pushes this one up to the top.",

@@ -2,8 +2,8 @@
 
 use super::{bottom, top};
 use crate::Result;
+use crate::method::Goal;
 use crate::method::pieces::{BOTTOM_CORNERS, CROSS, MIDDLE_EDGES, TOP_CORNERS, TOP_EDGES};
-use crate::method::{Goal, Spot};
 use crate::puzzle::cube::Face;
 use crate::solve::teach::teacher::{FRONT, Teacher};
 
@@ -13,7 +13,9 @@ pub(in crate::solve::teach) fn teach(teacher: &mut Teacher, first_colour: Face) 
         "A centre shows the colour that its whole side will have. An edge has two colours, and a corner three.",
     );
     explain_the_picture(teacher);
-    let rotation = teacher.ways_to_put_down(first_colour).remove(0);
+    // Held for its first edge, the cube need not be turned again at once.
+    let rotations = teacher.ways_to_put_down(first_colour).into_iter();
+    let rotation = rotations.min_by_key(|it| bottom::front_edge_moves(teacher.after(it))).unwrap_or_default();
     let [first, last, front] = [Face::D, Face::U, Face::F].map(|face| teacher.after(&rotation).colour(face));
     let hold = format!("Hold your cube with the {first} centre at the bottom and the {front} centre facing you.");
     if rotation.is_empty() {
@@ -67,8 +69,9 @@ pub(in crate::solve::teach) fn teach_2x2(teacher: &mut Teacher, first_colour: Fa
     let (corner, first, front) = (held.piece("DFR"), held.colour(Face::D), held.colour(Face::F));
     let hold =
         format!("Hold your cube with {corner} at the bottom front right, {first} facing down and {front} facing you.");
-    let now = Spot::named("DFR").rotated(held.cube.hold().inverse().then(teacher.cube.hold()));
-    teacher.watch(&[&now.to_string()], false);
+    let now = teacher.name_before(&rotation, "DFR");
+    teacher.watch(&[&now], false);
+    teacher.point_out(&now, " It is the one that stays, so it counts as finished.");
     if rotation.is_empty() {
         teacher.say(FRONT, hold)
     } else {
@@ -94,8 +97,9 @@ fn explain_the_picture(teacher: &mut Teacher) {
         "The front is the side that faces you. In the picture, it is the wider of the two sides that you see.",
         "A dark arrow will show which layer to turn. Its letter is U for up, D for down, F for front, B for back, R for right or L for left.",
         "A letter alone is a quarter turn, clockwise as you look at that side. With ' it goes the other way, and with 2 half way round.",
+        "Moves in brackets are one round. A number after the bracket says how many rounds to make.",
         "The letters x, y and z turn the whole cube. Otherwise keep it still, even while the picture looks at it from another side.",
-        "A pink frame will mark the piece to watch, and a pink arrow its place. Grey stickers do not matter yet, and pale ones are done.",
+        "A pink frame will mark the piece to watch, and a pink arrow its place. Grey and pale stickers do not matter for now.",
     ] {
         teacher.say(FRONT, words);
     }

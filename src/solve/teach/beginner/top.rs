@@ -4,7 +4,7 @@ use super::bottom::repeated;
 use crate::method::pieces::{TOP_CORNERS, TOP_EDGES};
 use crate::method::{Goal, HeldCube, Moves, Spot};
 use crate::puzzle::cube::Face;
-use crate::solve::teach::teacher::{ABOVE, FRONT, Teacher, camera_for};
+use crate::solve::teach::teacher::{ABOVE, FRONT, Teacher};
 
 const FLIP_EDGES: &str = "F (R U R' U') F'";
 const SWAP_EDGES: &str = "(R U R' U) (R U2 R')";
@@ -30,13 +30,13 @@ pub(super) fn cross(teacher: &mut Teacher) {
         let words = if let Some(turn) = turn_until(["UL", "UR"]) {
             teacher
                 .turn(&turn, format!("The {last} edges make a line. Turn the top until it runs from left to right."));
-            "With the line running from left to right, these moves make the cross.".to_owned()
+            format!("The {last} edges make a line from left to right. These moves make the cross.")
         } else if let Some(turn) = turn_until(["UB", "UL"]) {
             teacher.turn(
                 &turn,
                 format!("The {last} edges make an angle. Turn the top until it points to the back and the left."),
             );
-            "With the angle at the back and the left, these moves turn it into a line.".to_owned()
+            format!("The {last} edges make an angle at the back and the left. These moves turn it into a line.")
         } else {
             format!("No edge has {last} on top, so there is only a dot. These moves turn it into an angle.")
         };
@@ -110,10 +110,7 @@ pub(super) fn place_corners(teacher: &mut Teacher, has_centres: bool) {
         let is_known = teacher.is_watching();
         teacher.watch(&[placed], false);
         if !is_known {
-            teacher.say(
-                camera_for(Spot::named(placed)),
-                format!("Find {}. It is the only one that is in its place.", teacher.piece(placed)),
-            );
+            teacher.point_out(placed, " It is the only one that is in its place.");
         }
         let rotation = Moves::of_y().into_iter().find(|rotation| is_placed(&teacher.after(rotation), "UFR"));
         teacher.turn(&rotation.unwrap_or_default(), "Turn the whole cube, so that this corner is at the front right.");
@@ -143,7 +140,7 @@ pub(super) fn twist_corners(teacher: &mut Teacher) {
         );
         let is_enough = |times: &usize| faces_up(&teacher.cube.after(repeated(TWIST_CORNER, *times).turns()), "UFR");
         let moves = repeated(TWIST_CORNER, [2, 4].into_iter().find(is_enough).unwrap_or(2));
-        teacher.turn(&moves, format!("Repeat these four moves until the corner at the top front right has {last} on top. Always finish all four, even when it looks done."));
+        teacher.turn(&moves, format!("Repeat these four moves until the corner at the top front right has {last} on top. Always finish the round with its D, even when it looks done."));
     }
     teacher.watch(&[], false);
     let turn = teacher.top_turn_until(|cube| goal.is_met(cube)).unwrap_or_default();
