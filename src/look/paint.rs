@@ -7,8 +7,10 @@ use crate::pixels::Colour;
 use crate::puzzle::{Puzzle, StickerId};
 
 const GREY: Colour = Colour::hex(0x54575e);
-/// Dim stickers are their colour mixed with this. A darker one would turn orange brown, and white grey.
-const HAZE: Colour = Colour::hex(0xa4a7ac);
+/// Dim stickers are their colour mixed with these. A strong colour goes pale, since darker orange would
+/// be brown. White cannot, and so goes a little grey.
+const HAZE_FOR_COLOURS: Colour = Colour::hex(0xd4d6da);
+const HAZE_FOR_WHITE: Colour = Colour::hex(0x989ba0);
 
 /// A value that may be part of the way from an earlier one.
 #[derive(Debug)]
@@ -53,6 +55,12 @@ pub(crate) struct Paint<'a> {
     pub entered: &'a [Colour],
 }
 
+fn dimmed(colour: Colour) -> Colour {
+    let [red, green, blue, _] = colour.fractions();
+    let strength = red.max(green).max(blue) - red.min(green).min(blue);
+    colour.mix(HAZE_FOR_WHITE.mix(HAZE_FOR_COLOURS, strength), 0.42)
+}
+
 impl Paint<'_> {
     /// Whether every sticker just shows the scheme's colour.
     pub(crate) fn is_plain(&self) -> bool {
@@ -65,7 +73,7 @@ impl Paint<'_> {
         let own = self.entered.get(home.index()).copied().unwrap_or(self.scheme.colour(self.puzzle.face_of(home)));
         let masked = |mask: &Emphases| match mask.of(home) {
             Emphasis::Full => (own, 1.0),
-            Emphasis::Dim => (own.mix(HAZE, 0.44), 1.0),
+            Emphasis::Dim => (dimmed(own), 1.0),
             Emphasis::Grey => (GREY, 0.0),
         };
         let (from, from_presence) = masked(self.mask.from);

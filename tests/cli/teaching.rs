@@ -108,7 +108,7 @@ fn lessons_and_arrows_match_their_snapshots() {
         ("teach-corner", picture(&[&lesson[..], &["--at", "28", "--size", "480x270"]].concat())),
         ("arrow-half-turn", arrow(&["-a", "F2"])),
         ("arrow-face-on", arrow(&["-a", "F'", "--camera", "0,0"])),
-        ("arrow-pyraminx", arrow(&["-p", "pyraminx", "--setup", "L", "-a", "// @arrow DF\nR"])),
+        ("arrow-pyraminx", arrow(&["-p", "pyraminx", "--setup", "L'", "-a", "// @arrow DF\nR"])),
         ("arrow-after-rotation", arrow(&["--setup", "R U R'", "-a", "// @arrow DFR @track DFR\nU y U", "--at", "1"])),
     ]);
 }
