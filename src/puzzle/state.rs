@@ -179,7 +179,10 @@ pub(crate) fn read_state(text: &str, expected: Option<Puzzle>) -> Result<Reading
         // A sticker or two are easily missed, or typed twice.
         _ => CutPuzzle::all().find(|puzzle| puzzle.mechanism().stickers.len().abs_diff(count) <= 2),
     };
-    if let Some(puzzle) = cut.filter(|_| rows.iter().flatten().all(|sticker| sticker.label.is_none())) {
+    let has_named_faces = rows.iter().flatten().any(|sticker| sticker.label.is_some());
+    if let Some(puzzle) = cut
+        && !has_named_faces
+    {
         let (state, colours) = CutState::read(puzzle, text, &rows)?;
         return Ok(Reading { state: State::Cut(state), colours });
     }

@@ -39,13 +39,13 @@ pub(super) fn rows(text: &str) -> Result<Vec<Vec<StickerLetter>>> {
     while let Some((at, mut c)) = chars.next() {
         if c.is_ascii_alphabetic() && !text[..at].ends_with(|before: char| before.is_ascii_alphabetic()) {
             let word = first_word(&text[at..]);
-            let (length, letter) = match (label(&text[at..]), colour_letter(word).filter(|_| has_words)) {
+            let (length, letter) = match (label(&text[at..]), colour_letter(word)) {
                 (Some((named, length)), _) => {
                     face = Some(named);
                     (length, ' ')
                 }
-                (None, Some(letter)) => (word.len(), letter),
-                (None, None) => (0, c),
+                (None, Some(letter)) if has_words => (word.len(), letter),
+                (None, _) => (0, c),
             };
             while chars.next_if(|&(later, _)| later < at + length).is_some() {}
             c = letter;

@@ -48,7 +48,7 @@ pub(super) fn label(text: &str) -> Option<(Face, usize)> {
         rest = after.trim_start_matches(' ');
     }
     let after_colon = rest.strip_prefix([':', '=', '：']);
-    let by_letter = word.parse().ok().and_then(Face::from_letter).filter(|_| after_colon.is_some());
+    let by_letter = if after_colon.is_some() { word.parse().ok().and_then(Face::from_letter) } else { None };
     Some((look_up(&FACES, word).or(by_letter)?, text.len() - after_colon.unwrap_or(rest).len()))
 }
 

@@ -19,7 +19,7 @@ pub(crate) fn describe(film: &Film, defaults: Look) -> Vec<(&'static str, String
         alg: Some(options.moves.source().trim().to_owned()),
         case: options.case,
         solve: (options.ending != Ending::None).then_some(options.ending),
-        cross: options.solver.cross.clone().filter(|_| options.ending.is_lesson()),
+        cross: if options.ending.is_lesson() { options.solver.cross.clone() } else { None },
         stage: options.stage.clone(),
         lowercase: options.lowercase,
         notation: (notation != puzzle.usual_dialect().notation()).then_some(notation),

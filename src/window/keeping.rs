@@ -145,7 +145,7 @@ impl App {
         let moves = self.model.player.editor().moves.clone();
         // An editor may have saved the followed file since its text was last taken.
         let is_followed = self.model.watch.as_ref().is_some_and(|watch| watch.path() == path);
-        let theirs = input::read_text(path, limits::NOTATION_BYTES).ok().filter(|_| is_followed);
+        let theirs = if is_followed { input::read_text(path, limits::NOTATION_BYTES).ok() } else { None };
         let kept = theirs.filter(|text| text != self.model.baseline.text(Part::Moves) && *text != moves);
         let kept = kept.map(|text| (output::free_name(path, "old"), text));
         if let Some((other, text)) = &kept {

@@ -192,7 +192,10 @@ fn teach_block(teacher: &mut Teacher, block: &Block, square_end: usize, steps: [
     ];
     for ((pieces, moves), words) in [&square[..], &pair].into_iter().zip(steps).zip(joins) {
         let names: Vec<&str> = pieces.iter().map(String::as_str).collect();
-        for name in names.iter().filter(|_| !moves.is_empty()) {
+        if moves.is_empty() {
+            continue;
+        }
+        for name in &names {
             teacher.watch(&[name], true);
             teacher.point_out(name, "");
         }
