@@ -133,9 +133,9 @@ pub(crate) fn how_to_hold(model: &Model, ui: &Ui, area: Rect) -> Rect {
     let centre = |face| painting.sticker(Facelet { face, row: middle, column: middle }).map(StickerColour::name);
     // Until another start has been painted over all the usual centres, some colour is there twice.
     let has_centres = painting.size().get() % 2 == 1 && HashSet::from(Face::ALL.map(centre)).len() == Face::ALL.len();
-    let by_centres = match centre(face).zip(centre(above)).filter(|_| has_centres) {
-        Some((front, top)) => format!(": the {front} centre faces you, and the {top} centre is on top"),
-        None => String::new(),
+    let by_centres = match centre(face).zip(centre(above)) {
+        Some((front, top)) if has_centres => format!(": the {front} centre faces you, and the {top} centre is on top"),
+        _ => String::new(),
     };
     let text = format!("{from_start}{by_centres}. Read it row by row.");
     let rows = ui.painter().layout(text, FontId::proportional(16.0), ink, (area.width() - 24.0).max(1.0));
