@@ -39,9 +39,11 @@ mod diagram;
 mod error;
 mod export;
 mod film;
+mod fronts;
 mod handout;
 mod limits;
 mod look;
+mod media;
 mod method;
 mod notation;
 mod pixels;
@@ -56,10 +58,12 @@ mod scene;
 mod scramble;
 mod setting;
 mod solve;
+mod sound;
 #[cfg(test)]
 mod testing;
 mod text;
 mod timeline;
+mod typeset;
 mod value;
 mod vector;
 
@@ -79,10 +83,10 @@ pub use cancel::Cancel;
 pub use cli::run_command_line;
 pub use diagram::{Diagram, Projection};
 pub use error::{Error, NotationError, Result};
-pub use export::{Compression, Frames, Progress, RecordOptions, Shard};
+pub use export::{Frames, Progress, RecordOptions, Shard};
 #[cfg(not(target_family = "wasm"))]
 pub use files::record;
-pub use film::Film;
+pub use film::{Compression, Film};
 pub use image::RgbaImage;
 pub use look::{Camera, CaptionStyle, Labels, Look, Mask, Scheme, Style, Track};
 pub use notation::{Alg, Move};

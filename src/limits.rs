@@ -32,3 +32,19 @@ pub(crate) const SECONDS: u64 = 1_000_000;
 pub(crate) const SAVED_BYTES: usize = 64 << 20;
 /// Pictures on a sheet of steps.
 pub(crate) const SHEET_STEPS: usize = 5_000;
+/// Scenes in a lesson file.
+pub(crate) const SCENES: usize = 1_000;
+/// Bytes of a logo or a background picture.
+pub(crate) const PICTURE_BYTES: usize = 64 << 20;
+/// Pixels of one.
+pub(crate) const PICTURE_PIXELS: u64 = 64_000_000;
+/// Bytes of a font file.
+pub(crate) const FONT_BYTES: usize = 128 << 20;
+/// Seconds of one clip.
+pub(crate) const CLIP_SECONDS: u64 = 20 * 60;
+/// Seconds of a video with sound, and of all its clips together.
+pub(crate) const SOUND_SECONDS: u64 = 4 * 3600;
+/// Different captions and moves that a voice reads in one scene.
+pub(crate) const SPOKEN_TEXTS: usize = 2_000;
+/// Characters in one of them.
+pub(crate) const SPOKEN_LENGTH: usize = 2_000;

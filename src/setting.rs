@@ -1,6 +1,7 @@
 //! Tables of settings. Flags, manifests, saved settings and "copy as command" all follow from them.
 
 use std::fmt::Display;
+use std::path::Path;
 use std::time::Duration;
 
 use crate::error::invalid;
@@ -27,6 +28,8 @@ pub(crate) enum Takes {
     Value(&'static str),
     /// The same, where the value may begin with a hyphen.
     AnyText(&'static str),
+    /// The same, where it may name a file. The function gives it as a file in that folder means it.
+    File(&'static str, fn(&str, &Path) -> String),
     /// The same, where it is one of a few words.
     Choice(&'static str, fn() -> Vec<&'static str>),
 }
@@ -87,6 +90,13 @@ pub(crate) trait Settings: Default + 'static {
         Self::TABLE.iter().filter_map(|setting| Some((setting.name, (setting.field.get)(self)?))).collect()
     }
 
+    /// Takes the values that `other` has for those of `names` that are in its table.
+    fn copy_from(&mut self, other: &Self, names: &[&str]) {
+        for row in Self::TABLE.iter().filter(|row| names.contains(&row.name)) {
+            (row.field.copy)(self, other);
+        }
+    }
+
     /// Takes those of `others` that its table has, where it still has the default.
     fn take_where_unchanged(&mut self, others: &[(&str, &str)]) {
         for (name, text) in others {
@@ -101,6 +111,25 @@ pub(crate) trait Settings: Default + 'static {
     fn changes_from(&self, usual: &Self) -> Vec<(&'static str, String)> {
         let usual = usual.settings();
         self.settings().into_iter().filter(|setting| !usual.contains(setting)).collect()
+    }
+}
+
+/// The settings in which one value differs from another, to be changed likewise in a third.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Differences<T> {
+    source: T,
+    names: Vec<&'static str>,
+}
+
+impl<T: Settings> Differences<T> {
+    pub(crate) fn between(usual: &T, source: T) -> Self {
+        let differing = T::TABLE.iter().filter(|row| (row.field.get)(usual) != (row.field.get)(&source));
+        Self { names: differing.map(|row| row.name).collect(), source }
+    }
+
+    pub(crate) fn applied_to(&self, mut settings: T) -> T {
+        settings.copy_from(&self.source, &self.names);
+        settings
     }
 }
 

@@ -1,6 +1,7 @@
 //! Reading the small values that flags, cues and settings share.
 
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::time::Duration;
 
 use crate::error::invalid;
@@ -75,6 +76,30 @@ pub(crate) fn clock(centiseconds: u64) -> String {
 /// Text that is taken as it is.
 pub(crate) fn text(text: &str) -> Result<String> {
     Ok(text.to_owned())
+}
+
+/// The name of a file; nothing for `none`, which undoes that of a theme.
+pub(crate) fn file(text: &str) -> Result<Option<String>> {
+    match text.trim() {
+        "" => Err(invalid!("give the name of a file, or none")),
+        name => Ok((!name.eq_ignore_ascii_case("none")).then(|| name.to_owned())),
+    }
+}
+
+/// The path that a file in `folder` means by `text`. Files travel between systems, so either slash will do.
+pub(crate) fn path_in(text: &str, folder: &Path) -> String {
+    match file(text) {
+        Ok(Some(name)) => folder.join(name.replace('\\', "/")).to_string_lossy().into_owned(),
+        _ => text.to_owned(),
+    }
+}
+
+/// People quote a value as they would in a shell, and word processors curl the quotes.
+pub(crate) fn unquoted(text: &str) -> &str {
+    let within = |(open, close): (char, char)| {
+        text.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains([open, close]))
+    };
+    [('"', '"'), ('“', '”')].into_iter().find_map(within).unwrap_or(text)
 }
 
 /// `on` or `off`.

@@ -7,13 +7,13 @@ use std::time::Instant;
 use clap::Args;
 
 use super::console::Console;
-use super::flags::AS_FLAGS;
+use super::flags::{AS_FLAGS, blank_recipe};
 use super::image::PictureArgs;
 use super::look::FilmArgs;
 use crate::error::invalid;
 use crate::export::{Format, InPage, LazyRenderer, Picture, PictureFormat, RecordOptions};
 use crate::files::{self, Ledger, Prepared, input, output};
-use crate::film::Film;
+use crate::film::{Film, FilmPlan};
 use crate::look::Look;
 use crate::pixels::FrameSize;
 use crate::play::{Script, ScriptOptions};
@@ -83,7 +83,7 @@ impl BatchArgs {
 
     /// The flags, which each row adds to.
     fn recipe(&self) -> Result<Recipe> {
-        let mut recipe = self.film.added_to(Recipe::worded(AS_FLAGS))?;
+        let mut recipe = self.film.added_to(blank_recipe())?;
         for (name, text) in [("puzzle", &self.puzzle), ("lowercase", &self.lowercase), ("notation", &self.notation)] {
             if let Some(text) = text {
                 recipe.set(name, text)?;
@@ -143,24 +143,28 @@ impl<'a> Maker<'a> {
             Some(format) => format.default_look(),
             None => files::recording_format(&sample)?.default_look(),
         };
-        let recipe = args.recipe()?;
-        let recording = RecordOptions { cancel: console.interrupt(), ..args.film.record_options()? };
+        let mut recipe = args.recipe()?;
+        recipe.media.is_silent = still.is_some();
+        let recording = RecordOptions { cancel: console.interrupt(), wording: AS_FLAGS, ..RecordOptions::default() };
+        let flags = recipe.completed()?;
         // What the puzzle has depends on each row.
-        let look = recipe.restyle(defaults.clone())?.without_what_it_lacks(Puzzle::default());
+        let look = flags.restyle(defaults.clone())?.without_what_it_lacks(Puzzle::default());
         let size = look.size;
-        recipe.check_hold(look.scheme)?;
-        let empty = Film::of_script(Script::new(ScriptOptions::default())?, recipe.timing().clone(), look)?;
+        flags.check_hold(look.scheme)?;
+        flags.load_files(&look)?;
+        let (scenes, timing) = (vec![Script::new(ScriptOptions::default())?.into()], flags.timing().clone());
+        let empty = FilmPlan { scenes, timing, look, files: flags.files.clone(), media: flags.media.clone() }.film()?;
         if still.is_none() {
             if args.picture.at.is_some()
                 || args.picture.view.is_some_and(|view| view != Default::default())
                 || args.picture.arrows
             {
-                return Err(invalid!("--at, --view and --arrows are for png and svg, not for {extension}"));
+                return Err(invalid!("--at, --view and --arrows are for png, jpg and svg, not for {extension}"));
             }
             Prepared::new(&empty, &sample, &recording)?;
         }
-        let picture = still.map(|format| args.picture.picture(format, recording.compression));
-        let renderer = LazyRenderer::new(args.film.adapter.as_deref());
+        let picture = still.map(|format| args.picture.picture(format));
+        let renderer = LazyRenderer::new(flags.files.adapter.as_deref());
         Ok(Self { args, extension, picture, recording, recipe, defaults, size, renderer })
     }
 

@@ -8,7 +8,8 @@ use clap::Args;
 use super::console::Console;
 use crate::export::{FORMATS, Format};
 use crate::files::folders::Folders;
-use crate::files::{Ffmpeg, ffmpeg};
+use crate::files::media::{ESPEAK, PIPER, Speaker};
+use crate::files::{Ffmpeg, disk_media, ffmpeg};
 use crate::film::Film;
 use crate::look::Look;
 use crate::pixels::FrameSize;
@@ -16,6 +17,7 @@ use crate::platform::Platform;
 use crate::play::{Play, PlayOptions};
 use crate::render::{AdapterChoice, Renderer};
 use crate::timeline::Timing;
+use crate::typeset::Weight;
 use crate::{Error, Result};
 
 #[derive(Args)]
@@ -36,6 +38,8 @@ impl DoctorArgs {
             ("Drawing", vec![drawing]),
             ("Built in", vec![format_names(|format| format.codecs().is_empty())]),
             ("ffmpeg", encoders()),
+            ("Voices", [ESPEAK, PIPER].iter().map(voice).collect()),
+            ("Fonts", fonts()),
             ("Display", vec![display(self.adapter.as_deref())]),
             ("Folders", folders()),
         ];
@@ -102,6 +106,22 @@ fn encoders() -> Vec<String> {
     }
     lines.extend(lacks_any.then_some(advice));
     lines
+}
+
+fn voice(speaker: &Speaker) -> String {
+    let Speaker { program, advice } = speaker;
+    if speaker.is_installed() { format!("{program}: found") } else { format!("{program}: not on PATH; {advice}") }
+}
+
+/// Which font would draw some of the scripts that the bundled one lacks.
+fn fonts() -> Vec<String> {
+    let (media, letters) =
+        (disk_media(), [("Chinese", "字"), ("Japanese", "あ"), ("Korean", "한"), ("Arabic", "ع"), ("Hindi", "ह")]);
+    let describe = |(language, letter): (&str, &str)| match media.font_with(letter, Weight::Regular) {
+        Some(font) => format!("{language}: {}", font.family()),
+        None => format!("{language}: none; install the Noto fonts"),
+    };
+    letters.map(describe).into()
 }
 
 #[cfg(feature = "window")]

@@ -6,14 +6,22 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use crate::Result;
+use crate::files::disk_media;
 use crate::recipe::Recipe;
 use crate::setting::{Setting, Settings, Takes, Wording};
 
 /// Messages name a setting by its flag.
 pub(super) const AS_FLAGS: Wording = Wording(|name| format!("--{name}"));
 
+/// A recipe that is to be given flags, and reads this machine's files.
+pub(super) fn blank_recipe() -> Recipe {
+    let mut recipe = Recipe::worded(AS_FLAGS);
+    recipe.media = disk_media();
+    recipe
+}
+
 const SHORT_NAMES: [(&str, char); 2] = [("puzzle", 'p'), ("alg", 'a')];
-const OTHER_NAMES: [(&str, &str); 1] = [("colors", "colours")];
+const OTHER_NAMES: [(&str, &str); 2] = [("colors", "colours"), ("text-color", "text-colour")];
 
 /// The flags of `T`'s table that were given, with their values.
 #[derive(Clone, Default)]
@@ -33,14 +41,6 @@ impl<T: Settings> Flags<T> {
         }
         Ok(())
     }
-
-    /// `settings`, changed by these flags.
-    pub(super) fn applied_to(&self, mut settings: T) -> Result<T> {
-        for (name, text) in &self.given {
-            settings.set(name, text).map_err(AS_FLAGS.blame(name))?;
-        }
-        Ok(settings)
-    }
 }
 
 fn flag<T: Settings>(setting: &Setting<T>) -> Arg {
@@ -56,7 +56,9 @@ fn flag<T: Settings>(setting: &Setting<T>) -> Arg {
         Takes::Choice(value_name, words) => {
             flag.value_name(value_name).value_parser(PossibleValuesParser::new(words())).ignore_case(true)
         }
-        Takes::Value(value_name) => flag.value_name(value_name).allow_negative_numbers(true),
+        Takes::Value(value_name) | Takes::File(value_name, _) => {
+            flag.value_name(value_name).allow_negative_numbers(true)
+        }
         Takes::AnyText(value_name) => flag.value_name(value_name).allow_hyphen_values(true),
     }
 }

@@ -10,7 +10,7 @@ use super::look::FilmArgs;
 use super::play::{self, PlayArgs};
 use crate::diagram::{self, Projection};
 use crate::error::invalid;
-use crate::export::{Compression, LazyRenderer, Picture, PictureFormat};
+use crate::export::{LazyRenderer, Picture, PictureFormat};
 use crate::files::{self, output};
 use crate::film::Film;
 use crate::timeline::Time;
@@ -18,7 +18,7 @@ use crate::{Error, Result, limits, value};
 
 #[derive(Args)]
 pub(super) struct ImageArgs {
-    /// The file to write: .png or .svg
+    /// The file to write: .png, .jpg or .svg
     #[arg(short, long, value_name = "FILE", allow_hyphen_values = true, help_heading = "Picture")]
     output: PathBuf,
     #[command(flatten)]
@@ -70,15 +70,17 @@ impl PictureArgs {
         }
     }
 
-    pub(super) fn picture(&self, format: PictureFormat, compression: Compression) -> Picture {
-        Picture { format, projection: self.view.unwrap_or_default(), arrows: self.arrows, compression }
+    pub(super) fn picture(&self, format: PictureFormat) -> Picture {
+        Picture { format, projection: self.view.unwrap_or_default(), arrows: self.arrows }
     }
 }
 
 impl ImageArgs {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let format = files::picture_format(&self.output)?;
-        let recipe = self.film.added_to(self.play.recipe(console)?)?;
+        let mut recipe = self.film.added_to(self.play.recipe(console)?)?;
+        // Only a time in seconds depends on how long clips and speech take.
+        recipe.media.is_silent = !matches!(self.picture.at, Some(At::Time(time)) if time > Time::ZERO);
         let film = play::resolve(&recipe, console)?.film(format.default_look())?;
         console.warn(film.warnings());
         let (time, length) = (self.picture.time(&film), film.length());
@@ -88,9 +90,8 @@ impl ImageArgs {
         if film.look().turn_arrows && self.picture.view.is_some_and(|view| view != Projection::Perspective) {
             console.warn(["turn arrows are drawn only in the view 3d"]);
         }
-        let mut renderer = LazyRenderer::new(self.film.adapter.as_deref());
-        let bytes =
-            self.picture.picture(format, self.film.record_options()?.compression).encode(&film, time, &mut renderer)?;
+        let mut renderer = LazyRenderer::new(film.files().adapter.as_deref());
+        let bytes = self.picture.picture(format).encode(&film, time, &mut renderer)?;
         output::write(&self.output, &bytes)?;
         if self.picture.arrows
             && film.script().options().case

@@ -2,11 +2,11 @@
 
 use clap::Args;
 
-use super::flags::{AS_FLAGS, Flags};
+use super::flags::Flags;
 use crate::Result;
-use crate::export::RecordOptions;
+use crate::film::FileSettings;
 use crate::look::Look;
-use crate::recipe::{Hold, Recipe};
+use crate::recipe::{Hold, Recipe, Theme};
 use crate::timeline::Timing;
 
 #[derive(Args, Clone, Default)]
@@ -18,10 +18,9 @@ pub(super) struct FilmArgs {
     #[command(flatten)]
     hold: Flags<Hold>,
     #[command(flatten)]
-    recording: Flags<RecordOptions>,
-    /// Part of an adapter's name, cpu, or the back end vulkan, dx12 or metal [default: the best GPU, else the software one]
-    #[arg(long, value_name = "NAME", help_heading = "Look")]
-    pub adapter: Option<String>,
+    theme: Flags<Theme>,
+    #[command(flatten)]
+    files: Flags<FileSettings>,
 }
 
 impl FilmArgs {
@@ -30,11 +29,8 @@ impl FilmArgs {
         self.timing.add_to(&mut recipe)?;
         self.look.add_to(&mut recipe)?;
         self.hold.add_to(&mut recipe)?;
+        self.theme.add_to(&mut recipe)?;
+        self.files.add_to(&mut recipe)?;
         Ok(recipe)
-    }
-
-    /// What these flags say about writing files.
-    pub(super) fn record_options(&self) -> Result<RecordOptions> {
-        self.recording.applied_to(RecordOptions { wording: AS_FLAGS, ..RecordOptions::default() })
     }
 }

@@ -31,6 +31,7 @@ Examples:
   cubereel --record out/                     A scramble and its reversal, as PNG frames
   cubereel -a \"R U R' U R U2 R'\" --case --mask oll --top yellow --captions --record sune.gif
   cubereel --state-file mine.txt --solve beginner --captions --record lesson.mp4
+  cubereel --alg-file lesson.txt --preset shorts --voice espeak --subtitles lesson.srt --record lesson.mp4
   cubereel -p 4x4 --seed 7 --solve short --record solve.mp4
   cubereel -p pyraminx --record pyraminx.gif
   cubereel image -a \"M2 U M2 U2 M2 U M2\" --case --view top --arrows -o h-perm.svg
@@ -50,7 +51,7 @@ struct Cli {
     #[arg(long, value_name = "PATH", help = record::help(), allow_hyphen_values = true, help_heading = "Recording")]
     record: Option<PathBuf>,
     #[command(flatten)]
-    folder: record::FolderArgs,
+    recording: record::RecordArgs,
     #[command(flatten)]
     window: window::WindowArgs,
     #[command(flatten)]
@@ -61,7 +62,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Draw one picture, as PNG or SVG
+    /// Draw one picture, as PNG, JPEG or SVG
     Image(Box<image::ImageArgs>),
     /// Make a sheet to print, with a picture for each step, as HTML or PDF
     Steps(Box<steps::StepsArgs>),
@@ -73,7 +74,7 @@ enum Command {
     Scramble(Box<scramble::ScrambleArgs>),
     /// Make a picture or an animation of each row in a sheet of algorithms, and a page of them all
     Batch(Box<batch::BatchArgs>),
-    /// Check the adapters, ffmpeg, the display and the folders, and say what to install
+    /// Check the adapters, ffmpeg, voices, fonts, the display and the folders, and say what to install
     Doctor(doctor::DoctorArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -107,7 +108,7 @@ impl Cli {
             (Some(Command::Doctor(args)), _) => args.run(console),
             (Some(Command::Completions { shell }), _) => manual::completions(Self::command(), shell, console),
             (Some(Command::Man), _) => manual::page(Self::command(), console),
-            (None, Some(path)) => record::run(&path, &self.play, &self.film, &self.folder, console),
+            (None, Some(path)) => record::run(&path, &self.play, &self.film, &self.recording, console),
             (None, None) => self.window.run(self.play, &self.film, console),
         }
     }

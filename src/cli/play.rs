@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::console::Console;
-use super::flags::{AS_FLAGS, Flags};
+use super::flags::{Flags, blank_recipe};
 use crate::files::input;
 use crate::recipe::{PlaySettings, Recipe, Resolved, Scrambling};
 use crate::{Result, limits};
@@ -30,7 +30,7 @@ impl PlayArgs {
     /// Reads the files that the flags name.
     pub(super) fn recipe(&self, console: &Console) -> Result<Recipe> {
         let read = |path: &Path| input::read_text(path, limits::NOTATION_BYTES);
-        let mut recipe = Recipe::worded(AS_FLAGS);
+        let mut recipe = blank_recipe();
         self.flags.add_to(&mut recipe)?;
         if let Some(path) = &self.state_file {
             recipe.set_from("state", &read(path)?, format!("--state-file {}", input::name(path)))?;
@@ -41,6 +41,7 @@ impl PlayArgs {
                 console.warn([format!("{} is empty", input::name(path))]);
             }
             recipe.set_from("alg", &moves, format!("--alg-file {}", input::name(path)))?;
+            recipe.folder = path.parent().unwrap_or(Path::new("")).to_owned();
         }
         Ok(recipe)
     }
@@ -49,7 +50,7 @@ impl PlayArgs {
 /// For the commands that generate a scramble only when a flag asks. A seed that was drawn is reported.
 pub(super) fn resolve(recipe: &Recipe, console: &Console) -> Result<Resolved> {
     let resolved = recipe.resolve(Scrambling::WhenAsked)?;
-    if let (None, Some(seed)) = (recipe.play.seed, resolved.options.seed) {
+    if let (None, Some(seed)) = (resolved.recipe.play.seed, resolved.options.seed) {
         console.note(format_args!("Seed {seed}"));
     }
     Ok(resolved)

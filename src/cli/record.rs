@@ -1,11 +1,12 @@
 //! `--record`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use clap::Args;
 
 use super::console::Console;
+use super::flags::AS_FLAGS;
 use super::look::FilmArgs;
 use super::play::PlayArgs;
 use crate::error::invalid;
@@ -15,9 +16,12 @@ use crate::recipe::Scrambling;
 use crate::render::Renderer;
 use crate::{Result, files};
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Recording")]
-pub(super) struct FolderArgs {
+pub(super) struct RecordArgs {
+    /// Also write the captions to this .srt or .vtt file
+    #[arg(long, value_name = "FILE", requires = "record", allow_hyphen_values = true)]
+    subtitles: Option<PathBuf>,
     /// Render only part I of N of the frames; shards may write to one folder at once
     #[arg(long, value_name = "I/N", requires = "record")]
     shard: Option<Shard>,
@@ -31,22 +35,25 @@ pub(super) fn help() -> String {
     format!("Render without a display: to .{}, or to a folder of PNG frames", extensions.join(", ."))
 }
 
-pub(super) fn run(path: &Path, play: &PlayArgs, args: &FilmArgs, folder: &FolderArgs, console: &Console) -> Result<()> {
+pub(super) fn run(path: &Path, play: &PlayArgs, args: &FilmArgs, own: &RecordArgs, console: &Console) -> Result<()> {
     let started = Instant::now();
     let format = files::recording_format(path)?;
-    let recipe = args.added_to(play.recipe(console)?)?;
-    if folder.shard.is_some() && recipe.play.source().is_none() && recipe.play.seed.is_none() {
+    let RecordArgs { subtitles, shard, force } = own.clone();
+    subtitles.as_deref().map(files::subtitle_format).transpose().map_err(AS_FLAGS.blame("subtitles"))?;
+    let mut recipe = args.added_to(play.recipe(console)?)?;
+    recipe.has_subtitles = subtitles.is_some();
+    let resolved = recipe.resolve(Scrambling::Always)?;
+    if shard.is_some() && resolved.has_drawn_seed() {
         return Err(invalid!("shards of a generated scramble need --seed, or each would draw its own"));
     }
-    let mut options = RecordOptions { shard: folder.shard, force: folder.force, ..args.record_options()? };
-    let resolved = recipe.resolve(Scrambling::Always)?;
+    let mut options = RecordOptions { subtitles, shard, force, wording: AS_FLAGS, ..RecordOptions::default() };
     resolved.check_recording(format, &options)?;
     let film = resolved.film(format.default_look())?;
     console.warn(film.warnings());
     options.cancel = console.interrupt();
     let recording = Prepared::new(&film, path, &options)?;
     console.warn(recording.warning());
-    let mut renderer = Renderer::new(args.adapter.as_deref())?;
+    let mut renderer = Renderer::new(film.files().adapter.as_deref())?;
     let bar = console.progress(0, "frames");
     let frames = recording.record(path, &mut renderer, |progress| {
         bar.set_length(progress.total);

@@ -62,7 +62,7 @@ struct Outcome {
 impl SolveArgs {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let recipe = self.play.recipe(console)?;
-        let mut resolved = play::resolve(&recipe, console)?;
+        let mut resolved = play::resolve(&recipe, console)?.last_scene();
         // The stage is one of this command's solution, not of the play's.
         resolved.options.stage = None;
         if resolved.options.ending != Ending::None {

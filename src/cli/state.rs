@@ -37,7 +37,7 @@ enum StateFormat {
 impl StateArgs {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let recipe = self.play.recipe(console)?;
-        let resolved = play::resolve(&recipe, console)?;
+        let resolved = play::resolve(&recipe, console)?.last_scene();
         // A link's look is no reason to refuse its state.
         let scheme = resolved.look(Look::default()).unwrap_or_default().scheme;
         let script = resolved.script()?;

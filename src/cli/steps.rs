@@ -40,6 +40,7 @@ impl StepsArgs {
             }
         };
         let mut recipe = self.film.added_to(self.play.recipe(console)?)?;
+        recipe.media.is_silent = true;
         recipe.set("captions", "on")?;
         recipe.suggest("turn-arrows", "on")?;
         let film = play::resolve(&recipe, console)?.film(PictureFormat::Svg.default_look())?;

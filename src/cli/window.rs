@@ -41,6 +41,9 @@ impl WindowArgs {
         let (settings, mut preferences, saved_look) = SettingsFile::open(&folders);
         console.warn(&settings.complaint);
         let mut recipe = args.added_to(play.recipe(console)?)?;
+        if let Some(path) = &play.alg_file {
+            recipe.folder = window::folder_of(path);
+        }
         if recipe.play.source().is_none() {
             recipe.play.puzzle.get_or_insert(preferences.puzzle);
         }
@@ -58,8 +61,6 @@ impl WindowArgs {
             settings,
             folders,
             moves_file: play.alg_file.clone().filter(|path| path.is_file() && !crate::files::input::is_stdin(path)),
-            record: args.record_options()?,
-            adapter: args.adapter.clone(),
             fullscreen: self.fullscreen,
             demo: Demo {
                 scramble: recipe.play.scramble_kind().1,

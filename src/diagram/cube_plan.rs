@@ -9,7 +9,7 @@ use super::{PlanStyle, arrows};
 use crate::look::StickerPaint;
 use crate::puzzle::cube::{CubeSize, Cubie, Face, Facelet};
 use crate::scene::{aids, half_size};
-use crate::vector::{Shape, font};
+use crate::vector::Shape;
 
 /// Where each face lies in the net, in faces across and down.
 pub(super) const NET: [(Face, [usize; 2]); 6] =
@@ -188,8 +188,8 @@ impl<'a> CubePlan<'a> {
 
     fn label(&self, grid: &Grid, cell: UVec2) -> Option<Shape> {
         let label = (self.style.label)((grid.place)(cell).id(self.size))?;
-        let fitting = 0.66 * grid.cell / Vec2::new(font::width(&label.text).max(1.0), 1.0);
+        let fitting = 0.66 * grid.cell / Vec2::new(label.row.width.max(1.0), 1.0);
         let size = (label.size() * self.scale).min(fitting.min_element());
-        Some(Shape::centred_text(label.text, grid.project(cell.as_vec2() + 0.5), size, label.ink))
+        Some(Shape::centred_text(label.row, grid.project(cell.as_vec2() + 0.5), size, label.ink))
     }
 }

@@ -70,7 +70,7 @@ impl CutPlan {
                 && room > LEGIBLE
             {
                 let size = label.size() * room;
-                labels.push(Shape::centred_text(label.text, project(inner_centre(corners)), size, label.ink));
+                labels.push(Shape::centred_text(label.row, project(inner_centre(corners)), size, label.ink));
             }
         }
         let plates = plates.shapes((radius + 2.0 * border) * scale);

@@ -1,5 +1,6 @@
 //! A moment as a drawing, in any projection.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use image::RgbaImage;
@@ -12,7 +13,7 @@ use crate::Result;
 use crate::error::invalid;
 use crate::film::{Film, Moment};
 use crate::look::{Look, StickerPaint};
-use crate::pixels::{Colour, Frame, FrameSize};
+use crate::pixels::{Colour, Frame, FrameSize, Patch};
 use crate::puzzle::cube::Cube;
 use crate::puzzle::{Puzzle, State};
 use crate::value::named;
@@ -51,6 +52,7 @@ named!(Projection, "a view", "3d" => Self::Perspective, "net" => Self::Net, "top
 pub struct Diagram {
     size: FrameSize,
     background: Colour,
+    wallpaper: Option<Arc<Patch>>,
     /// The puzzle, then the text.
     drawings: Vec<Drawing>,
 }
@@ -74,13 +76,16 @@ impl Diagram {
 
     fn of_shapes(moment: &Moment<'_>, shapes: Vec<Shape>) -> Self {
         let Look { size, background, .. } = *moment.look;
-        let puzzle = Drawing { rect: moment.bounds(), background, shapes };
-        Self { size, background, drawings: [vec![puzzle], moment.overlays()].concat() }
+        let puzzle =
+            Drawing { rect: moment.bounds(), background, shapes: if moment.is_card { Vec::new() } else { shapes } };
+        let wallpaper = moment.wallpaper.clone();
+        Self { size, background, wallpaper, drawings: [vec![puzzle], moment.overlays()].concat() }
     }
 
     /// An `<svg>` element, which is also a whole file. Any number of them can stand in one page.
     pub fn to_svg(&self) -> String {
-        Svg { size: self.size, background: self.background, drawings: &self.drawings }.to_string()
+        let (size, background, wallpaper) = (self.size, self.background, self.wallpaper.as_deref());
+        Svg { size, background, wallpaper, drawings: &self.drawings }.to_string()
     }
 
     /// Its pixels, with straight alpha.
@@ -93,7 +98,8 @@ impl Diagram {
     }
 
     pub(crate) fn to_frame(&self) -> Frame {
-        let mut frame = Frame { size: self.size, background: self.background, patches: Vec::new() };
+        let wallpaper = self.wallpaper.clone();
+        let mut frame = Frame { size: self.size, background: self.background, wallpaper, patches: Vec::new() };
         self.drawings.iter().for_each(|drawing| drawing.lay_on(&mut frame));
         frame
     }
@@ -145,7 +151,7 @@ pub(crate) fn net_svg(state: &State) -> Result<String> {
     let paint = &|place| StickerPaint::plain(scheme.colour(state.colour(place)));
     let style = PlanStyle { area: size.rect(), zoom: 1.0 / FILL, style, body, paint, label: &|_| None };
     let drawing = Drawing { rect: size.rect(), background, shapes: net(state.puzzle(), style) };
-    Ok(Svg { size, background, drawings: &[drawing] }.to_string())
+    Ok(Svg { size, background, wallpaper: None, drawings: &[drawing] }.to_string())
 }
 
 #[cfg(test)]

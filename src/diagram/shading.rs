@@ -68,7 +68,13 @@ pub(super) fn label_shape(label: Label, place: LabelPlace, lens: &Lens) -> Shape
     let ([right, up], half_em) = (place.right_and_up(lens), label.size() * place.scale / 2.0);
     let at = |offset: Vec3| lens.pixel_of(place.centre + offset * half_em);
     let [along, down] = [right, -up].map(|direction| at(direction) - at(-direction));
-    Shape::Text { text: label.text, centre: at(Vec3::ZERO), em: Mat2::from_cols(along, down), fill: label.ink }
+    Shape::Text {
+        row: label.row,
+        centre: at(Vec3::ZERO),
+        em: Mat2::from_cols(along, down),
+        fill: label.ink,
+        outline: None,
+    }
 }
 
 /// The one area of `outline`, blurred as far as `steps` reach on the floor.

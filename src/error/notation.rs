@@ -34,6 +34,16 @@ impl NotationError {
         }
     }
 
+    /// The same fault in a text that has so many more lines and bytes before it.
+    pub(crate) fn shifted(self, lines: usize, bytes: usize) -> Self {
+        Self { line: self.line + lines, bytes: self.bytes.start + bytes..self.bytes.end + bytes, ..self }
+    }
+
+    /// Another fault in the same place.
+    pub(crate) fn saying(&self, message: String) -> Self {
+        Self { message, ..self.clone() }
+    }
+
     /// What is wrong, without the place.
     pub fn message(&self) -> &str {
         &self.message

@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use png::{BlendOp, EncodingError};
 
+use super::Recording;
 use super::changes::Changes;
 use super::delays::Clock;
 use super::runs::{Run, Sink};
-use super::{Compression, Recording};
+use crate::film::Compression;
 use crate::pixels::Rect;
 
 const CLEAR: [u8; 4] = [0; 4];
@@ -23,7 +24,7 @@ fn start<W: Write>(file: W, recording: Recording<'_>, pictures: u32) -> Result<p
     let size = recording.size();
     let mut encoder = png::Encoder::new(file, size.width, size.height);
     encoder.set_color(png::ColorType::Rgba);
-    let level = if recording.options.compression == Compression::Fast { 3 } else { 9 };
+    let level = if recording.compression == Compression::Fast { 3 } else { 9 };
     encoder.set_deflate_compression(png::DeflateCompression::Level(level));
     encoder.set_animated(pictures, 0)?;
     encoder.write_header()

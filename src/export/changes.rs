@@ -14,7 +14,9 @@ impl Damage {
     /// Rectangles outside which `frame` is the same as the one before it.
     pub(super) fn advance(&mut self, frame: &Frame) -> Vec<Rect> {
         let previous = self.previous.replace(frame.clone());
-        let Some(previous) = previous.filter(|previous| previous.background == frame.background) else {
+        let has_same_ground =
+            |other: &Frame| (other.background, &other.wallpaper) == (frame.background, &frame.wallpaper);
+        let Some(previous) = previous.filter(has_same_ground) else {
             return vec![frame.size.rect()];
         };
         let lacks = |frame: &Frame, patch: &Arc<Patch>| !frame.patches.iter().any(|own| Arc::ptr_eq(own, patch));

@@ -1,10 +1,10 @@
 //! The kinds of recording: what each is like by default, what it cannot hold, and what encodes it.
 
-use super::RecordOptions;
 use crate::Result;
 use crate::error::invalid;
 use crate::look::Look;
-use crate::pixels::FrameSize;
+use crate::pixels::{Colour, FrameSize};
+use crate::setting::Wording;
 use crate::timeline::Fps;
 
 /// To add a format, add its row here. One that ffmpeg does not encode also needs a `Sink`.
@@ -29,6 +29,7 @@ const APNG: Format = Format {
     needs_even_sides: false,
     in_page: Some(InPage::Image),
     encoder: Encoder::Apng,
+    sound: &[],
 };
 
 const MP4: Format = Format {
@@ -51,6 +52,7 @@ const MP4: Format = Format {
             alpha_since: 0,
         },
     ]),
+    sound: &[("aac", "-b:a 192k")],
     ..WEBM
 };
 
@@ -65,6 +67,7 @@ const WEBM: Format = Format {
         options: "-crf 24 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1 -auto-alt-ref 0 -f webm",
         alpha_since: 0,
     }]),
+    sound: &[("libopus", "-b:a 128k"), ("libvorbis", "-q:a 6")],
     ..APNG
 };
 
@@ -78,6 +81,7 @@ const MOV: Format = Format {
         options: "-profile:v 4444 -qscale:v 4 -vendor apl0 -f mov",
         alpha_since: 7,
     }]),
+    sound: &[("pcm_s16le", "")],
     ..WEBM
 };
 
@@ -93,7 +97,8 @@ const WEBP: Format = Format {
     ..APNG
 };
 
-const FRAMES: Format = Format { name: "PNG frames", extension: "", in_page: None, encoder: Encoder::Frames, ..WEBM };
+const FRAMES: Format =
+    Format { name: "PNG frames", extension: "", in_page: None, encoder: Encoder::Frames, sound: &[], ..WEBM };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Format {
@@ -108,6 +113,8 @@ pub(crate) struct Format {
     /// How a web page shows it, if browsers can.
     pub in_page: Option<InPage>,
     pub encoder: Encoder,
+    /// The encoders of ffmpeg for its sound, best first, each with its options. A format with sound also has chapters.
+    pub sound: &'static [(&'static str, &'static str)],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -201,8 +208,8 @@ impl Format {
     }
 
     /// Refuses what this format would have to spoil.
-    pub(crate) fn check(self, look: &Look, fps: Fps, options: &RecordOptions) -> Result<()> {
-        let (name, wording) = (self.name, options.wording);
+    pub(crate) fn check(self, look: &Look, fps: Fps, matte: Option<Colour>, wording: Wording) -> Result<()> {
+        let name = self.name;
         if let Some(most) = self.most_fps
             && fps.per_second() > most as f64
         {
@@ -212,7 +219,7 @@ impl Format {
             ));
         }
         if let Some(lost) = self.lost_transparency(look)
-            && options.matte.is_none()
+            && matte.is_none()
         {
             let (setting, others) = (wording.of("matte"), Self::extensions(|format| format.alpha == Alpha::Full));
             return Err(invalid!(
@@ -228,6 +235,15 @@ impl Format {
             ));
         }
         Ok(())
+    }
+
+    /// `source` is what asks for sound, if anything does.
+    pub(crate) fn check_sound(self, source: Option<&str>, wording: Wording) -> Result<()> {
+        let (Some(source), []) = (source, self.sound) else { return Ok(()) };
+        let (name, setting, others) = (self.name, wording.of("mute"), Self::extensions(|it| !it.sound.is_empty()));
+        Err(invalid!(
+            "{name} cannot hold sound, and this has {source}; record to one of {others}, or leave the sound out with {setting}"
+        ))
     }
 
     fn lost_transparency(self, look: &Look) -> Option<&'static str> {

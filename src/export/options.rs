@@ -1,28 +1,15 @@
 //! What a recording can be asked for, and what it reports.
 
 use std::ops::Range;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use crate::error::invalid;
+use crate::film::Compression;
 use crate::pixels::Colour;
-use crate::setting::Takes::Value;
-use crate::setting::{Setting, Settings, Wording, field, write, write_given};
+use crate::setting::Wording;
 use crate::timeline::Fps;
-use crate::value::named;
 use crate::{Cancel, Error, Result};
-
-/// How hard PNG frames are compressed. The pixels are the same either way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Compression {
-    /// Quick to write.
-    #[default]
-    Fast,
-    /// Smaller files, many times slower.
-    Small,
-}
-
-named!(Compression, "a compression", "fast" => Self::Fast, "small" => Self::Small);
 
 /// One of several equal parts of a recording's frames. It parses from `2/8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +44,8 @@ impl FromStr for Shard {
     }
 }
 
-/// How [`record`](crate::record) goes about it.
+/// How [`record`](crate::record) goes about it. Where one is left at its default, the film's own
+/// setting holds, such as the `@set fps` of a lesson file.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct RecordOptions {
@@ -73,21 +61,9 @@ pub struct RecordOptions {
     pub force: bool,
     /// Stops the recording from another thread.
     pub cancel: Cancel,
+    /// Where the captions are written too, as `.srt` or `.vtt`.
+    pub subtitles: Option<PathBuf>,
     pub(crate) wording: Wording,
-}
-
-#[rustfmt::skip]
-impl Settings for RecordOptions {
-    const HEADING: &'static str = "Look";
-    const TABLE: &'static [Setting<Self>] = &[
-        Setting::new("fps", Value("F"), field!(fps, Fps::from_str, write_given),
-            "Frames a second, such as 29.97 or 30000/1001 [default: 60; for GIF 50, which is also its limit]")
-            .under("Timing"),
-        Setting::new("matte", Value("COLOR"), field!(matte, Colour::read_opaque, write_given),
-            "What the edges of a transparent GIF blend into"),
-        Setting::new("compression", Value("HOW"), field!(compression, Compression::from_str, write),
-            "How hard PNG files are compressed: fast or small [default: fast]"),
-    ];
 }
 
 /// How far a recording has got.

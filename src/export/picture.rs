@@ -1,25 +1,29 @@
-//! One moment of a film as a PNG or SVG file.
+//! One moment of a film as a PNG, JPEG or SVG file.
 
-use std::sync::Arc;
+use image::codecs::jpeg::JpegEncoder;
 
-use super::{Compression, png};
-use crate::Result;
+use super::{matte, png};
 use crate::diagram::{self, Diagram, Projection};
+use crate::error::invalid;
 use crate::film::{Film, Moment};
 use crate::look::Look;
 use crate::pixels::{Colour, Frame, FrameSize};
 use crate::render::Renderer;
 use crate::timeline::Time;
 use crate::value::named;
-use crate::vector::Drawing;
+use crate::{Error, Result};
+
+/// High enough that text and the edges of stickers show no fringe.
+const JPEG_QUALITY: u8 = 92;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PictureFormat {
     Png,
+    Jpeg,
     Svg,
 }
 
-named!(PictureFormat, "a picture's format", "png" => Self::Png, "svg" => Self::Svg);
+named!(PictureFormat, "a picture's format", "png" => Self::Png, "svg" => Self::Svg, "jpg" => Self::Jpeg, "jpeg" => Self::Jpeg);
 
 impl PictureFormat {
     /// The look where nothing says otherwise.
@@ -55,32 +59,45 @@ pub(crate) struct Picture {
     pub projection: Projection,
     /// Whether arrows show where the pieces of the last layer go.
     pub arrows: bool,
-    pub compression: Compression,
 }
 
 impl Picture {
-    /// The bytes of the file that shows `film` at `time`. Only a 3D PNG opens the renderer.
+    /// The bytes of the file that shows `film` at `time`. Only the pixels of a 3D view open the renderer.
     pub(crate) fn encode(&self, film: &Film, time: Time, renderer: &mut LazyRenderer) -> Result<Vec<u8>> {
         let moment = film.moment(time);
-        if (self.format, self.projection) == (PictureFormat::Png, Projection::Perspective) {
-            return png::encode(&self.render(&moment, renderer)?, self.compression);
-        }
-        let diagram = Diagram::of(&moment, self.projection, self.arrows)?;
         match self.format {
-            PictureFormat::Svg => Ok(diagram.to_svg().into_bytes()),
-            PictureFormat::Png => png::encode(&diagram.to_frame(), self.compression),
+            PictureFormat::Svg => Ok(Diagram::of(&moment, self.projection, self.arrows)?.to_svg().into_bytes()),
+            PictureFormat::Png => {
+                png::Encoder::default().encode(&self.frame(&moment, renderer)?, film.files().compression)
+            }
+            PictureFormat::Jpeg => {
+                let opaque = moment.look.background.is_opaque().then_some(moment.look.background);
+                let matte = opaque.or(film.files().matte).ok_or_else(|| {
+                    invalid!("a JPEG cannot hold a transparent background; write a .png, or give it a matte")
+                })?;
+                jpeg(&self.frame(&moment, renderer)?, matte)
+            }
         }
     }
 
-    fn render(&self, moment: &Moment<'_>, renderer: &mut LazyRenderer) -> Result<Frame> {
-        let arrows = self.arrows.then(|| diagram::draw_arrows(moment)).transpose()?;
+    fn frame(&self, moment: &Moment<'_>, renderer: &mut LazyRenderer) -> Result<Frame> {
+        if self.projection != Projection::Perspective {
+            return Ok(Diagram::of(moment, self.projection, self.arrows)?.to_frame());
+        }
+        let arrows = (self.arrows && !moment.is_card).then(|| diagram::draw_arrows(moment)).transpose()?;
         let mut frame = renderer.get()?.frame(&moment.scene())?;
-        if let Some(Drawing { rect: area, background, shapes }) = arrows {
-            for patch in frame.patches.iter_mut().filter(|patch| !patch.rect.intersection(area).is_empty()) {
-                let arrows = Drawing { rect: patch.rect, background, shapes: shapes.clone() };
-                *patch = Arc::new(arrows.rasterise_over(&patch.pixels));
-            }
+        if let Some(arrows) = arrows {
+            arrows.lay_on(&mut frame);
         }
         Ok(frame)
     }
+}
+
+fn jpeg(frame: &Frame, matte: Colour) -> Result<Vec<u8>> {
+    let mut image = frame.to_image();
+    image.pixels_mut().for_each(|pixel| pixel.0 = matte::flatten(pixel.0, matte));
+    let mut bytes = Vec::new();
+    let written = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY).encode_image(&image);
+    written.map_err(|cause| Error::Environment(format!("cannot encode a JPEG: {cause}")))?;
+    Ok(bytes)
 }

@@ -31,7 +31,7 @@ pub(crate) struct RawVideo<'a> {
 impl<'a> RawVideo<'a> {
     pub(crate) fn new(recording: Recording<'a>, codec: Codec) -> Self {
         let yuv = |alpha| Pixels::Yuv(Yuv::new(recording.size(), alpha));
-        let (pixels, layout) = match (codec.input, recording.options.matte) {
+        let (pixels, layout) = match (codec.input, recording.matte) {
             (Input::Rgba | Input::RgbaToYuv444, _) => (Pixels::Rgba(Canvas::new(recording.size(), [0; 4])), "rgba"),
             _ if recording.film.look().background.is_opaque() => (yuv(YuvAlpha::None), "yuv420p"),
             (_, Some(matte)) if recording.format.alpha == Alpha::None => (yuv(YuvAlpha::Matte(matte)), "yuv420p"),
@@ -40,8 +40,8 @@ impl<'a> RawVideo<'a> {
         Self { recording, codec, pixels, layout }
     }
 
-    /// All but the name of the output, with single spaces between.
-    pub(crate) fn ffmpeg_options(&self) -> String {
+    /// Those for the input, and those for the output, with spaces between.
+    pub(crate) fn ffmpeg_options(&self) -> [String; 2] {
         let Self { recording, codec, layout, .. } = self;
         let colours = match codec.input {
             Input::Yuv => format!(" -vf {TAG_FILTER} {TAGS} -chroma_sample_location center"),
@@ -53,7 +53,7 @@ impl<'a> RawVideo<'a> {
         };
         let (size, fps) = (recording.size(), recording.fps);
         let input = format!("-f rawvideo -pix_fmt {layout} -video_size {size} -framerate {fps} -i pipe:0");
-        format!("{input} -c:v {}{colours} {}", codec.name, codec.options)
+        [input, format!("-c:v {}{colours} {}", codec.name, codec.options)]
     }
 
     pub(crate) fn writing_to<W: Write>(self, pipe: W) -> impl Sink + use<W> {

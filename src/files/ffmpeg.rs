@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::sync::OnceLock;
 use std::thread;
 use std::time::Duration;
 
@@ -15,6 +16,9 @@ use crate::{Cancel, Error, Result};
 /// Of what ffmpeg says. The first complaint is the cause, and the rest follow from it.
 const REASON_BYTES: u64 = 2000;
 const POLL: Duration = Duration::from_millis(10);
+/// How samples pass to and from ffmpeg.
+pub(super) const RAW_SOUND: [&str; 6] =
+    ["-f", if cfg!(target_endian = "big") { "s16be" } else { "s16le" }, "-ar", "48000", "-ac", "2"];
 
 /// Where to look for it, in order.
 fn programs(platform: Platform) -> &'static [&'static str] {
@@ -93,6 +97,37 @@ impl Ffmpeg {
         )))
     }
 
+    /// One that can decode a clip, which any can. It is looked for only once.
+    pub(super) fn for_sound() -> Result<&'static Self> {
+        static FOUND: OnceLock<Ffmpeg> = OnceLock::new();
+        if let Some(found) = FOUND.get() {
+            return Ok(found);
+        }
+        let advice = advice(Platform::CURRENT);
+        let mut all = Self::find_all()
+            .map_err(|cause| Error::Environment(format!("sound needs ffmpeg, but {cause}; {advice}")))?;
+        Ok(FOUND.get_or_init(|| all.swap_remove(0)))
+    }
+
+    /// The options for the best of the format's encoders of sound that it has.
+    pub(super) fn sound_options(&self, format: Format) -> Result<String> {
+        let Some((name, options)) = format.sound.iter().find(|(name, _)| self.has(name)) else {
+            let names: Vec<&str> = format.sound.iter().map(|&(name, _)| name).collect();
+            let (version, names, advice) = (&self.version, names.join(" or "), advice(Platform::CURRENT));
+            return Err(Error::Environment(format!(
+                "ffmpeg {version} lacks the encoder for this sound, {names}; {advice}"
+            )));
+        };
+        Ok(format!("-c:a {name} {options}"))
+    }
+
+    /// It asks nothing, and says only what goes wrong.
+    pub(super) fn command(&self) -> Command {
+        let mut command = Command::new(self.program);
+        command.args(["-nostdin", "-loglevel", "error"]).stdin(Stdio::null());
+        command
+    }
+
     /// What is wrong with the transparency that it writes with `codec`, if anything is.
     pub(crate) fn alpha_warning(&self, codec: Codec) -> Option<String> {
         // Builds from git are named by their commit or their date, and are taken to be new.
@@ -107,7 +142,33 @@ impl Ffmpeg {
     }
 }
 
-fn cannot_run(cause: io::Error) -> Error {
+/// Otherwise a folder named `-x` would be an option, and one named `a:b` a protocol.
+pub(super) fn file_argument(path: &Path) -> OsString {
+    let mut argument = OsString::from("file:");
+    argument.push(path);
+    argument
+}
+
+/// Runs any program to its end. `what` says what it means if that fails.
+pub(super) fn run(
+    command: &mut Command,
+    what: &str,
+    cancel: &Cancel,
+    not_started: impl Fn(io::Error) -> Error,
+) -> Result<()> {
+    cancel.check()?;
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().map_err(&not_started)?;
+    let complaints = child.stderr.take();
+    let (status, reason) = thread::scope(|scope| {
+        let reason = scope.spawn(|| complaints.map(first_words).unwrap_or_default());
+        (wait(child, || cancel.is_cancelled()), reason.join().unwrap_or_default())
+    });
+    cancel.check()?;
+    let status = status.map_err(not_started)?;
+    if status.success() { Ok(()) } else { Err(failure(what, status, &reason)) }
+}
+
+pub(super) fn cannot_run(cause: io::Error) -> Error {
     Error::Environment(match cause.kind() {
         ErrorKind::NotFound => "there is no ffmpeg on PATH".into(),
         _ => format!("cannot run ffmpeg: {cause}"),
@@ -123,18 +184,15 @@ fn failure(what: &str, status: ExitStatus, reason: &str) -> Error {
 /// `feed` reports a pipe that has closed as an [`Error::Io`].
 pub(super) fn encode(
     ffmpeg: &Ffmpeg,
-    options: &str,
+    options: &[OsString],
     draft: &Draft,
     name: &Path,
     cancel: &Cancel,
     feed: impl FnOnce(&mut ChildStdin) -> Result<()>,
 ) -> Result<()> {
-    // Otherwise a folder named `-x` would be an option, and one named `a:b` a protocol.
-    let mut output = OsString::from("file:");
-    output.push(draft.path());
-    let mut command = Command::new(ffmpeg.program);
+    let (output, mut command) = (file_argument(draft.path()), ffmpeg.command());
     // Without -xerror, ffmpeg exits with 0 when the disk fills up at the very end.
-    command.args(["-nostdin", "-loglevel", "error", "-xerror", "-y"]).args(options.split(' ')).arg(&output);
+    command.args(["-xerror", "-y"]).args(options).arg(&output);
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().map_err(cannot_run)?;
     let (pipe, complaints) = (child.stdin.take(), child.stderr.take());

@@ -37,8 +37,9 @@ pub(super) fn record(pipeline: Pipeline<'_>, folder: &Path) -> Result<()> {
     let affordable = (ENCODER_PIXELS / recording.size().pixels()).max(1) as usize;
     let threads = std::thread::available_parallelism().map_or(1, NonZero::get).min(affordable);
     pipeline.feed((0..threads).map(|_| {
+        let (mut encoder, mut bytes) = (png::Encoder::default(), Vec::new());
         move |run: Run| {
-            let bytes = png::encode(&run.frame, recording.options.compression)?;
+            encoder.encode_into(&run.frame, recording.compression, &mut bytes)?;
             for index in run.indices {
                 let name = manifest.frame_name(index);
                 write_frame(folder, &name, &bytes, replaced.get(&name))?;
@@ -82,6 +83,13 @@ fn join(folder: &Path, recording: Recording<'_>, manifest: &Manifest) -> Result<
         (Some(old), Some(_)) if old == manifest => {
             check_unclaimed(folder, &own, &claimed)?;
             earlier_frames(folder, own.clone().map(|index| manifest.frame_name(index)))?
+        }
+        (Some(old), Some(_)) if let Some([theirs, ours]) = old.other_fonts(manifest) => {
+            let folder = folder.display();
+            return Err(invalid!(
+                "the frames in {folder} are set in {theirs}, and this shard's would be in {ours}; \
+                 give every machine the same fonts"
+            ));
         }
         (Some(_), Some(_)) => {
             return Err(invalid!(

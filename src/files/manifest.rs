@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::export::Recording;
+use crate::film::Segment;
 use crate::notation::Notation;
 use crate::puzzle::spell;
 use crate::setting::Settings;
 use crate::timeline::Fps;
+use crate::typeset::Font;
 
 const FORMAT: u32 = 1;
 const FEWEST_DIGITS: usize = 5;
@@ -36,7 +38,7 @@ impl Manifest {
         let by_name = |settings: Vec<(&str, String)>| Value::from_iter(settings);
         let mut source = json!({
             "setup": options.setup.source(),
-            "moves": options.moves.source(),
+            "moves": options.source(),
             "case": options.case,
             "solve": options.ending.to_string(),
             "stage": options.stage,
@@ -46,13 +48,19 @@ impl Manifest {
         if notation != Notation::Sign {
             source["notation"] = notation.to_string().into();
         }
+        if film.segments().len() > 1 {
+            let settings = |segment: &Segment| by_name([segment.look.settings(), segment.timing().settings()].concat());
+            source["scenes"] = film.segments()[1..].iter().map(settings).collect();
+        }
         let timing = [vec![("fps", recording.fps.to_string())], film.timing().settings()].concat();
         let rest = [
             ("cubereel", env!("CARGO_PKG_VERSION").into()),
             ("source", source),
             ("timing", by_name(timing)),
             ("look", by_name(film.look().settings())),
-            ("compression", recording.options.compression.to_string().into()),
+            ("fonts", film.fonts().into_iter().map(describe_font).collect()),
+            ("pictures", film.picture_checksums().into_iter().map(|checksum| format!("{checksum:08x}")).collect()),
+            ("compression", recording.compression.to_string().into()),
         ];
         Self {
             format: FORMAT,
@@ -75,6 +83,19 @@ impl Manifest {
         serde_json::from_str(&text).ok().filter(|manifest: &Self| manifest.format == FORMAT)
     }
 
+    /// The fonts of both, in words, if those are all that they differ in.
+    pub(super) fn other_fonts(&self, other: &Self) -> Option<[String; 2]> {
+        let mut manifests = [self, other].map(|manifest| json!(manifest));
+        let fonts = manifests.each_mut().map(|manifest| manifest["fonts"].take());
+        let in_words = |fonts: Value| {
+            let named = |font: &Value| {
+                format!("{} ({})", font["name"].as_str().unwrap_or("?"), font["crc32"].as_str().unwrap_or("?"))
+            };
+            fonts.as_array().into_iter().flatten().map(named).collect::<Vec<_>>().join(", ")
+        };
+        (manifests[0] == manifests[1]).then(|| fonts.map(in_words))
+    }
+
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         format!("{:#}\n", json!(self)).into_bytes()
     }
@@ -89,6 +110,12 @@ impl Manifest {
         let index = name.strip_prefix("frame_").and_then(|rest| rest.strip_suffix(".png")?.parse().ok());
         index.is_some_and(|index| index < self.frames && self.frame_name(index) == name)
     }
+}
+
+/// The checksum of its file tells versions of one font apart.
+fn describe_font(font: &Font) -> Value {
+    let file: &[u8] = (**font.file().0).as_ref();
+    json!({ "name": font.name(), "crc32": format!("{:08x}", crc32fast::hash(file)) })
 }
 
 /// A whole rate is written without a decimal point.

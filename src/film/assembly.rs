@@ -1,70 +1,124 @@
-//! A play with its timing and look: the pure function from time to frame.
+//! Scripts with their timing and look: the pure function from time to frame.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Moment;
-use super::layout::Layout;
-use super::moment::Lettering;
+use super::contents::Contents;
+use super::design::Design;
+use super::segment::TimedScript;
+use super::{FileSettings, Moment, Segment};
 use crate::Result;
-use crate::look::{Labels, Look, Paint, Scheme};
-use crate::play::{Play, Script, Step};
-use crate::puzzle::{State, Turn, inverse};
-use crate::timeline::{Keyframes, Pose, Time, Timeline, Timing};
-use crate::vector::{GlyphAtlas, font};
+use crate::look::{Look, Preset};
+use crate::media::Media;
+use crate::platform::Platform;
+use crate::play::Script;
+use crate::puzzle::State;
+use crate::setting::Differences;
+use crate::timeline::{Narration, Time, Timeline, Timing};
+use crate::typeset::{Font, lack_warning};
 
 /// What happens to a puzzle, with its [`Timing`] and [`Look`]. Any frame of it can be drawn alone.
-/// Make one from a [`Play`], or for any puzzle from a [`Recipe`](crate::Recipe).
+/// Make one from a [`Play`](crate::Play), or for any puzzle from a [`Recipe`](crate::Recipe).
 #[derive(Clone, Debug)]
 pub struct Film {
-    timeline: Arc<Timeline>,
-    timing: Timing,
-    look: Look,
-    /// The look's, with a colour for each of the puzzle's faces.
-    scheme: Scheme,
-    keyframes: Keyframes,
-    layout: Layout,
-    /// It holds for the whole film, so that nothing jumps as a zoom begins.
-    is_close_up: bool,
-    lettering: Option<Lettering>,
+    /// In order. The first is the top of the lesson file, and may take no time.
+    segments: Vec<Segment>,
+    files: FileSettings,
+    media: Media,
+}
+
+/// What a film is made from. Timing and look are those of the first scene.
+#[derive(Clone, Default)]
+pub(crate) struct FilmPlan {
+    /// At least one.
+    pub scenes: Vec<ScenePlan>,
+    pub timing: Timing,
+    pub look: Look,
+    pub files: FileSettings,
+    pub media: Media,
+}
+
+/// A scene keeps only how it differs from the first, so that it follows when a window changes that.
+#[derive(Clone, Debug)]
+pub(crate) struct ScenePlan {
+    pub script: Script,
+    pub timing: Arc<Differences<Timing>>,
+    pub look: Arc<Differences<Look>>,
+}
+
+impl From<Script> for ScenePlan {
+    fn from(script: Script) -> Self {
+        Self { script, timing: Arc::default(), look: Arc::default() }
+    }
+}
+
+impl FilmPlan {
+    /// Loads the clips, and has the voice read the captions.
+    pub(crate) fn film(self) -> Result<Film> {
+        let mut scripts = Vec::new();
+        for ScenePlan { script, timing: own_timing, look: own_look } in self.scenes {
+            let timing = own_timing.applied_to(self.timing.clone());
+            timing.check()?;
+            let narration = Narration::gather(&script, timing.voice.as_ref(), &self.media)?;
+            let timeline = Arc::new(Timeline::new(script, &timing, &narration));
+            scripts.push(TimedScript { timeline, timing, own_timing, own_look });
+        }
+        Ok(Film { segments: lay_out(scripts, &self.look, &self.media, &[])?, files: self.files, media: self.media })
+    }
+}
+
+/// `earlier` are the same scripts in another look, if they have had one.
+fn lay_out(scripts: Vec<TimedScript>, look: &Look, media: &Media, earlier: &[Segment]) -> Result<Vec<Segment>> {
+    let look_of = |(index, script): (usize, &TimedScript)| match index {
+        0 => look.clone(),
+        _ => script.own_look.applied_to(look.clone()).without_what_it_lacks(script.timeline.script().puzzle()),
+    };
+    let looks: Vec<Look> = scripts.iter().enumerate().map(look_of).collect();
+    let contents = Contents::of(scripts.iter().map(|script| &*script.timeline).zip(&looks));
+    let (mut segments, mut designs, mut start) = (Vec::new(), Vec::<Arc<Design>>::new(), Time::ZERO);
+    for (index, (script, look)) in scripts.iter().zip(&looks).enumerate() {
+        look.check(script.timeline.script().puzzle())?;
+        let design = match designs.iter().find(|design| design.suits(look)) {
+            Some(design) => design.clone(),
+            None => {
+                designs.push(Arc::new(Design::new(look, &contents, media)?));
+                designs[designs.len() - 1].clone()
+            }
+        };
+        segments.push(Segment::new(script.clone(), start, look.clone(), design, earlier.get(index))?);
+        start = start + script.timeline.length();
+    }
+    Ok(segments)
 }
 
 impl Film {
-    /// Refuses a timing or look that is out of range, or that names a piece the cube lacks.
-    pub fn new(play: Play, timing: Timing, look: Look) -> Result<Self> {
-        Self::of_script(play.script, timing, look)
+    /// A film of one scene.
+    pub(crate) fn of_script(script: Script, timing: Timing, look: Look, media: Media) -> Result<Self> {
+        FilmPlan { scenes: vec![script.into()], timing, look, files: FileSettings::default(), media }.film()
     }
 
-    pub(crate) fn of_script(script: Script, timing: Timing, look: Look) -> Result<Self> {
-        timing.check()?;
-        Self::assemble(Arc::new(Timeline::new(script, &timing)), timing, look, None)
+    /// The same scripts and timing with another look, without working them out again.
+    pub(crate) fn with_look(&self, look: &Look) -> Result<Self> {
+        let scripts = self.segments.iter().map(|segment| segment.timed.clone()).collect();
+        let segments = lay_out(scripts, look, &self.media, &self.segments)?;
+        Ok(Self { segments, files: self.files.clone(), media: self.media.clone() })
     }
 
-    /// The same script and timing with another look, without working them out again.
-    pub(crate) fn with_look(&self, look: Look) -> Result<Self> {
-        let glyphs = match &self.lettering {
-            Some(lettering) if look.labels == self.look.labels => Some(lettering.glyphs.clone()),
-            _ => None,
+    /// What would make it again.
+    pub(crate) fn plan(&self) -> FilmPlan {
+        let scene = |Segment { timed, .. }: &Segment| ScenePlan {
+            script: timed.timeline.script().clone(),
+            timing: timed.own_timing.clone(),
+            look: timed.own_look.clone(),
         };
-        Self::assemble(self.timeline.clone(), self.timing.clone(), look, glyphs)
-    }
-
-    fn assemble(timeline: Arc<Timeline>, timing: Timing, look: Look, glyphs: Option<Arc<GlyphAtlas>>) -> Result<Self> {
-        let (script, puzzle) = (timeline.script(), timeline.script().puzzle());
-        look.check(puzzle)?;
-        let rotations = look.mask_rotations(puzzle)?.unwrap_or_else(|| script.leading_rotations().to_vec());
-        let rotations = puzzle.core_rotations(&rotations);
-        let keyframes = Keyframes::new(&timeline, &look, &State::solved(puzzle).after(&rotations));
-        let lettering = look.labels.clone().map(|labels| Lettering {
-            glyphs: glyphs.unwrap_or_else(|| Arc::new(GlyphAtlas::new(&labels.alphabet()))),
-            unrotated: State::solved(puzzle).after(&inverse(&rotations)),
-            labels,
-        });
-        let (scheme, layout) = (look.scheme.fitted_to(puzzle)?, Layout::new(&timeline, &keyframes, &look));
-        let is_close_up = keyframes.most_zoom() > 1.0;
-        Ok(Self { timeline, timing, look, scheme, keyframes, layout, is_close_up, lettering })
+        FilmPlan {
+            scenes: self.segments.iter().map(scene).collect(),
+            timing: self.timing().clone(),
+            look: self.look().clone(),
+            files: self.files.clone(),
+            media: self.media.clone(),
+        }
     }
 
     /// The state at `time`, before any turn that is under way. Times past the end give the end.
@@ -78,113 +132,94 @@ impl Film {
     /// # Ok::<(), cubereel::Error>(())
     /// ```
     pub fn state_at(&self, time: Duration) -> State {
-        self.timeline.at(time.into()).state
+        let segment = &self.segments[self.segment_at(time.into())];
+        segment.timeline().at(Time::from(time) - segment.start).state
     }
 
     /// From the first frame to the last, holds included.
     pub fn duration(&self) -> Duration {
-        self.timeline.length().duration()
+        self.length().duration()
     }
 
-    /// What is odd about it without being wrong: the script's warnings, and text that the font lacks.
+    /// What is odd about it without being wrong: the script's warnings, text that no font has, and
+    /// text that is too long to be shown whole.
     pub fn warnings(&self) -> Vec<String> {
-        let captioned = if self.look.captions { self.script().lines() } else { &[] };
-        let comments = captioned.iter().map(|line| &*line.comment);
-        let letters = self.look.labels.as_ref().map(Labels::alphabet);
-        let shown = self.keyframes.titles().chain(comments).chain(letters.as_deref());
-        let lacking: BTreeSet<char> = shown.flat_map(super::text::shown).filter(|&c| font::lacks(c)).collect();
-        let named: Vec<_> =
-            lacking.iter().take(12).map(|&c| format!("{} (U+{:04X})", c.escape_debug(), c as u32)).collect();
-        let font_warning =
-            (!named.is_empty()).then(|| format!("the font lacks {}; frames show a ? instead", named.join(", ")));
-        self.script().warnings().iter().cloned().chain(font_warning).collect()
+        let lacking: BTreeSet<&str> = self.segments.iter().flat_map(|segment| segment.design.lacking()).collect();
+        let own = self.segments.iter().flat_map(Segment::warnings);
+        own.chain(lack_warning(&lacking, Platform::CURRENT)).collect()
     }
 
     pub(crate) fn length(&self) -> Time {
-        self.timeline.length()
+        self.segments.last().map_or(Time::ZERO, Segment::end)
     }
 
+    pub(crate) fn segments(&self) -> &[Segment] {
+        &self.segments
+    }
+
+    /// The index of the one on show. One that takes no time never is, unless all are so.
+    pub(crate) fn segment_at(&self, time: Time) -> usize {
+        let time = time.min(self.length().just_before());
+        self.segments.partition_point(|segment| segment.start <= time) - 1
+    }
+
+    /// That of the first scene.
     pub(crate) fn script(&self) -> &Script {
-        self.timeline.script()
+        self.segments[0].script()
     }
 
-    pub(crate) fn timeline(&self) -> &Timeline {
-        &self.timeline
-    }
-
+    /// That of the first scene. Its sound is the whole film's.
     pub(crate) fn timing(&self) -> &Timing {
-        &self.timing
+        self.segments[0].timing()
     }
 
-    pub(crate) fn scheme(&self) -> Scheme {
-        self.scheme
-    }
-
+    /// That of the first scene. Its size is the whole film's, and so is whether it can be seen through.
     pub(crate) fn look(&self) -> &Look {
-        &self.look
+        &self.segments[0].look
     }
 
-    /// The time that a single picture shows unless told otherwise: the end, but the start of a case, and
-    /// of moves whose first is to have an arrow.
+    pub(crate) fn files(&self) -> &FileSettings {
+        &self.files
+    }
+
+    pub(crate) fn media(&self) -> &Media {
+        &self.media
+    }
+
+    /// Those that draw any of its text, each once.
+    pub(crate) fn fonts(&self) -> Vec<&Font> {
+        let mut fonts = Vec::new();
+        for font in self.segments.iter().flat_map(|segment| segment.design.fonts()) {
+            if !fonts.contains(&font) {
+                fonts.push(font);
+            }
+        }
+        fonts
+    }
+
+    /// Those of the files of its logos and background pictures.
+    pub(crate) fn picture_checksums(&self) -> BTreeSet<u32> {
+        self.segments.iter().flat_map(|segment| segment.design.checksums.iter().copied()).collect()
+    }
+
+    /// The time that a single picture shows unless told otherwise, which is never that of a card: the
+    /// end, but the start of a case, of moves whose first is to have an arrow, and for a thumbnail.
     pub(crate) fn subject_time(&self) -> Time {
-        if self.script().options().case || self.look.turn_arrows { Time::ZERO } else { self.timeline.length() }
-    }
-
-    pub(crate) fn title_at(&self, time: Time) -> &str {
-        self.keyframes.title(time)
-    }
-
-    /// What the moves that set the puzzle up are called, and those moves, where captions show them.
-    pub(crate) fn setup(&self) -> Option<&(&'static str, String)> {
-        self.layout.setup.as_ref()
-    }
-
-    /// The moves among these steps, as captions write them.
-    pub(crate) fn written(&self, steps: Range<usize>) -> String {
-        let words = super::words::words(self.script(), steps);
-        words.iter().map(|word| format!("{}{}{}", word.opening, word.text, word.closing)).collect::<Vec<_>>().join(" ")
-    }
-
-    /// The turns that have an arrow in this pose.
-    pub(crate) fn next_turns(&self, pose: &Pose) -> Vec<Turn> {
-        let beat = if self.look.turn_arrows { self.script().next_beat(pose.steps.start) } else { 0..0 };
-        self.script().steps()[beat].iter().filter_map(Step::turn).collect()
-    }
-
-    /// The moment, with every glide and fade that has begun brought to its end.
-    pub(crate) fn settled_moment(&self, time: Time) -> Moment<'_> {
-        let (mut moment, (camera, zoom)) = (self.moment(time), self.keyframes.destination(time));
-        (moment.view_from_world, moment.zoom) = (camera.view_from_world(), zoom);
-        (moment.paint.mask.fraction, moment.paint.track.fraction) = (1.0, 1.0);
-        moment
+        let is_thumbnail = self.look().preset == Some(Preset::Thumbnail);
+        let mut with_puzzles = self.segments.iter().filter(|segment| segment.script().shows_puzzle());
+        let segment = if is_thumbnail { with_puzzles.next() } else { with_puzzles.next_back() };
+        let Some(segment) = segment else { return if self.look().turn_arrows { Time::ZERO } else { self.length() } };
+        let (start, end) = segment.timeline().between_cards();
+        if is_thumbnail || segment.script().options().case || segment.look.turn_arrows {
+            return segment.start + start;
+        }
+        let end = segment.start + end;
+        if end == segment.end() && end < self.length() { end.just_before() } else { end }
     }
 
     /// Times past the end show the end.
     pub(crate) fn moment(&self, time: Time) -> Moment<'_> {
-        let time = time.min(self.timeline.length());
-        let pose = self.timeline.at(time);
-        let paint = Paint {
-            puzzle: self.script().puzzle(),
-            scheme: self.scheme,
-            mask: self.keyframes.mask(time),
-            track: self.keyframes.track(time),
-            watched: self.script().line_of(pose.steps.start).map_or(&[], |line| &line.watched),
-            entered: &[],
-        };
-        Moment {
-            look: &self.look,
-            text: self.layout.overlays(&self.timeline, self.look.background, self.keyframes.title(time), time, &pose),
-            next_turns: self.next_turns(&pose),
-            pointers: self.keyframes.pointers(time),
-            pose,
-            paint,
-            view_from_world: self.keyframes.camera(time).view_from_world(),
-            zoom: self.keyframes.zoom(time),
-            is_steady: self.keyframes.is_steady(time),
-            area: self.layout.area,
-            frame: self.look.margin.inside(self.look.size),
-            is_close_up: self.is_close_up,
-            lettering: self.lettering.as_ref(),
-        }
+        let segment = &self.segments[self.segment_at(time)];
+        segment.moment(time - segment.start)
     }
 }

@@ -1,13 +1,27 @@
 //! A play with its timing and look: the pure function from time to a moment, with its text laid out.
 
 mod assembly;
+mod band;
 mod captions;
 mod colours;
+mod contents;
+mod design;
+mod file_settings;
+mod ink;
 mod layout;
 mod moment;
-mod text;
+mod overlays;
+mod segment;
+#[cfg(test)]
+mod tests;
+mod tracks;
 mod words;
 
 pub use assembly::Film;
+pub(crate) use assembly::{FilmPlan, ScenePlan};
 pub(crate) use colours::KeyColours;
+pub use file_settings::Compression;
+pub(crate) use file_settings::FileSettings;
 pub(crate) use moment::{Label, Moment};
+pub(crate) use segment::Segment;
+pub(crate) use tracks::Subtitle;

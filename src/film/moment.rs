@@ -2,13 +2,17 @@
 
 use std::sync::Arc;
 
-use glam::Quat;
+use glam::{Quat, Vec2};
 
 use crate::look::{Labels, Look, Paint, StickerPaint};
-use crate::pixels::{Colour, Rect};
+use crate::pixels::{Colour, Patch, Rect};
 use crate::puzzle::{Puzzle, State, StickerId, Turn};
 use crate::timeline::{Pointer, Pose};
-use crate::vector::{Drawing, GlyphAtlas, font};
+use crate::typeset::{Row, Typeface};
+use crate::vector::{Drawing, GlyphAtlas, Shape};
+
+/// The alpha of a plate that the puzzle passes behind.
+const PLATE_ALPHA: u8 = 236;
 
 /// A film at one time. The player changes its fields to show a puzzle that is being handled.
 #[derive(Debug)]
@@ -32,6 +36,13 @@ pub(crate) struct Moment<'a> {
     pub is_close_up: bool,
     /// Each clear of the others.
     pub text: Vec<Drawing>,
+    /// What text lies on where the puzzle may be behind it.
+    pub text_ground: Option<Colour>,
+    /// The text is that of a title card, and there is no puzzle.
+    pub is_card: bool,
+    pub logo: Option<Drawing>,
+    /// The background picture.
+    pub wallpaper: Option<Arc<Patch>>,
 }
 
 /// What it takes to write on the stickers.
@@ -41,19 +52,20 @@ pub(crate) struct Lettering {
     /// The solved puzzle after undoing the mask's rotation. Its homes are where that rotation
     /// takes each sticker, which is the place that labels it.
     pub(super) unrotated: State,
+    pub(super) typeface: Typeface,
     pub glyphs: Arc<GlyphAtlas>,
 }
 
 /// What is written on a sticker.
 pub(crate) struct Label {
-    pub text: String,
+    pub row: Arc<Row>,
     pub ink: Colour,
 }
 
 impl Label {
     /// Its em, in the sides of a square sticker: as large as fits.
     pub(crate) fn size(&self) -> f32 {
-        (0.66 / font::width(&self.text)).min(0.58)
+        (0.66 / self.row.width).min(0.58)
     }
 }
 
@@ -62,8 +74,13 @@ impl Moment<'_> {
         self.paint.puzzle
     }
 
-    pub(crate) fn is_behind_text(&self) -> bool {
-        self.is_close_up && !self.text.is_empty()
+    /// The puzzle alone, as large as the frame allows.
+    pub(crate) fn bare(self) -> Self {
+        Self { text: Vec::new(), is_card: false, logo: None, wallpaper: None, area: self.frame, ..self }
+    }
+
+    fn is_behind_text(&self) -> bool {
+        self.is_close_up && !self.is_card && !self.text.is_empty()
     }
 
     /// Where the puzzle may be drawn.
@@ -71,10 +88,14 @@ impl Moment<'_> {
         if self.is_behind_text() { self.frame } else { self.area }
     }
 
-    /// The text, on cards where the puzzle may be behind it.
+    /// The text, on plates where the puzzle may be behind it, and then the logo.
     pub(crate) fn overlays(&self) -> Vec<Drawing> {
-        let text = self.text.iter().cloned();
-        if self.is_behind_text() { text.map(super::text::on_card).collect() } else { text.collect() }
+        let mut overlays = self.text.clone();
+        if let (Some(ground), true) = (self.text_ground, self.is_behind_text()) {
+            overlays.iter_mut().for_each(|drawing| put_on_plate(drawing, ground));
+        }
+        overlays.extend(self.logo.clone());
+        overlays
     }
 
     /// How the sticker now at `place` is painted.
@@ -84,9 +105,31 @@ impl Moment<'_> {
 
     /// What is written on the sticker now at `place`.
     pub(crate) fn label(&self, place: StickerId) -> Option<Label> {
-        let Lettering { labels, unrotated, .. } = self.lettering?;
+        let Lettering { labels, unrotated, typeface, .. } = self.lettering?;
         let text = labels.text(unrotated.home(self.pose.state.home(place)), self.puzzle())?;
         let paint = self.sticker(place);
-        (paint.presence > 0.0).then(|| Label { text, ink: paint.colour.ink().faded(paint.presence) })
+        (paint.presence > 0.0)
+            .then(|| Label { row: typeface.row(&text), ink: paint.colour.ink().faded(paint.presence) })
+    }
+}
+
+/// Puts a plate of the ground's colour under the text, which shows only where the puzzle is behind it.
+fn put_on_plate(drawing: &mut Drawing, ground: Colour) {
+    let (mut low, mut high, mut size) = (Vec2::MAX, Vec2::MIN, 0.0);
+    for shape in &drawing.shapes {
+        if let Shape::Text { row, centre, em, fill, .. } = shape
+            && fill.opacity() > 0.0
+        {
+            size = em.x_axis.x;
+            let reach = Vec2::new(row.width / 2.0 + 0.45, 0.72) * size;
+            (low, high) = (low.min(centre - reach), high.max(centre + reach));
+        }
+    }
+    if size > 0.0 {
+        let rect = drawing.rect;
+        let corner = low.max(Vec2::new(rect.x as f32, rect.y as f32));
+        let end = high.min(Vec2::new(rect.right() as f32, rect.bottom() as f32));
+        let fill = ground.with_alpha(PLATE_ALPHA);
+        drawing.shapes.insert(0, Shape::Tile { corner, size: end - corner, radius: 0.3 * size, fill });
     }
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::notation::Trigger;
+use crate::notation::{Move, Trigger};
 use crate::play::{Motion, Script};
-use crate::vector::font;
+use crate::typeset::Typeface;
 
 /// Between two moves, in ems: room for the mark around the current one.
 pub(super) const GAP: f32 = 0.56;
@@ -14,7 +14,7 @@ pub(super) const COUNT_SIZE: f32 = 0.62;
 /// A move, with whatever is written against it.
 pub(super) struct Word<'a> {
     pub step: usize,
-    pub text: String,
+    pub written: Move,
     pub opening: &'static str,
     /// Such as `)3`.
     pub closing: String,
@@ -22,23 +22,31 @@ pub(super) struct Word<'a> {
     pub counted: Option<&'a Trigger>,
 }
 
+/// Widths are in ems.
 impl Word<'_> {
-    /// In ems.
-    pub(super) fn width(&self) -> f32 {
-        font::width(self.opening) + self.own_width() + self.closing_width() + self.count_width()
+    /// The move, with a proper prime.
+    pub(super) fn text(&self) -> String {
+        self.written.to_string().replace('\'', "′")
     }
 
-    pub(super) fn own_width(&self) -> f32 {
-        font::width(&self.text) + GAP
+    pub(super) fn width(&self, typeface: &Typeface) -> f32 {
+        typeface.width(self.opening)
+            + self.own_width(typeface)
+            + self.closing_width(typeface)
+            + self.count_width(typeface)
     }
 
-    pub(super) fn closing_width(&self) -> f32 {
-        if self.closing.is_empty() { 0.0 } else { font::width(&self.closing) + GAP / 2.0 }
+    pub(super) fn own_width(&self, typeface: &Typeface) -> f32 {
+        typeface.width(&self.text()) + GAP
+    }
+
+    pub(super) fn closing_width(&self, typeface: &Typeface) -> f32 {
+        if self.closing.is_empty() { 0.0 } else { typeface.width(&self.closing) + GAP / 2.0 }
     }
 
     /// Room for the last count, so that nothing shifts as it runs.
-    pub(super) fn count_width(&self) -> f32 {
-        self.counted.map_or(0.0, |trigger| COUNT_SIZE * font::width(&count(trigger, usize::MAX)) + GAP)
+    pub(super) fn count_width(&self, typeface: &Typeface) -> f32 {
+        self.counted.map_or(0.0, |trigger| COUNT_SIZE * typeface.width(&count(trigger, usize::MAX)) + GAP)
     }
 }
 
@@ -53,7 +61,7 @@ pub(super) fn words(script: &Script, steps: Range<usize>) -> Vec<Word<'_>> {
                 |trigger: &Trigger| if trigger.times > 1 { format!("){}", trigger.times) } else { ")".into() };
             words.push(Word {
                 step,
-                text: written.to_string(),
+                written,
                 opening: if trigger.is_some_and(|trigger| step == trigger.steps.start) { "(" } else { "" },
                 closing: ended.map(closing).unwrap_or_default(),
                 counted: ended.filter(|trigger| trigger.times > 1),
@@ -62,12 +70,6 @@ pub(super) fn words(script: &Script, steps: Range<usize>) -> Vec<Word<'_>> {
         step = ended.map_or(step + 1, |trigger| trigger.steps.end);
     }
     words
-}
-
-/// The step whose word stands for this one: itself, or its like in the first round of its trigger.
-pub(super) fn written_step(script: &Script, step: usize) -> usize {
-    let like_it = |trigger: &Trigger| trigger.steps.start + (step - trigger.steps.start) % trigger.first_round().len();
-    script.trigger_at(step).map_or(step, like_it)
 }
 
 /// Such as "2 of 3", when `step` is under way.

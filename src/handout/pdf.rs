@@ -1,5 +1,7 @@
 //! A sheet of steps on A4 pages, two steps to a row. Lengths are in points.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 
 use super::StepSheet;
@@ -7,15 +9,17 @@ use super::sheet::SheetStep;
 use crate::Result;
 use crate::error::invalid;
 use crate::pixels::{Colour, Rect};
+use crate::typeset::{Paragraph, Row, Typeface, Weight};
 use crate::vector::pdf::{Document, Placed};
-use crate::vector::{Drawing, Shape, font};
+use crate::vector::{Drawing, Shape};
 
 const PAGE: Vec2 = Vec2::new(595.0, 842.0);
 const MARGIN: f32 = 36.0;
 /// US Letter is this much shorter, and should lose nothing.
 const FOOT: f32 = 50.0;
 const GUTTER: f32 = 14.0;
-const COLUMN: f32 = (PAGE.x - 2.0 * MARGIN - GUTTER) / 2.0;
+const FULL: f32 = PAGE.x - 2.0 * MARGIN;
+const COLUMN: f32 = (FULL - GUTTER) / 2.0;
 const PICTURE: f32 = 98.0;
 /// From one row of text to the next, in ems.
 const LEADING: f32 = 1.35;
@@ -24,7 +28,7 @@ const QUIET: Colour = Colour::hex(0x5a6170);
 const RULE: Colour = Colour::hex(0xdcdfe5);
 
 /// A row of text, with its size and colour.
-type TextRow = (String, f32, Colour);
+type TextRow = (Arc<Row>, f32, Colour);
 
 struct Pages {
     document: Document,
@@ -37,8 +41,9 @@ struct Pages {
 impl StepSheet<'_> {
     pub(crate) fn to_pdf(&self) -> Result<Vec<u8>> {
         let mut pages = Pages { document: Document::new(PAGE), pictures: Vec::new(), shapes: Vec::new(), top: MARGIN };
-        pages.paragraph(&self.title(), 17.0, INK);
-        pages.paragraph(&self.setup().unwrap_or_default(), 10.0, QUIET);
+        let typeface = |weight| self.steps[0].segment.typeface(weight);
+        pages.paragraph(rows(&self.title(), typeface(Weight::Bold), 17.0, INK, FULL));
+        pages.paragraph(rows(&self.setup().unwrap_or_default(), typeface(Weight::Regular), 10.0, QUIET, FULL));
         pages.top += 6.0;
         let numbered: Vec<(&SheetStep, usize)> = self.steps.iter().zip(1..).collect();
         for section in numbered.chunk_by(|_, (next, _)| next.heading.is_empty()) {
@@ -46,7 +51,7 @@ impl StepSheet<'_> {
                 // A heading stays with its first row.
                 pages.make_room(30.0 + PICTURE);
                 pages.top += 8.0;
-                pages.paragraph(section[0].0.heading, 13.0, INK);
+                pages.paragraph(rows(section[0].0.heading, typeface(Weight::Bold), 13.0, INK, FULL));
                 pages.top += 2.0;
             }
             for row in section.chunks(2) {
@@ -60,8 +65,9 @@ impl StepSheet<'_> {
     fn add_row(&self, pages: &mut Pages, row: &[(&SheetStep<'_>, usize)]) -> Result<()> {
         let width = COLUMN - PICTURE - 6.0;
         let text = |&(step, number): &(&SheetStep, usize)| {
-            [rows(&format!("{number}. {}", step.words), 8.5, QUIET, width), rows(&step.moves, 11.5, INK, width)]
-                .concat()
+            let words =
+                rows(&format!("{number}. {}", step.words), step.segment.typeface(Weight::Regular), 8.5, QUIET, width);
+            [words, rows(&step.moves, step.segment.typeface(Weight::Bold), 11.5, INK, width)].concat()
         };
         let texts: Vec<Vec<TextRow>> = row.iter().map(text).collect();
         let tallest = texts.iter().map(|text| height(text) + 8.0).fold(PICTURE, f32::max);
@@ -76,15 +82,15 @@ impl StepSheet<'_> {
             let scale = PICTURE / size.width().max(size.height()) as f32;
             let origin = corner + Vec2::Y * (tallest - scale * size.height() as f32) / 2.0;
             pages.pictures.extend(drawings.into_iter().map(|drawing| Placed { drawing, origin, scale }));
-            pages.write(text, corner + Vec2::new(PICTURE + 6.0, (tallest - height(text)) / 2.0));
+            pages.write(text, corner + Vec2::new(PICTURE + 6.0, (tallest - height(text)) / 2.0), width);
         }
         pages.top += tallest;
         Ok(())
     }
 }
 
-fn rows(text: &str, size: f32, ink: Colour, width: f32) -> Vec<TextRow> {
-    font::wrap(text, width / size).into_iter().map(|row| (row, size, ink)).collect()
+fn rows(text: &str, typeface: &Typeface, size: f32, ink: Colour, width: f32) -> Vec<TextRow> {
+    Paragraph::new(text, typeface).rows(width / size).into_iter().map(|row| (row, size, ink)).collect()
 }
 
 fn height(rows: &[TextRow]) -> f32 {
@@ -92,18 +98,19 @@ fn height(rows: &[TextRow]) -> f32 {
 }
 
 impl Pages {
-    fn paragraph(&mut self, text: &str, size: f32, ink: Colour) {
-        for row in rows(text, size, ink, PAGE.x - 2.0 * MARGIN) {
-            self.make_room(size * LEADING);
-            self.write(&[row], Vec2::new(MARGIN, self.top));
-            self.top += size * LEADING;
+    fn paragraph(&mut self, rows: Vec<TextRow>) {
+        for row in rows.chunks(1) {
+            self.make_room(height(row));
+            self.write(row, Vec2::new(MARGIN, self.top), FULL);
+            self.top += height(row);
         }
     }
 
-    fn write(&mut self, rows: &[TextRow], mut corner: Vec2) {
-        for (text, size, ink) in rows {
-            let centre = corner + Vec2::new(font::width(text), LEADING) * size / 2.0;
-            self.shapes.push(Shape::centred_text(text, centre, *size, *ink));
+    fn write(&mut self, rows: &[TextRow], mut corner: Vec2, width: f32) {
+        for (row, size, ink) in rows {
+            let indent = if row.is_right_to_left { width - row.width * size } else { 0.0 };
+            let centre = corner + Vec2::X * indent + Vec2::new(row.width, LEADING) * size / 2.0;
+            self.shapes.push(Shape::centred_text(row.clone(), centre, *size, *ink));
             corner.y += size * LEADING;
         }
     }

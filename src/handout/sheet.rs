@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use crate::diagram::{Diagram, Projection};
 use crate::error::invalid;
-use crate::film::{Film, Moment};
-use crate::play::CaptionLine;
+use crate::film::{Film, Moment, Segment};
+use crate::play::{CaptionLine, Script};
 use crate::timeline::{Pose, Time};
 use crate::value::named;
 use crate::{Result, limits};
@@ -30,6 +30,7 @@ pub(super) struct SheetStep<'a> {
     pub heading: &'a str,
     pub words: &'a str,
     pub moves: String,
+    pub segment: &'a Segment,
     /// The picture is of the puzzle before this step of the script.
     before: usize,
     /// Its camera, mask and arrows are those of this time, when a line's cues have had their effect.
@@ -38,38 +39,45 @@ pub(super) struct SheetStep<'a> {
 
 impl<'a> StepSheet<'a> {
     pub(crate) fn new(film: &'a Film, each: Each) -> Result<Self> {
-        let (script, mut steps, mut title) = (film.script(), Vec::new(), film.look().title.as_str());
-        for line in script.lines() {
-            for (index, part) in parts(film, line, each).into_iter().enumerate() {
-                let is_pause = script.steps()[part.start].turn().is_none();
-                let (start, end) = film.timeline().beat(part.start);
-                let time = if is_pause { end.just_before().max(start) } else { start };
-                let heading = if film.title_at(time) == title { "" } else { film.title_at(time) };
-                title = film.title_at(time);
+        let (mut sheet, mut title) = (Self { film, steps: Vec::new() }, film.look().title.as_str());
+        for segment in film.segments() {
+            sheet.add_scene(segment, each, &mut title)?;
+        }
+        if sheet.steps.is_empty() {
+            return Err(invalid!("there are no steps to draw: give moves, or a puzzle and a method that solves it"));
+        }
+        Ok(sheet)
+    }
+
+    /// `title` is the last one that the sheet has shown.
+    fn add_scene(&mut self, segment: &'a Segment, each: Each, title: &mut &'a str) -> Result<()> {
+        let (script, timeline, first) = (segment.script(), segment.timeline(), self.steps.len());
+        for (line, &line_start) in script.lines().iter().zip(timeline.line_starts()) {
+            for (index, part) in parts(script, line, each).into_iter().enumerate() {
+                let (start, end) = timeline.beat(part.start);
+                let time = match script.steps()[part.start].turn() {
+                    None => end.just_before().max(line_start),
+                    Some(_) if index == 0 => start.just_before().max(line_start),
+                    Some(_) => start,
+                };
+                let heading = if segment.title_at(time) == *title { "" } else { segment.title_at(time) };
+                *title = segment.title_at(time);
                 let words = if index == 0 { &*line.comment } else { "" };
-                let moves = if each == Each::Line { film.written(part.clone()) } else { script.spelt(part.clone()) };
+                let moves = if each == Each::Line { segment.written(part.clone()) } else { script.spelt(part.clone()) };
                 if !(words.is_empty() && moves.is_empty()) {
-                    steps.push(SheetStep { heading, words, moves, before: part.start, time });
+                    self.steps.push(SheetStep { heading, words, moves, segment, before: part.start, time });
                 }
-                if steps.len() > limits::SHEET_STEPS {
+                if self.steps.len() > limits::SHEET_STEPS {
                     return Err(invalid!("a sheet holds at most {} steps", limits::SHEET_STEPS));
                 }
             }
         }
-        let Some(last) = steps.last() else {
-            return Err(invalid!("there are no steps to draw: give moves, or a puzzle and a method that solves it"));
-        };
-        if !last.moves.is_empty() {
+        if self.steps[first..].last().is_some_and(|last| !last.moves.is_empty()) {
             let words = if script.end().is_solved() { "Solved" } else { "The result" };
-            steps.push(SheetStep {
-                heading: "",
-                words,
-                moves: String::new(),
-                before: script.steps().len(),
-                time: film.length(),
-            });
+            let (before, time) = (script.steps().len(), timeline.length());
+            self.steps.push(SheetStep { heading: "", words, moves: String::new(), segment, before, time });
         }
-        Ok(Self { film, steps })
+        Ok(())
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -87,21 +95,21 @@ impl<'a> StepSheet<'a> {
 
     /// Such as "Scramble: R U", where the puzzle is set up by moves.
     pub(super) fn setup(&self) -> Option<String> {
-        self.film.setup().map(|(heading, moves)| format!("{heading}: {moves}"))
+        self.steps[0].segment.setup.as_ref().map(|(heading, moves)| format!("{heading}: {moves}"))
     }
 
     pub(super) fn picture(&self, step: &SheetStep<'_>) -> Result<Diagram> {
-        let shown = self.film.settled_moment(step.time);
+        let shown = step.segment.settled_moment(step.time).bare();
         let pose = Pose { twists: Vec::new(), steps: step.before..step.before, ..shown.pose };
-        let next_turns = self.film.next_turns(&pose);
-        let moment = Moment { pose, next_turns, text: Vec::new(), area: shown.frame, ..shown };
+        let next_turns = step.segment.next_turns(&pose);
+        let moment = Moment { pose, next_turns, ..shown };
         Diagram::of(&moment, Projection::Perspective, false)
     }
 }
 
 /// The steps of the script that each picture of a line stands for. Pauses go with the move after them.
-fn parts(film: &Film, line: &CaptionLine, each: Each) -> Vec<Range<usize>> {
-    let steps = film.script().steps();
+fn parts(script: &Script, line: &CaptionLine, each: Each) -> Vec<Range<usize>> {
+    let steps = script.steps();
     let begins_beat = |&step: &usize| steps[step].turn().is_some() && !steps[step].with_previous;
     let mut starts = vec![line.steps.start];
     if each == Each::Move {

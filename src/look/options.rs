@@ -3,14 +3,15 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Camera, Labels, Mask, Scheme, Track};
+use super::brand::font_in_folder;
+use super::{Camera, Labels, Logo, Mask, Preset, Scheme, Track};
 use crate::Result;
 use crate::error::invalid;
 use crate::notation::Alg;
 use crate::pixels::{Colour, FrameSize, Margin};
 use crate::puzzle::cube::{Letters, Lowercase};
 use crate::puzzle::{Puzzle, Turn};
-use crate::setting::Takes::{AnyText, Choice, Switch, Value};
+use crate::setting::Takes::{AnyText, Choice, File, Switch, Value};
 use crate::setting::{Setting, Settings, field, write, write_given, write_switch};
 use crate::value::{self, named};
 
@@ -98,6 +99,16 @@ pub struct Look {
     pub title: String,
     /// Whether a running clock is shown.
     pub timer: bool,
+    /// It fixes the layout. Its size and margin are in their own fields.
+    pub(crate) preset: Option<Preset>,
+    /// A file, or an installed family.
+    pub(crate) font: Option<String>,
+    /// By default, whichever of black and white suits the background.
+    pub(crate) text_colour: Option<Colour>,
+    pub(crate) accent: Colour,
+    pub(crate) logo: Option<Logo>,
+    /// The file of the background picture.
+    pub(crate) wallpaper: Option<String>,
 }
 
 impl Default for Look {
@@ -124,17 +135,26 @@ impl Default for Look {
             turn_arrows: false,
             title: String::new(),
             timer: false,
+            preset: None,
+            font: None,
+            text_colour: None,
+            accent: Colour::hex(0x1f5fe0),
+            logo: None,
+            wallpaper: None,
         }
     }
 }
 
 const TEACHING: &str = "Teaching";
+const BRAND: &str = "Brand";
 
 /// To add a setting, give `Look` its field and add its row here.
 #[rustfmt::skip]
 impl Settings for Look {
     const HEADING: &'static str = "Look";
     const TABLE: &'static [Setting<Self>] = &[
+        Setting::new("preset", Choice("PRESET", || Preset::NAMES.into()), field!(preset, Preset::from_str, write_given),
+            "Size, margins that clear the player's own overlays, and one layout for a whole series"),
         Setting::new("size", Value("WxH"), field!(size, FrameSize::from_str, write),
             "WxH, or one number for a square [default: 1280x720; 512 for GIF, APNG, WebP and pictures]"),
         Setting::new("margin", AnyText("T,R,B,L"), field!(margin, Margin::from_str, write),
@@ -181,6 +201,16 @@ impl Settings for Look {
             "Show a title").under(TEACHING),
         Setting::new("timer", Switch, field!(timer, value::switch, write_switch),
             "Show a running clock").under(TEACHING).remembered(),
+        Setting::new("font", File("FILE|NAME", font_in_folder), field!(font, value::file, write_given),
+            "A .ttf or .otf file, or an installed family; other installed fonts supply what it lacks [default: Inter]").under(BRAND),
+        Setting::new("text-color", Value("COLOR"), field!(text_colour, Colour::read_opaque, write_given),
+            "The colour of titles, captions and moves [default: black or white, to suit the background]").under(BRAND),
+        Setting::new("accent", Value("COLOR"), field!(accent, Colour::read_opaque, write),
+            "The colour of the mark on the current move, and of the rule under titles").under(BRAND),
+        Setting::new("logo", File("FILE[,CORNER]", Logo::in_folder), field!(logo, Logo::read, write_given),
+            "A PNG or JPEG, at the top-right, top-left, bottom-right or bottom-left [default: top-right]").under(BRAND),
+        Setting::new("background-image", File("FILE", value::path_in), field!(wallpaper, value::file, write_given),
+            "A PNG or JPEG that fills the picture behind the puzzle").under(BRAND),
     ];
 }
 
@@ -254,6 +284,16 @@ impl Look {
         }
         self.labels.take_if(|labels| labels.check(puzzle).is_err());
         self
+    }
+
+    /// The same look with a preset, its size and its margins.
+    pub(crate) fn with_preset(self, preset: Preset) -> Self {
+        Self { preset: Some(preset), size: preset.size(), margin: preset.margin(preset.size()), ..self }
+    }
+
+    /// The same look at another size, with margins in proportion.
+    pub(crate) fn resized(self, size: FrameSize) -> Self {
+        Self { size, margin: self.margin.rescaled(self.size, size), ..self }
     }
 
     /// The rotations of the mask, if they are given.

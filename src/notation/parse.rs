@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::scanner::{Fault, Parsed, Scanner};
 use super::tree::{Group, GroupKind, Node};
-use super::{Alg, Dialect, Face, Family, Layers, Move, Notation, Pause, Span};
+use super::{Alg, Dialect, Face, Family, Layers, Move, Notation, Offset, Pause, Span};
 use crate::error::NotationError;
 use crate::limits;
 
@@ -30,9 +30,19 @@ impl Alg {
         parse(text, dialect)
     }
 
+    /// The same for a scene of a lesson file.
+    pub(crate) fn parse_at(text: &str, dialect: Dialect, offset: Offset) -> Result<Self, NotationError> {
+        let alg = parse(text, dialect).map_err(|error| error.shifted(offset.lines, offset.bytes))?;
+        Ok(Self { offset, ..alg })
+    }
+
     /// Its text read again as `dialect`, if it was read as the moves of another puzzle.
     pub(crate) fn suited_to(&self, dialect: Dialect) -> Result<Self, NotationError> {
-        if self.dialect.is_akin_to(dialect) { Ok(self.clone()) } else { parse(&self.source, dialect) }
+        if self.dialect.is_akin_to(dialect) {
+            Ok(self.clone())
+        } else {
+            Self::parse_at(&self.source, dialect, self.offset)
+        }
     }
 
     /// Its moves, then those of `next`, each with its comments. It fails past the limit of
@@ -59,7 +69,8 @@ fn parse(source: &str, dialect: Dialect) -> Result<Alg, NotationError> {
     }
     let mut parser = Parser { text: Scanner { source, at: 0 }, dialect, comments: Vec::new(), written: 0, groups: 0 };
     let nodes = parser.lines().map_err(|fault| NotationError::new(source, fault.bytes, fault.message))?;
-    Ok(Alg { source: source.into(), dialect, nodes: Arc::new(nodes), comments: Arc::new(parser.comments) })
+    let (nodes, comments) = (Arc::new(nodes), Arc::new(parser.comments));
+    Ok(Alg { source: source.into(), dialect, nodes, comments, offset: Offset::default() })
 }
 
 /// What surrounds the text being read.

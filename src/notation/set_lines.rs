@@ -1,6 +1,9 @@
 //! The lines `// @set NAME VALUE` at the top of a lesson file.
 
+use std::ops::Range;
+
 use crate::text::is_line_break;
+use crate::value::unquoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SetLine<'a> {
@@ -9,39 +12,61 @@ pub(crate) struct SetLine<'a> {
     /// In lower case, without the dashes of its flag.
     pub name: String,
     pub value: &'a str,
-    /// Where its `@` stands in the text.
-    pub at: usize,
+    /// Where it stands in the text, from its `@` on.
+    pub bytes: Range<usize>,
 }
 
 /// Those that stand before the first line with anything but a comment.
 pub(crate) fn set_lines(text: &str) -> Vec<SetLine<'_>> {
-    let (mut found, mut start, mut number) = (Vec::new(), 0, 1);
-    for line in text.split_inclusive(is_line_break) {
-        let bare = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        let Some(comment) = bare.strip_prefix("//").or(bare.strip_prefix('#')).or(bare.is_empty().then_some("")) else {
-            break;
-        };
+    let mut found = Vec::new();
+    for line in lines(text) {
+        let Some(comment) = line.comment() else { break };
         let (mark, rest) = first_word(comment);
         if mark.eq_ignore_ascii_case("@set") {
             let (name, value) = first_word(rest);
-            let (name, at) = (name.trim_start_matches('-').to_ascii_lowercase(), start + line.find('@').unwrap_or(0));
-            found.push(SetLine { number, name, value: unquoted(value), at });
+            let name = name.trim_start_matches('-').to_ascii_lowercase();
+            let bytes = line.start + line.text.find('@').unwrap_or(0)..line.start + line.text.trim_end().len();
+            found.push(SetLine { number: line.number, name, value: unquoted(value), bytes });
         }
-        start += line.len();
-        number += usize::from(!(line.ends_with('\r') && text[start..].starts_with('\n')));
     }
     found
 }
 
-fn first_word(text: &str) -> (&str, &str) {
-    let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
-    (word, rest.trim())
+/// The number of the first line with anything but a comment.
+pub(crate) fn first_with_moves(text: &str) -> Option<usize> {
+    lines(text).find(|line| line.comment().is_none()).map(|line| line.number)
 }
 
-/// People quote a value as they would in a shell.
-fn unquoted(value: &str) -> &str {
-    let inside = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    inside.filter(|inside| !inside.contains('"')).unwrap_or(value)
+pub(super) struct SourceLine<'a> {
+    /// From 1.
+    pub number: usize,
+    pub start: usize,
+    /// With its line break.
+    pub text: &'a str,
+}
+
+impl<'a> SourceLine<'a> {
+    /// Its comment, if it holds nothing else. That of a blank line is empty.
+    pub(super) fn comment(&self) -> Option<&'a str> {
+        let bare = self.text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        bare.strip_prefix("//").or(bare.strip_prefix('#')).or(bare.is_empty().then_some(""))
+    }
+}
+
+/// A carriage return and the line feed after it are two of these, with one number.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = SourceLine<'_>> {
+    let (mut start, mut number) = (0, 1);
+    text.split_inclusive(is_line_break).map(move |line| {
+        let found = SourceLine { number, start, text: line };
+        start += line.len();
+        number += usize::from(!(line.ends_with('\r') && text[start..].starts_with('\n')));
+        found
+    })
+}
+
+pub(super) fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
+    (word, rest.trim())
 }
 
 #[cfg(test)]

@@ -27,6 +27,20 @@ impl Span {
     }
 }
 
+/// How much of a lesson file stands before one of its scenes. Errors count from the file's start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Offset {
+    pub lines: usize,
+    pub bytes: usize,
+}
+
+impl Offset {
+    /// An error that points at `bytes` of the scene's text.
+    pub(crate) fn error(self, text: &str, bytes: Range<usize>, message: impl Into<String>) -> NotationError {
+        NotationError::new(text, bytes, message).shifted(self.lines, self.bytes)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pause {
     /// `.`, as long as a quarter turn.
@@ -93,6 +107,7 @@ pub struct Alg {
     pub(super) nodes: Arc<Vec<Node>>,
     /// The text of each comment, without its markers and outer spaces.
     pub(super) comments: Arc<Vec<Span>>,
+    pub(crate) offset: Offset,
 }
 
 impl Alg {
@@ -123,7 +138,7 @@ impl Alg {
                 *span = Span::new(start..source.len());
             }
         }
-        Self { source: source.into(), dialect, nodes: Arc::new(nodes), comments: Arc::default() }
+        Self { source: source.into(), dialect, nodes: Arc::new(nodes), ..Self::default() }
     }
 
     pub(crate) fn dialect(&self) -> Dialect {
@@ -142,7 +157,7 @@ impl Alg {
 
     /// An error that points at `span` in this algorithm's source.
     pub(crate) fn error_at(&self, span: Span, message: impl Into<String>) -> NotationError {
-        NotationError::new(&self.source, span.range(), message)
+        self.offset.error(&self.source, span.range(), message)
     }
 }
 

@@ -79,8 +79,13 @@ impl Colour {
 
     /// Near black or white, whichever is easier to read on this colour.
     pub(crate) fn ink(self) -> Self {
+        Self::hex(if self.luma() > 112.0 { 0x14171c } else { 0xffffff })
+    }
+
+    /// How light it looks, from 0 to 255.
+    pub(crate) fn luma(self) -> f32 {
         let [r, g, b, _] = self.0.map(f32::from);
-        Self::hex(if 0.299 * r + 0.587 * g + 0.114 * b > 112.0 { 0x14171c } else { 0xffffff })
+        0.299 * r + 0.587 * g + 0.114 * b
     }
 
     pub(crate) fn distance_squared(self, other: Self) -> u32 {

@@ -1,4 +1,4 @@
-//! A finished frame: a plain background with patches on it.
+//! A finished frame: a background with patches on it.
 
 use std::sync::Arc;
 
@@ -12,6 +12,8 @@ use crate::pixels::{Colour, FrameSize, Rect};
 pub(crate) struct Frame {
     pub size: FrameSize,
     pub background: Colour,
+    /// The background picture. It covers the whole frame, in place of the colour.
+    pub wallpaper: Option<Arc<Patch>>,
     /// Each replaces what is under it. Frames in a row share those that did not change.
     pub patches: Vec<Arc<Patch>>,
 }
@@ -19,7 +21,10 @@ pub(crate) struct Frame {
 impl Frame {
     /// Fills `pixels` with those of row `y`, from column `x` on.
     pub(crate) fn read_row(&self, x: u32, y: u32, pixels: &mut [[u8; 4]]) {
-        pixels.fill(self.background.rgba());
+        match self.wallpaper.as_ref().and_then(|wallpaper| wallpaper.row(y)) {
+            Some(row) => pixels.copy_from_slice(&row[x as usize..x as usize + pixels.len()]),
+            None => pixels.fill(self.background.rgba()),
+        }
         for patch in &self.patches {
             let shared = patch.rect.intersection(Rect { x, y, width: pixels.len() as u32, height: 1 });
             if !shared.is_empty()

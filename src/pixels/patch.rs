@@ -27,6 +27,19 @@ impl Patch {
         Self { rect, pixels }
     }
 
+    /// The pixels of a part of it, with their colours multiplied by their alpha.
+    pub(crate) fn premultiplied(&self, part: Rect) -> Vec<[u8; 4]> {
+        let Rect { x, width, .. } = part.within(self.rect);
+        let mut pixels = Vec::with_capacity(part.width as usize * part.height as usize);
+        for row in (part.y..part.bottom()).filter_map(|y| self.row(y)) {
+            pixels.extend_from_slice(&row[x as usize..(x + width) as usize]);
+        }
+        for pixel in pixels.iter_mut().filter(|pixel| pixel[3] != 255) {
+            *pixel = Colour::from_rgba(*pixel).premultiplied();
+        }
+        pixels
+    }
+
     /// The pixels of the picture's row `y`, if the patch reaches it.
     pub(crate) fn row(&self, y: u32) -> Option<&[[u8; 4]]> {
         let width = self.rect.width as usize;

@@ -73,6 +73,14 @@ impl Margin {
         Self([top, right, bottom, left])
     }
 
+    /// As large a part of a picture of the size `to` as it is of one of the size `from`.
+    pub(crate) fn rescaled(self, from: FrameSize, to: FrameSize) -> Self {
+        let [top, right, bottom, left] = self.0.map(u32::from);
+        let [top, bottom] = [top, bottom].map(|pixels| (pixels * to.height / from.height) as u16);
+        let [right, left] = [right, left].map(|pixels| (pixels * to.width / from.width) as u16);
+        Self([top, right, bottom, left])
+    }
+
     /// What is left of a picture; it may be empty.
     pub(crate) fn inside(self, size: FrameSize) -> Rect {
         let [top, right, bottom, left] = self.0.map(u32::from);

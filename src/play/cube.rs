@@ -2,7 +2,7 @@
 
 use super::{Ending, Script, ScriptOptions};
 use crate::Result;
-use crate::notation::{Alg, set_lines};
+use crate::notation::{Alg, set_lines, split_scenes};
 use crate::puzzle::State;
 use crate::puzzle::cube::{Cube, CubeSize, Lowercase};
 use crate::solve::SolveOptions;
@@ -70,11 +70,15 @@ impl Play {
     /// Resolves the moves for the cube's size, and runs the solver if the ending asks for one.
     pub fn new(options: PlayOptions) -> Result<Self> {
         let PlayOptions { cube, setup, moves, case, ending, solver, stage, lowercase, seed } = options;
-        let unread =
-            set_lines(moves.source()).first().map(|line| format!("line {}: only a Recipe reads @set", line.number));
-        let (start, warnings, is_wordless) = (cube.into(), unread.into_iter().collect(), false);
+        let mut warnings = Vec::new();
+        if let Some(line) = set_lines(moves.source()).first() {
+            warnings.push(format!("line {}: only a Recipe reads @set", line.number));
+        }
+        if split_scenes(moves.source()).len() > 1 {
+            warnings.push("only a Recipe reads @scene".to_owned());
+        }
         let script = Script::new(ScriptOptions {
-            start,
+            start: cube.into(),
             setup,
             moves,
             case,
@@ -83,8 +87,8 @@ impl Play {
             stage,
             lowercase,
             seed,
-            is_wordless,
             warnings,
+            ..ScriptOptions::default()
         })?;
         Ok(Self { start: cube_of(script.start()), script })
     }

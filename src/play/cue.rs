@@ -1,14 +1,19 @@
-//! Cues: words in comments, such as `@camera -30,35 1s`, that change the look on the way.
+//! Cues: words in comments, such as `@camera -30,35 1s`, that direct the film on the way.
 
 use std::ops::Range;
 use std::time::Duration;
 
+use crate::error::invalid;
 use crate::look::{Camera, Mask, Track, read_rotations, read_zoom};
 use crate::notation::{Alg, Span};
 use crate::puzzle::{Puzzle, Turn};
 use crate::{Result, value};
 
-const NAMES: [&str; 9] = ["camera", "zoom", "mask", "mask-rotation", "track", "arrow", "turn-time", "title", "set"];
+/// Those that take free text, which may well name somebody's @handle.
+const WITH_TEXT: [&str; 4] = ["title", "card", "scene", "audio"];
+const WITH_VALUES: [&str; 9] =
+    ["camera", "zoom", "mask", "mask-rotation", "track", "arrow", "turn-time", "pause", "set"];
+const CARD_LENGTH: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Change {
@@ -21,6 +26,17 @@ pub(crate) enum Change {
     Arrow(Track),
     TurnTime(Duration),
     Title(String),
+    Card(String, Duration),
+    Pause(Duration),
+    /// The file as it is written, and where that is.
+    Audio(String, Span),
+}
+
+impl Change {
+    /// Otherwise it changes how things look, and the film does not wait for it.
+    pub(crate) fn takes_time(&self) -> bool {
+        matches!(self, Self::Card(..) | Self::Pause(_) | Self::Audio(..))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +46,8 @@ pub(crate) struct Cue {
     pub change: Change,
     /// How long it takes, where the cue says.
     pub length: Option<Duration>,
+    /// It belongs to the line of the step before it, and not to that of the step after.
+    pub is_trailing: bool,
 }
 
 /// A comment, split into its words for the viewer and its cues.
@@ -58,32 +76,55 @@ pub(super) fn read_comment(alg: &Alg, span: Span, step: usize, puzzle: Puzzle) -
     let ends = marks.iter().skip(1).map(|mark| mark.at).chain([bytes.end]);
     for (&Mark { at, name, is_cue }, end) in marks.iter().zip(ends) {
         let mark = at..at + 1 + name.len();
-        if !is_cue || name.eq_ignore_ascii_case("set") {
+        let is_misplaced = name.eq_ignore_ascii_case("scene") && !is_at_edge_of_scene(alg, mark.clone());
+        if !is_cue || is_misplaced || name.eq_ignore_ascii_case("set") {
             words += &source[at..end];
             comment.misspelt.extend((!name.is_empty()).then(|| Span::new(mark)));
             continue;
         }
         let given = source[mark.end..end].trim_start();
         let place = if given.is_empty() { mark } else { end - given.len()..end - given.len() + given.trim_end().len() };
-        let cue = read_cue(&name.to_ascii_lowercase(), given.trim_end(), step, puzzle);
-        comment.cues.extend(cue.map_err(|cause| alg.error_at(Span::new(place), format!("@{name}: {cause}")))?);
+        let place = Span::new(place);
+        let cue = read_cue(&name.to_ascii_lowercase(), given.trim_end(), place, puzzle);
+        let cue = cue.map_err(|cause| alg.error_at(place, format!("@{name}: {cause}")))?;
+        comment.cues.extend(cue.map(|(change, length)| Cue { step, change, length, is_trailing: false }));
     }
+    // A clip begins with the card or the pause that it is written beside.
+    comment.cues.sort_by_key(|cue| !matches!(cue.change, Change::Audio(..)));
     comment.words = unescaped(words.trim_end());
     Ok(comment)
+}
+
+/// Whether a `@scene` is one at which the file was cut.
+fn is_at_edge_of_scene(alg: &Alg, mark: Range<usize>) -> bool {
+    let is_blank = |text: &str| text.chars().all(|c| c.is_whitespace() || matches!(c, '/' | '#' | '\u{feff}'));
+    is_blank(&alg.source()[..mark.start]) || is_blank(&alg.source()[mark.end..])
+}
+
+/// Where the name of each cue stands in a comment, with its `@`, and where its value ends.
+pub(crate) fn cue_places(source: &str, comment: Range<usize>) -> Vec<(Range<usize>, usize)> {
+    let marks = marks_in(source, comment.clone());
+    let ends = marks.iter().skip(1).map(|mark| mark.at).chain([comment.end]);
+    let cues = marks.iter().zip(ends).filter(|(mark, _)| mark.is_cue);
+    cues.map(|(mark, end)| (mark.at..mark.at + 1 + mark.name.len(), end)).collect()
+}
+
+fn is_among(names: &[&str], name: &str) -> bool {
+    names.iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
 fn marks_in(source: &str, bytes: Range<usize>) -> Vec<Mark<'_>> {
     let text = &source[bytes.clone()];
     let mut marks: Vec<Mark<'_>> = Vec::new();
     for (at, _) in text.match_indices('@') {
-        let (begins_word, rest) = (text[..at].chars().next_back().is_none_or(char::is_whitespace), &text[at + 1..]);
+        let (before, rest) = (&text[..at], &text[at + 1..]);
+        let begins_word = before.ends_with(char::is_whitespace) || ["", "//", "#", "/*"].contains(&before);
         let name = rest.split(|c: char| !(c.is_alphabetic() || c == '-' || c == '_')).next().unwrap_or("");
         // Handles have dots in them, as `@camera.guy` has.
         let goes_on = rest[name.len()..].strip_prefix('.').is_some_and(|after| after.starts_with(char::is_alphabetic));
-        let is_cue = NAMES.iter().any(|known| known.eq_ignore_ascii_case(name)) && !goes_on;
-        // A title may well name somebody's @handle.
-        let in_title = marks.last().is_some_and(|mark| mark.name.eq_ignore_ascii_case("title"));
-        if begins_word && (is_cue || (!in_title && (!name.is_empty() || rest.starts_with('@')))) {
+        let is_cue = (is_among(&WITH_TEXT, name) || is_among(&WITH_VALUES, name)) && !goes_on;
+        let in_text = marks.last().is_some_and(|mark| is_among(&WITH_TEXT, mark.name));
+        if begins_word && (is_cue || (!in_text && (!name.is_empty() || rest.starts_with('@')))) {
             marks.push(Mark { at: bytes.start + at, name, is_cue });
         }
     }
@@ -94,10 +135,14 @@ fn unescaped(text: &str) -> String {
     text.replace("@@", "@")
 }
 
-fn read_cue(name: &str, given: &str, step: usize, puzzle: Puzzle) -> Result<Option<Cue>> {
-    let timed = given.rsplit_once(char::is_whitespace).filter(|(_, last)| {
-        name != "title" && last.ends_with('s') && last.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == '-')
-    });
+/// What it changes, and how long it says that takes.
+fn read_cue(name: &str, given: &str, place: Span, puzzle: Puzzle) -> Result<Option<(Change, Option<Duration>)>> {
+    let is_length = |word: &str| match name {
+        "card" => word.ends_with('s') && value::seconds(word).is_ok(),
+        _ if WITH_TEXT.contains(&name) => false,
+        _ => word.ends_with('s') && word.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == '-'),
+    };
+    let timed = given.rsplit_once(char::is_whitespace).filter(|(_, last)| is_length(last));
     let (text, length) = match timed {
         Some((text, length)) => (text, Some(value::seconds(length)?)),
         None => (given, None),
@@ -111,7 +156,12 @@ fn read_cue(name: &str, given: &str, step: usize, puzzle: Puzzle) -> Result<Opti
         "mask-rotation" if text.eq_ignore_ascii_case("none") => Change::MaskRotation(Vec::new()),
         "mask-rotation" => Change::MaskRotation(read_rotations(&puzzle.parse_alg(text)?, puzzle)?),
         "turn-time" => Change::TurnTime(value::positive_seconds(given)?),
+        "pause" => Change::Pause(value::seconds(given)?),
         "title" => Change::Title(unescaped(text)),
+        "scene" if !text.is_empty() => Change::Title(unescaped(text)),
+        "card" => Change::Card(unescaped(value::unquoted(text.trim_end())), length.unwrap_or(CARD_LENGTH)),
+        "audio" if text.is_empty() => return Err(invalid!("give the file of a clip")),
+        "audio" => Change::Audio(unescaped(value::unquoted(text)), place),
         _ => return Ok(None),
     };
     match &change {
@@ -119,13 +169,15 @@ fn read_cue(name: &str, given: &str, step: usize, puzzle: Puzzle) -> Result<Opti
         Change::Track(track) | Change::Arrow(track) => track.check(puzzle)?,
         _ => {}
     }
-    Ok(Some(Cue { step, change, length }))
+    Ok(Some((change, length)))
 }
 
 pub(super) fn misspelt_warning(alg: &Alg, span: Span) -> String {
-    let (word, cues) = (&alg.source()[span.range()], NAMES.join(", @"));
+    let (word, cues) = (&alg.source()[span.range()], [&WITH_VALUES[..], &WITH_TEXT].concat().join(", @"));
     let message = if word.eq_ignore_ascii_case("@set") {
-        "@set does nothing here: it must stand alone on a line, before the first move".to_owned()
+        "@set does nothing here: it must stand alone on a line, before the first move of a scene".to_owned()
+    } else if word.eq_ignore_ascii_case("@scene") {
+        "@scene does nothing here: it must begin a comment that is alone on its line".to_owned()
     } else {
         format!("{word} is not a cue, so it stays in the caption: write @{word} for that, or one of @{cues}")
     };

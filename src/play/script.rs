@@ -1,6 +1,7 @@
 //! Everything that happens to a puzzle, and nothing of how it looks.
 
 use std::ops::Range;
+use std::path::PathBuf;
 
 use super::steps::StepList;
 use super::{CaptionLine, Cue, Ending, Motion, Step};
@@ -18,6 +19,10 @@ pub(crate) struct ScriptOptions {
     pub start: State,
     pub setup: Alg,
     pub moves: Alg,
+    /// The text of the scenes that follow the moves in their file.
+    pub later_scenes: String,
+    /// Where that file is, and so where its paths start.
+    pub folder: PathBuf,
     pub case: bool,
     pub ending: Ending,
     pub solver: SolveOptions,
@@ -28,6 +33,13 @@ pub(crate) struct ScriptOptions {
     pub is_wordless: bool,
     /// What was odd about where they came from, such as a link.
     pub warnings: Vec<String>,
+}
+
+impl ScriptOptions {
+    /// The whole text that the moves came from.
+    pub(crate) fn source(&self) -> String {
+        [self.moves.source(), &self.later_scenes].concat()
+    }
 }
 
 /// A start, then moves, then a solution.
@@ -92,7 +104,7 @@ impl Script {
             self.list.drop_steps();
         }
         if solution.is_lesson() {
-            return self.list.push_lesson(&solution.lesson(!self.options.is_wordless), state.puzzle());
+            return self.list.push_lesson(&solution, !self.options.is_wordless, state.puzzle());
         }
         self.list.push_solution(&solution, state);
         Ok(())
@@ -158,6 +170,33 @@ impl Script {
     /// The line that holds `step`, if there is such a step.
     pub(crate) fn line_of(&self, step: usize) -> Option<&CaptionLine> {
         self.lines().get(self.lines().partition_point(|line| line.steps.end <= step))
+    }
+
+    /// How many bytes of its file stand before its own text.
+    pub(crate) fn offset(&self) -> usize {
+        self.options.moves.offset.bytes
+    }
+
+    /// Where a step is written in the file; a step of the solution is not.
+    pub(crate) fn place_of(&self, step: usize) -> Option<Range<usize>> {
+        let bytes = self.steps().get(step)?.span?.range();
+        Some(self.offset() + bytes.start..self.offset() + bytes.end)
+    }
+
+    /// The first step and the name of each stage of the solution, where it has several.
+    pub(crate) fn stages(&self) -> &[(usize, String)] {
+        &self.list.stages
+    }
+
+    /// Whether there is anything to see of the puzzle: steps, or a start that is not solved.
+    pub(crate) fn shows_puzzle(&self) -> bool {
+        !self.steps().is_empty() || !self.start.is_solved()
+    }
+
+    /// The step whose word stands for this one: itself, or its like in the first round of its trigger.
+    pub(crate) fn written_step(&self, step: usize) -> usize {
+        let like_it = |it: &Trigger| it.steps.start + (step - it.steps.start) % it.first_round().len();
+        self.trigger_at(step).map_or(step, like_it)
     }
 
     pub(crate) fn trigger_at(&self, step: usize) -> Option<&Trigger> {

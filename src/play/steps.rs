@@ -2,16 +2,15 @@
 
 use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::cue::{self, Cue};
+use super::comments::{LineNumbers, Remark, read_remarks};
+use super::{Change, Cue};
 use crate::Result;
-use crate::notation::{Alg, Move, Pause, Span, StepKind, Trigger, WrittenStep, set_lines};
+use crate::notation::{Alg, Move, Pause, Span, StepKind, Trigger, WrittenStep};
 use crate::puzzle::cube::Lowercase;
 use crate::puzzle::{Puzzle, State, StickerId, Turn, Turning};
 use crate::solve::{Part, Solution};
-
-/// More warnings than this help nobody.
-const MOST_WARNINGS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Motion {
@@ -55,59 +54,58 @@ pub(super) struct StepList {
     pub cues: Vec<Cue>,
     /// In order, and each within a line.
     pub triggers: Vec<Trigger>,
+    /// The first step and the name of each stage of a solution that has several.
+    pub stages: Vec<(usize, String)>,
     pub warnings: Vec<String>,
 }
 
 impl StepList {
     pub(super) fn of_alg(alg: &Alg, puzzle: Puzzle, lowercase: Lowercase) -> Result<Self> {
-        let written = alg.expand();
-        let mut list = Self { steps: resolve(alg, &written, puzzle, lowercase)?, ..Self::default() };
-        let breaks: Vec<usize> = alg.source().match_indices(crate::text::is_line_break).map(|(at, _)| at).collect();
-        let line_of = |span: Span| breaks.partition_point(|&at| at < span.range().start);
+        let (mut written, mut triggers, numbers) = (alg.expand(), alg.triggers(), LineNumbers::of(alg));
+        let line_of = |step: &WrittenStep| numbers.line_of(step.span);
+        triggers.retain(|it| line_of(&written[it.steps.start]) == line_of(&written[it.steps.end - 1]));
+        let (mut remarks, warnings) = read_remarks(alg, &written, &numbers, puzzle)?;
+        add_spoken_lines(&mut written, &mut triggers, &mut remarks, &numbers);
+        let mut list =
+            Self { steps: resolve(alg, &written, puzzle, lowercase)?, triggers, warnings, ..Self::default() };
 
-        // The words of each source line that has any, in order.
-        let mut comments: Vec<(usize, String)> = Vec::new();
-        let mut step = 0;
-        let settings: Vec<usize> = set_lines(alg.source()).iter().map(|line| line.at).collect();
-        let is_setting = |span: Span| {
-            settings
-                .get(settings.partition_point(|&at| at < span.range().start))
-                .is_some_and(|at| span.range().contains(at))
-        };
-        for &span in alg.comments().iter().filter(|&&span| !is_setting(span)) {
-            step += written[step..].iter().take_while(|next| next.span.range().start < span.range().start).count();
-            let comment = cue::read_comment(alg, span, step, puzzle)?;
-            let room = MOST_WARNINGS - list.warnings.len();
-            list.warnings.extend(comment.misspelt.iter().take(room).map(|&span| cue::misspelt_warning(alg, span)));
-            list.cues.extend(comment.cues);
-            match comments.last_mut() {
-                _ if comment.words.is_empty() || is_time_of_move(alg, span) => {}
-                Some((line, words)) if *line == line_of(span) => words.extend([" ", &comment.words]),
-                _ => comments.push((line_of(span), comment.words)),
-            }
-        }
-        let comments: Vec<(usize, Arc<str>)> = comments.into_iter().map(|(line, words)| (line, words.into())).collect();
-
-        let mut lines_with_steps: Vec<usize> = written.iter().map(|step| line_of(step.span)).collect();
+        let mut lines_with_steps: Vec<usize> = written.iter().map(line_of).collect();
         let runs: Vec<(usize, usize)> = lines_with_steps.chunk_by(usize::eq).map(|run| (run[0], run.len())).collect();
         lines_with_steps.sort_unstable();
+        let worded: Vec<&Remark> = remarks.iter().filter(|remark| !remark.words.is_empty()).collect();
         for (line, length) in runs {
             // A comment on a line of its own is the heading of the next line of moves.
             let above = lines_with_steps[..lines_with_steps.partition_point(|&other| other < line)].last().copied();
-            let nearest = comments[..comments.partition_point(|&(own, _)| own <= line)].last();
-            let comment = nearest.filter(|&&(own, _)| Some(own) > above).map(|(_, words)| words.clone());
+            let nearest = worded[..worded.partition_point(|remark| remark.line <= line)].last();
+            let comment = nearest.filter(|remark| Some(remark.line) > above).map(|remark| remark.words.clone());
             list.push_line(length, comment.unwrap_or_default(), Vec::new());
         }
-        let is_on_one_line =
-            |it: &Trigger| line_of(written[it.steps.start].span) == line_of(written[it.steps.end - 1].span);
-        list.triggers = alg.triggers().into_iter().filter(is_on_one_line).collect();
+        list.take_cues(remarks.into_iter().flat_map(|remark| remark.cues).collect());
         Ok(list)
     }
 
+    /// A clip begins with its line, wherever on it the cue stands. A card stands between two lines.
+    fn take_cues(&mut self, mut cues: Vec<Cue>) {
+        for cue in cues.iter_mut().filter(|cue| cue.is_trailing) {
+            if matches!(cue.change, Change::Audio(..)) {
+                cue.step = self.lines[self.lines.partition_point(|line| line.steps.end < cue.step)].steps.start;
+            }
+            cue.is_trailing = !matches!(cue.change, Change::Audio(..) | Change::Card(..));
+        }
+        cues.sort_by_key(|cue| (cue.step, !cue.is_trailing));
+        self.cues = cues;
+    }
+
     /// Appends a lesson, which is read just as its file would be.
-    pub(super) fn push_lesson(&mut self, text: &str, puzzle: Puzzle) -> Result<()> {
-        let lesson = Self::of_alg(&puzzle.parse_alg(text)?, puzzle, Lowercase::Wide)?;
+    pub(super) fn push_lesson(&mut self, solution: &Solution, has_words: bool, puzzle: Puzzle) -> Result<()> {
+        let lesson = Self::of_alg(&puzzle.parse_alg(&solution.lesson(has_words))?, puzzle, Lowercase::Wide)?;
         let first = self.steps.len();
+        let mut turns = (first..).zip(&lesson.steps).filter(|(_, step)| step.turn().is_some());
+        for stage in &solution.stages {
+            let own: Vec<_> =
+                turns.by_ref().take(stage.instructions.iter().flat_map(|it| it.turns()).count()).collect();
+            self.stages.extend(own.first().map(|&(step, _)| (step, capitalised(stage.name))));
+        }
         let later = |steps: Range<usize>| steps.start + first..steps.end + first;
         self.steps.extend(lesson.steps.into_iter().map(|step| Step { span: None, ..step }));
         self.lines.extend(lesson.lines.into_iter().map(|line| CaptionLine { steps: later(line.steps), ..line }));
@@ -121,12 +119,16 @@ impl StepList {
         self.steps.clear();
         self.lines.clear();
         self.triggers.clear();
-        self.cues.iter_mut().for_each(|cue| cue.step = 0);
+        self.cues.retain(|cue| cue.step == 0 || !cue.change.takes_time());
+        self.cues.iter_mut().for_each(|cue| (cue.step, cue.is_trailing) = (0, false));
     }
 
     /// Appends a solution of `state`.
     pub(super) fn push_solution(&mut self, solution: &Solution, mut state: State) {
         for stage in &solution.stages {
+            if solution.stages.len() > 1 {
+                self.stages.push((self.steps.len(), capitalised(stage.name)));
+            }
             for instruction in &stage.instructions {
                 let comment = match (solution.stages.len(), instruction.comment.as_str()) {
                     (1, "") => "Solution".to_owned(),
@@ -157,10 +159,47 @@ impl StepList {
     }
 }
 
-/// csTimer writes `/*304*/` after each move.
-fn is_time_of_move(alg: &Alg, comment: Span) -> bool {
-    let (source, bytes) = (alg.source(), comment.range());
-    source[..bytes.start].ends_with("/*") && source[bytes].bytes().all(|byte| byte.is_ascii_digit())
+/// Words with a pause or a clip are a caption even where no moves follow them. Each such line gets
+/// a step that takes no time.
+fn add_spoken_lines(
+    written: &mut Vec<WrittenStep>,
+    triggers: &mut [Trigger],
+    remarks: &mut [Remark],
+    numbers: &LineNumbers,
+) {
+    let mut added: Vec<(usize, Span)> = Vec::new();
+    for index in 0..remarks.len() {
+        let remark = &remarks[index];
+        let is_timed = remark.has(|change| matches!(change, Change::Pause(_) | Change::Audio(..)));
+        let is_spoken_line = is_timed && !remark.words.is_empty() && {
+            let is_on_line = |step: &WrittenStep| numbers.line_of(step.span) == remark.line;
+            let next_line = written.get(remark.step).map(|next| numbers.line_of(next.span));
+            let next_words = remarks[index + 1..].iter().find(|later| !later.words.is_empty());
+            let is_heading = next_line.is_some_and(|line| next_words.is_none_or(|later| later.line > line));
+            !is_heading && !written[..remark.step].last().is_some_and(is_on_line)
+        };
+        if is_spoken_line {
+            added.push((remark.step, remark.span));
+        }
+        for cue in &mut remarks[index].cues {
+            cue.step += added.len();
+            cue.is_trailing |= is_spoken_line;
+        }
+    }
+    if added.is_empty() {
+        return;
+    }
+    for Trigger { steps, .. } in triggers {
+        let before = added.partition_point(|&(step, _)| step <= steps.start);
+        *steps = steps.start + before..steps.end + before;
+    }
+    let (mut earlier, mut taken) = (std::mem::take(written).into_iter(), 0);
+    for (step, span) in added {
+        written.extend(earlier.by_ref().take(step - taken));
+        written.push(WrittenStep { kind: StepKind::Pause(Pause::Timed(Duration::ZERO)), span, with_previous: false });
+        taken = step;
+    }
+    written.extend(earlier);
 }
 
 fn resolve(alg: &Alg, written: &[WrittenStep], puzzle: Puzzle, lowercase: Lowercase) -> Result<Vec<Step>> {

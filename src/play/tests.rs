@@ -118,7 +118,12 @@ fn cues_stand_between_steps() {
         3,
         "// @mask cross\n(R U)2 // a@b.c @camera -30,35 1s @title By @me 2s\nF /* @TRACK DFR */ B // @camra 1",
     );
-    let cue = |step, change, seconds: Option<u64>| Cue { step, change, length: seconds.map(Duration::from_secs) };
+    let cue = |step, change, seconds: Option<u64>| Cue {
+        step,
+        change,
+        length: seconds.map(Duration::from_secs),
+        is_trailing: step > 0,
+    };
     let expected = [
         cue(0, Change::Mask("cross".parse().unwrap()), None),
         cue(4, Change::Camera("-30,35".parse().unwrap()), Some(1)),

@@ -1,5 +1,7 @@
 //! What a player can be told to do, and what it has to say.
 
+use std::path::PathBuf;
+
 use super::{EditorField, KeyPress, PointerAction, Work};
 use crate::Error;
 use crate::look::Look;
@@ -50,8 +52,12 @@ pub(crate) enum PlayerAction {
     SetEnding(Ending),
     /// Replaces the moves, and rests at their start.
     Paste(String),
-    /// The same, and forgets the setup and all else about the play.
-    OpenMoves(String),
+    /// The same, and forgets the setup and all else about the play. The folder is that of their file.
+    OpenMoves(String, PathBuf),
+    /// The moves now belong to a file in this folder.
+    SetFolder(PathBuf),
+    /// Writes the view on show into the moves, as cues before the next line.
+    WriteCamera,
     /// Replaces the moves, and keeps the place in them.
     ReloadMoves(String),
     /// Takes a link's puzzle, moves and look, or nothing if any of them is bad.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::editor::{Editor, EditorFault};
+use super::editor::{Editor, EditorFault, Followed};
 use super::job::Job;
 use super::keys::Keyboard;
 use super::session::Session;
@@ -52,14 +52,19 @@ impl Player {
             PlayerAction::ShowEditor if self.playback.is_some() || !self.editor.has_motion(self.puzzle()) => {}
             PlayerAction::ShowEditor => self.load_editor(Begin::AtStart),
             PlayerAction::Edit(EditorField::Setup, text) => self.edit(Begin::AtStart, |editor| editor.setup = text),
-            PlayerAction::Edit(EditorField::Moves, text) => self.edit(Begin::AfterMoves, |editor| editor.moves = text),
+            PlayerAction::Edit(EditorField::Moves, text) => self.type_moves(text),
             PlayerAction::SetCase(case) => self.edit_options(|options| options.case = case),
             PlayerAction::SetEnding(ending) => self.edit_options(|options| options.ending = ending),
             PlayerAction::Paste(text) => self.edit(Begin::AtStart, |editor| editor.moves = text),
-            PlayerAction::OpenMoves(moves) => {
-                self.editor = Editor::default();
-                self.edit(Begin::AtStart, |editor| editor.moves = moves);
+            PlayerAction::OpenMoves(moves, folder) => {
+                (self.editor, self.followed.lines) = (Editor { moves, ..Editor::default() }, None);
+                self.edit(Begin::AtStart, |editor| editor.options.folder = folder);
             }
+            PlayerAction::SetFolder(folder) => {
+                self.followed.lines = None;
+                self.edit(Begin::InPlace, |editor| editor.options.folder = folder);
+            }
+            PlayerAction::WriteCamera => self.write_camera(),
             PlayerAction::ReloadMoves(text) => self.edit(Begin::InPlace, |editor| editor.moves = text),
             PlayerAction::OpenLink(link) => {
                 if let Err(error) = self.open_link(&link) {
@@ -100,10 +105,14 @@ impl Player {
             (Begin::Playing, _) => playback.play(),
             (Begin::Waiting, _) => playback.wait_at_start(),
             (Begin::Stepping, _) => drop(playback.step(true)),
-            (Begin::AfterMoves, _) => playback.seek_steps(playback.film.script().solution_start()),
-            (Begin::AfterSteps(steps), _) => playback.seek_steps(steps),
+            (Begin::AfterMoves, _) => playback.seek_end_of_moves(),
+            (Begin::AfterSteps(steps), _) => playback.seek_steps_in_film(steps),
             (Begin::InPlace, Some(earlier)) => playback.take_place_of(earlier),
-            (Begin::AtStart | Begin::InPlace, _) => {}
+            (Begin::AfterGlide, Some(earlier)) => {
+                playback.take_place_of(earlier);
+                playback.let_camera_settle();
+            }
+            (Begin::AtStart | Begin::InPlace | Begin::AfterGlide, _) => {}
         }
         self.session.settle();
         self.playback = Some((playback, source));
@@ -122,9 +131,11 @@ impl Player {
 
     fn restore(&mut self, Work { history, editor, timing, look, step }: Work) {
         *self.take_over() = Session::new(history);
+        self.followed = Followed::of(&editor, self.media());
         self.editor = editor;
         self.timing = timing;
         self.look = look;
+        self.drop_missing_files();
         self.point(PointerAction::ResetView);
         match step {
             Some(step) => self.load_editor(Begin::AfterSteps(step)),
@@ -133,7 +144,7 @@ impl Player {
     }
 
     fn press_key(&mut self, key: KeyPress) {
-        match self.keyboard.press(key, self.puzzle()) {
+        match self.keyboard.press(key, self.shown_puzzle()) {
             Ok(Some(turn)) => {
                 self.point(PointerAction::Release);
                 self.take_over().turn(turn);
@@ -144,7 +155,7 @@ impl Player {
     }
 
     fn point(&mut self, action: PointerAction) {
-        if let Some(twist) = self.screen.pointer.act(action, self.puzzle()) {
+        if let Some(twist) = self.screen.pointer.act(action, self.shown_puzzle()) {
             self.take_over().drag(twist);
         }
         if matches!(action, PointerAction::Release) {
@@ -203,7 +214,7 @@ impl Player {
         }
         match self.playback() {
             Some(playback) if playback.is_playing() => self.with_playback(Playback::pause),
-            Some(playback) if !playback.steps().is_empty() => self.with_playback(Playback::play),
+            Some(playback) if playback.has_motion() => self.with_playback(Playback::play),
             _ if self.editor.has_motion(self.puzzle()) => self.load_editor(Begin::Playing),
             _ => self.play_demo(),
         }
@@ -246,15 +257,16 @@ impl Player {
         options.solver.colours = Some(self.look.scheme.names());
         options.solver.cross.take_if(|_| !options.ending.is_lesson());
         options.is_wordless = false;
-        let mut timing = self.timing.clone();
-        timing.take_where_unchanged(options.ending.settings());
+        let mut plan = self.plan_without_scenes();
+        plan.look = plan.look.without_what_it_lacks(options.start.puzzle());
+        plan.timing.take_where_unchanged(options.ending.settings());
         if source == Source::Generated {
             // It is the length of the user's own moves.
-            timing.duration = None;
+            plan.timing.duration = None;
         }
         self.jobs_made += 1;
         let id = JobId(self.jobs_made);
-        self.waiting = Some(Waiting { id, job: Some(Job { id, options, scramble, timing }), begin, source });
+        self.waiting = Some(Waiting { id, job: Some(Job { id, options, scramble, plan }), begin, source });
     }
 
     /// Another puzzle gets its own camera, unless one was chosen, and colours that it can take.

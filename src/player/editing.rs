@@ -1,25 +1,20 @@
 //! What a change of the editor's text does to a player.
 
-use super::editor::{Editor, EditorFault};
+use super::cue_writing::with_cue;
+use super::editor::{Editor, EditorFault, Followed};
 use super::state::{Begin, Source};
-use super::{EditorField, Notice, Player};
+use super::{EditorField, Notice, Player, PointerAction};
 use crate::Result;
 use crate::look::{Look, Mask};
-use crate::notation::set_lines;
 use crate::play::ScriptOptions;
 use crate::recipe::{Recipe, Scrambling};
-use crate::text::is_line_break;
+use crate::setting::Settings;
+use crate::typeset::Weight;
 
 impl Player {
     pub(super) fn edit(&mut self, begin: Begin, change: impl FnOnce(&mut Editor)) {
-        let settings_of = |editor: &Editor| -> Vec<(String, String)> {
-            set_lines(&editor.moves).into_iter().map(|line| (line.name, line.value.to_owned())).collect()
-        };
-        let before = settings_of(&self.editor);
         change(&mut self.editor);
-        let now = settings_of(&self.editor);
-        if !now.is_empty()
-            && (now != before || self.editor.fault.is_some())
+        if self.followed.lines != Some(self.editor.set_lines())
             && let Err(error) = self.follow_settings()
         {
             self.editor.fault = Some(EditorFault::new(EditorField::Moves, error));
@@ -28,28 +23,64 @@ impl Player {
         self.load_editor(begin);
     }
 
-    /// Takes on what the `@set` lines of the moves say.
+    /// Whoever types at the end sees each move made. Anywhere else, the player keeps its place.
+    pub(super) fn type_moves(&mut self, text: String) {
+        let keeps_place = self.shows_editor() && self.playback().is_some_and(|playback| !playback.is_after_moves());
+        self.edit(if keeps_place { Begin::InPlace } else { Begin::AfterMoves }, |editor| editor.moves = text);
+    }
+
+    /// Takes on what the `@set` lines of the moves say, and lets go of what they no longer do.
     fn follow_settings(&mut self) -> Result<()> {
-        // The moves are left out, since their faults are marked where they stand.
-        let (moves, mut recipe) = (&self.editor.moves, Recipe::default());
-        let last = set_lines(moves).last().map_or(0, |line| line.at);
-        let lines = &moves[..moves[last..].find(is_line_break).map_or(moves.len(), |end| last + end)];
-        recipe.set_from("alg", lines, "the moves".into())?;
-        if !["puzzle", "state"].iter().any(|name| recipe.completed().is_ok_and(|all| all.has(name))) {
+        let mut recipe = self.editor.settings_recipe(&self.screen.media)?;
+        let names = recipe.completed()?.given().to_vec();
+        if !["puzzle", "state", "url"].iter().any(|name| names.contains(name)) {
             recipe.play.puzzle = Some(self.puzzle());
         }
         let resolved = recipe.resolve(Scrambling::Later)?;
-        self.look = resolved.look(self.look.clone())?;
-        self.timing = resolved.recipe.timing().clone();
-        if resolved.options.start.puzzle() != self.puzzle() {
+        let puzzle = resolved.options.start.puzzle();
+        let mut unsaid = self.followed.names.clone();
+        unsaid.extend(if unsaid.contains(&"preset") { &["size", "margin"][..] } else { &[] });
+        unsaid.extend(unsaid.iter().any(|name| matches!(*name, "top" | "front")).then_some("colors"));
+        let mut look = self.look.clone();
+        look.copy_from(&Look::default(), &unsaid);
+        let look = resolved.look(look)?;
+        look.check(puzzle)?;
+        resolved.recipe.load_files(&look)?;
+        let changed = [&unsaid[..], &names].concat();
+        self.look = look;
+        self.timing.copy_from(resolved.recipe.timing(), &changed);
+        self.files.copy_from(&resolved.recipe.files, &changed);
+        if puzzle != self.puzzle() {
             self.start_from(&resolved.options.start);
         }
         let Editor { setup, options, .. } = Editor::of(&resolved.options);
-        self.editor.options = options;
-        if resolved.recipe.has("setup") || resolved.recipe.has("state") {
+        if changed.iter().any(|name| *name != "alg") {
+            self.editor.options = options;
+        }
+        if changed.iter().any(|name| matches!(*name, "setup" | "state" | "url")) {
             self.editor.setup = setup;
         }
+        self.followed = Followed { lines: Some(self.editor.set_lines()), names };
         Ok(())
+    }
+
+    pub(super) fn write_camera(&mut self) {
+        let (camera, zoom) = self.screen.pointer.view_on_show();
+        let mut cues = vec![("camera", camera.to_string())];
+        cues.extend(zoom.map(|zoom| ("zoom", zoom.to_string())));
+        let playback = if self.shows_editor() { self.playback() } else { None };
+        let moves = with_cue(&self.editor.moves, playback, &cues);
+        self.screen.pointer.act(PointerAction::ResetView, self.puzzle());
+        self.edit(Begin::AfterGlide, |editor| editor.moves = moves);
+    }
+
+    /// Saved work may name files that have gone since. It opens without them.
+    pub(super) fn drop_missing_files(&mut self) {
+        let Look { font, logo, wallpaper, .. } = &mut self.look;
+        let mut is_missing = |loaded: Result<()>| loaded.map_err(|cause| self.notices.push(cause.into())).is_err();
+        font.take_if(|font| is_missing(self.screen.media.font(font, Weight::Bold).map(drop)));
+        logo.take_if(|logo| is_missing(self.screen.media.bitmap(&logo.file).map(drop)));
+        wallpaper.take_if(|file| is_missing(self.screen.media.bitmap(file).map(drop)));
     }
 
     /// A stage belongs to the solution that it was chosen for.

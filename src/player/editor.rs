@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use crate::error::NotationError;
-use crate::notation::{Alg, Dialect};
+use crate::media::Media;
+use crate::notation::{Alg, Dialect, set_lines, split_scenes};
 use crate::play::{Ending, ScriptOptions};
 use crate::puzzle::{Puzzle, State, Turn};
-use crate::recipe::PlaySettings;
+use crate::recipe::{PlaySettings, Recipe};
 use crate::solve::SolveOptions;
 use crate::{Error, Result};
 
@@ -45,9 +46,44 @@ pub(crate) struct Editor {
     pub fault: Option<EditorFault>,
 }
 
+/// The `@set` lines that a player has taken on.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Followed {
+    /// Their names and values; none while they are still to be read.
+    pub lines: Option<Vec<(String, String)>>,
+    /// The settings that they gave, those of a theme and of a method included.
+    pub names: Vec<&'static str>,
+}
+
+impl Followed {
+    /// For an editor whose lines are in effect already.
+    pub(super) fn of(editor: &Editor, media: &Media) -> Self {
+        let recipe = editor.settings_recipe(media).and_then(|recipe| recipe.completed());
+        Self {
+            lines: Some(editor.set_lines()),
+            names: recipe.map(|recipe| recipe.given().to_vec()).unwrap_or_default(),
+        }
+    }
+}
+
 impl Editor {
+    /// The moves up to the first `@scene`.
+    fn first_scene(&self) -> &str {
+        split_scenes(&self.moves)[0].1
+    }
+
+    pub(crate) fn set_lines(&self) -> Vec<(String, String)> {
+        set_lines(self.first_scene()).into_iter().map(|line| (line.name, line.value.to_owned())).collect()
+    }
+
+    /// Of its `@set` lines alone. The moves are left out, since their faults are marked where they stand.
+    pub(super) fn settings_recipe(&self, media: &Media) -> Result<Recipe> {
+        let end = set_lines(self.first_scene()).last().map_or(0, |line| line.bytes.end);
+        Recipe::of_lesson(&self.moves[..end], &self.options.folder, media)
+    }
+
     pub(crate) fn of(options: &ScriptOptions) -> Self {
-        let (setup, moves) = (options.setup.source().to_owned(), options.moves.source().to_owned());
+        let (setup, moves) = (options.setup.source().to_owned(), options.source());
         Self { setup, moves, options: ScriptOptions { warnings: Vec::new(), ..options.clone() }, fault: None }
     }
 
@@ -118,7 +154,8 @@ impl Editor {
         Ok(ScriptOptions {
             start: given.cloned().unwrap_or_else(|| State::solved(puzzle)),
             setup: parse(EditorField::Setup, &self.setup)?,
-            moves: parse(EditorField::Moves, &self.moves)?,
+            moves: parse(EditorField::Moves, self.first_scene())?,
+            later_scenes: self.moves[self.first_scene().len()..].to_owned(),
             ending,
             ..self.options.clone()
         })

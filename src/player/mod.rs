@@ -4,6 +4,8 @@
 
 mod action;
 mod controls;
+mod cue_writing;
+mod edit;
 mod editing;
 mod editor;
 mod history;
@@ -25,6 +27,6 @@ pub(crate) use job::{FinishedJob, JobId};
 pub(crate) use keys::{KeyLayout, KeyPress, cstimer_rows};
 pub(crate) use playback::Playback;
 pub(crate) use pointer::{Pointer, PointerAction};
-pub(crate) use screen::Screen;
+pub(crate) use screen::{Framing, Screen};
 pub(crate) use state::{Demo, Player};
 pub(crate) use work::Work;

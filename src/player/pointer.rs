@@ -47,15 +47,24 @@ pub(crate) struct Pointer {
     /// Radians about the puzzle's upright axis, before it.
     yaw: f32,
     zoom: f32,
-    /// The camera's own rotation and the lenses, as the puzzle was last drawn.
+    /// The camera's own rotation and zoom, and the lenses, as the puzzle was last drawn.
     camera: Quat,
+    own_zoom: f32,
     lenses: Vec<Lens>,
     drag: Option<Drag>,
 }
 
 impl Default for Pointer {
     fn default() -> Self {
-        Self { orbit: Quat::IDENTITY, yaw: 0.0, zoom: 1.0, camera: Quat::IDENTITY, lenses: Vec::new(), drag: None }
+        Self {
+            orbit: Quat::IDENTITY,
+            yaw: 0.0,
+            zoom: 1.0,
+            camera: Quat::IDENTITY,
+            own_zoom: 1.0,
+            lenses: Vec::new(),
+            drag: None,
+        }
     }
 }
 
@@ -139,7 +148,7 @@ impl Pointer {
 
     /// The moment as the user has turned and zoomed it, which later presses are aimed at.
     pub(super) fn aim<'a>(&mut self, mut moment: Moment<'a>) -> Moment<'a> {
-        self.camera = moment.view_from_world;
+        (self.camera, self.own_zoom) = (moment.view_from_world, moment.zoom);
         moment.view_from_world = self.moved(self.camera);
         moment.zoom *= self.zoom;
         moment.is_close_up |= moment.zoom > 1.0;
@@ -147,16 +156,30 @@ impl Pointer {
         moment
     }
 
-    /// The look with the user's view in it, in numbers short enough for a command.
+    /// The camera as the puzzle was last drawn, and the zoom if the user has changed it.
+    pub(super) fn view_on_show(&self) -> (Camera, Option<f32>) {
+        (self.moved_camera(self.camera, 1.0), (self.zoom != 1.0).then(|| self.moved_zoom(self.own_zoom)))
+    }
+
+    /// The look with the user's view in it.
     pub(super) fn folded_into(&self, mut look: Look) -> Look {
         if self.has_moved_view() {
-            let Camera { latitude, longitude, roll } = Camera::of_rotation(self.moved(look.camera.view_from_world()));
-            // Adding zero turns -0 into 0.
-            let [latitude, longitude, roll] =
-                [latitude, longitude, roll].map(|angle| (angle * 10.0).round() / 10.0 + 0.0);
-            look.camera = Camera::new(latitude, longitude, roll);
-            look.zoom = ((look.zoom * self.zoom * 100.0).round() / 100.0).clamp(*ZOOMS.start(), *ZOOMS.end());
+            look.camera = self.moved_camera(look.camera.view_from_world(), 10.0);
+            look.zoom = self.moved_zoom(look.zoom);
         }
         look
+    }
+
+    /// In whole parts of a degree, so that it is short enough to be written.
+    fn moved_camera(&self, view_from_world: Quat, parts: f32) -> Camera {
+        let Camera { latitude, longitude, roll } = Camera::of_rotation(self.moved(view_from_world));
+        // Adding zero turns -0 into 0.
+        let [latitude, longitude, roll] =
+            [latitude, longitude, roll].map(|angle| (angle * parts).round() / parts + 0.0);
+        Camera::new(latitude, longitude, roll)
+    }
+
+    fn moved_zoom(&self, zoom: f32) -> f32 {
+        ((zoom * self.zoom * 100.0).round() / 100.0).clamp(*ZOOMS.start(), *ZOOMS.end())
     }
 }

@@ -3,16 +3,16 @@
 use std::collections::HashMap;
 
 use super::Work;
-use super::editor::Editor;
+use super::editor::{Editor, Followed};
 use super::history::SinceSolved;
 use super::job::Job;
 use super::keys::Keyboard;
 use super::session::Session;
-use super::{History, JobId, Notice, Playback, Pointer, Screen};
+use super::{Framing, History, JobId, Notice, Playback, Pointer, Screen};
 use crate::Result;
-use crate::film::{Film, Moment};
+use crate::film::{FileSettings, Film, FilmPlan, Moment};
 use crate::look::{Look, Scheme};
-use crate::pixels::FrameSize;
+use crate::media::Media;
 use crate::play::{Change, Cue, Ending, Script, ScriptOptions};
 use crate::puzzle::{Puzzle, Turn};
 use crate::scramble::{Random, ScrambleKind};
@@ -39,10 +39,12 @@ pub(super) enum Begin {
     Stepping,
     /// It rests where the moves end and any solution begins.
     AfterMoves,
-    /// It rests after so many steps.
+    /// It rests after so many steps of the whole film.
     AfterSteps(usize),
     /// It takes the place of the playback before it.
     InPlace,
+    /// The same, once a camera cue that was written there has had its effect.
+    AfterGlide,
 }
 
 /// Where a film came from.
@@ -68,12 +70,14 @@ pub(crate) struct Player {
     pub(super) playback: Option<(Playback, Source)>,
     pub(super) waiting: Option<Waiting>,
     pub(super) editor: Editor,
+    pub(super) followed: Followed,
     pub(super) screen: Screen,
     pub(super) keyboard: Keyboard,
     pub(super) look: Look,
     /// The colours of puzzles that were shown before, by their number.
     pub(super) earlier_schemes: HashMap<usize, Scheme>,
     pub(super) timing: Timing,
+    pub(super) files: FileSettings,
     pub(super) is_looping: bool,
     pub(super) demo: Demo,
     pub(super) random: Random,
@@ -86,11 +90,16 @@ impl Player {
     pub(crate) fn new(film: Film, demo: Demo, seed: u64) -> Self {
         let (script, options) = (film.script(), film.script().options());
         let is_blank = options.setup.is_empty() && script.steps().is_empty() && script.cues().is_empty();
+        let is_blank = is_blank && options.later_scenes.is_empty();
+        let (editor, mut screen) = (Editor::of(options), Screen::default());
+        screen.media = film.media().clone();
         Self {
             session: Session::new(History::new(&options.start)),
             waiting: None,
-            editor: Editor::of(options),
-            screen: Screen::default(),
+            followed: Followed::of(&editor, film.media()),
+            editor,
+            screen,
+            files: film.files().clone(),
             keyboard: Keyboard::default(),
             look: film.look().clone(),
             earlier_schemes: HashMap::new(),
@@ -124,7 +133,7 @@ impl Player {
     pub(crate) fn work(&self) -> Work {
         let (mut history, mut step) = (self.session.history().clone(), None);
         match &self.playback {
-            Some((playback, Source::Editor)) => step = Some(playback.done()),
+            Some((playback, Source::Editor)) => step = Some(playback.done_in_film()),
             Some((playback, Source::Generated)) => {
                 playback.as_history(self.session.state()).into_iter().for_each(|entry| history.push(entry));
             }
@@ -178,26 +187,42 @@ impl Player {
         std::mem::take(&mut self.session.completed)
     }
 
-    /// What to draw in a picture of this size.
-    pub(crate) fn moment(&mut self, size: FrameSize) -> Result<Moment<'_>> {
+    pub(crate) fn media(&self) -> &Media {
+        &self.screen.media
+    }
+
+    /// What to draw.
+    pub(crate) fn moment(&mut self, framing: Framing) -> Result<Moment<'_>> {
         let look = self.shown_look();
         match &mut self.playback {
-            Some((playback, _)) => self.screen.show_playback(playback, look, size),
-            None => self.screen.show_pose(self.session.pose(self.timing.easing), look, size),
+            Some((playback, _)) => self.screen.show_playback(playback, look, framing),
+            None => self.screen.show_pose(self.session.pose(self.timing.easing), look, framing),
         }
     }
 
-    /// What happens on show: the playback, or else the turns by hand since the last scramble.
-    pub(crate) fn shown_script(&self) -> Result<Script> {
+    /// What is on show, as it is seen: the playback, or else the turns by hand since the last scramble.
+    pub(crate) fn shown_plan(&self) -> Result<FilmPlan> {
+        let look = self.look_as_seen();
         if let Some(playback) = self.playback() {
-            return Ok(playback.film.script().clone());
+            return Ok(FilmPlan { look, files: self.files.clone(), ..playback.film.plan() });
         }
         let moves: Vec<Turn> = self.session.history().by_hand().collect();
-        Script::new(continuing(self.session.history().since_solved(moves.len()), &moves))
+        let script = Script::new(continuing(self.session.history().since_solved(moves.len()), &moves))?;
+        Ok(FilmPlan { scenes: vec![script.into()], look, ..self.plan_without_scenes() })
     }
 
-    pub(crate) fn shown_timing(&self) -> &Timing {
-        self.playback().map_or(&self.timing, |playback| playback.film.timing())
+    pub(super) fn plan_without_scenes(&self) -> FilmPlan {
+        let (timing, files, media) = (self.timing.clone(), self.files.clone(), self.media().clone());
+        FilmPlan { scenes: Vec::new(), timing, look: self.look.clone(), files, media }
+    }
+
+    pub(crate) fn files(&self) -> &FileSettings {
+        &self.files
+    }
+
+    /// The puzzle of the scene on show.
+    pub(crate) fn shown_puzzle(&self) -> Puzzle {
+        self.playback().map_or(self.puzzle(), |playback| playback.script().puzzle())
     }
 
     /// The look on show, from where the user has moved the camera to.
@@ -209,9 +234,13 @@ impl Player {
     pub(crate) fn shows_text(&self) -> bool {
         let look = self.shown_look();
         let retitles = |cue: &Cue| matches!(cue.change, Change::Title(_));
-        let has_text =
-            |playback: &Playback| look.captions || look.timer || playback.film.script().cues().iter().any(retitles);
-        !look.title.is_empty() || self.playback().is_some_and(has_text)
+        let has_text = |playback: &Playback| {
+            playback.segment().look.captions
+                || look.captions
+                || look.timer
+                || playback.script().cues().iter().any(retitles)
+        };
+        !look.title.is_empty() || look.logo.is_some() || self.playback().is_some_and(has_text)
     }
 
     /// Whether the playback is a solution or a demonstration.
@@ -219,9 +248,14 @@ impl Player {
         matches!(self.playback, Some((_, Source::Generated)))
     }
 
+    /// That of the first scene on show, which is what the look is for.
+    fn first_puzzle(&self) -> Puzzle {
+        self.playback().map_or(self.puzzle(), |playback| playback.film.script().puzzle())
+    }
+
     /// The look, without what this puzzle lacks, and with the captions and aids of a solution.
     fn shown_look(&self) -> Look {
-        let mut look = self.look.clone().without_what_it_lacks(self.puzzle());
+        let mut look = self.look.clone().without_what_it_lacks(self.first_puzzle());
         let ending = self.playback().map(|playback| playback.film.script().options().ending).unwrap_or_default();
         look.captions |= self.shows_generated() || matches!(ending, Ending::Solve(method) if method.info().teaches);
         look.take_where_unchanged(ending.settings());

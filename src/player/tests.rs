@@ -42,7 +42,7 @@ fn a_link_brings_a_pyraminx_with_its_camera_and_undo_brings_the_cube_back() {
     let mut player = player();
     act(&mut player, PlayerAction::OpenLink("alpha.twizzle.net/edit/?puzzle=pyraminx&alg=R+u".into()));
     act(&mut player, PlayerAction::SeekEnd);
-    assert_eq!(player.moment(FrameSize::PICTURE).unwrap().pose.state, pyraminx_after("R u"));
+    assert_eq!(player.moment(Framing::filling(FrameSize::PICTURE)).unwrap().pose.state, pyraminx_after("R u"));
     assert_eq!(player.look().camera, Camera::for_puzzle(pyraminx()));
 
     let own_colours = crate::Look { scheme: "red,green,blue,black".parse().unwrap(), ..player.look().clone() };

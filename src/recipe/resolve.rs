@@ -1,13 +1,11 @@
-//! Reads a recipe's text, and puts the film together.
+//! Reads the moves, the state and the link of one scene.
 
 use std::str::FromStr;
 
 use super::Recipe;
 use crate::error::invalid;
-use crate::export::{Format, RecordOptions, Recording};
-use crate::film::Film;
 use crate::look::{Look, Scheme};
-use crate::notation::{Alg, Dialect, Link, Notation};
+use crate::notation::{Alg, Dialect, Link, Notation, first_with_moves, set_lines, split_scenes};
 use crate::play::{Ending, Script, ScriptOptions};
 use crate::puzzle::cube::Lowercase;
 use crate::puzzle::{Puzzle, Reading, State, Turn, inverse, read_state};
@@ -34,30 +32,27 @@ pub(crate) struct Resolved {
     /// With all that it implies.
     pub recipe: Recipe,
     pub options: ScriptOptions,
+    /// The scenes that follow it.
+    pub(super) later: Vec<Self>,
     link: Link,
     /// The real colour of each face, where the state was given in colours.
     colours: Option<Vec<&'static str>>,
 }
 
 impl Recipe {
-    /// Reads the moves, runs the solver if `solve` names one, and lays the film out. Where there is
-    /// no state, setup, moves or link, `seed`, `scramble-length` or `random-state` generates a scramble.
-    pub fn film(&self) -> Result<Film> {
-        self.resolve(Scrambling::WhenAsked)?.film(Look::default())
-    }
-
-    pub(crate) fn resolve(&self, scrambling: Scrambling) -> Result<Resolved> {
-        self.completed()?.read(scrambling)
-    }
-
-    fn read(self, scrambling: Scrambling) -> Result<Resolved> {
+    /// Reads the first scene of a recipe that is complete.
+    pub(super) fn read(mut self, scrambling: Scrambling) -> Result<Resolved> {
+        let text = self.play.alg.clone().unwrap_or_default();
+        let own = if self.is_scene { &text } else { split_scenes(&text)[0].1 };
+        // A file may leave its moves to the scramble or the link that it names.
+        let has_no_moves = !set_lines(own).is_empty() && first_with_moves(own).is_none();
+        let is_open = has_no_moves || self.origin_of("url").line.is_some();
+        let given = if is_open { self.play.alg.take() } else { self.play.alg.clone() };
         let play = &self.play;
         if let Some((first, second)) = play.conflict() {
             return Err(invalid!("{} cannot be used with {}", self.name_of(first), self.name_of(second)));
         }
-        let link = play.url.as_deref().map(Link::parse).transpose().map_err(self.blame("url"))?.unwrap_or_default();
-        let reading = play.state.as_deref().map(|text| read_state(text, play.puzzle));
-        let reading = reading.transpose().map_err(self.blame("state"))?;
+        let (link, reading) = self.link_and_state()?;
         if reading.is_some() && play.solve == Some(Ending::Reverse) {
             let solve = self.name_of("solve");
             return Err(invalid!("{solve} reverse undoes moves, and a given state has none; use {solve} short"));
@@ -72,7 +67,9 @@ impl Recipe {
         let mut options = ScriptOptions {
             start,
             setup: self.read_moves("setup", play.setup.as_deref(), &link.setup, dialect)?,
-            moves: self.read_moves("alg", play.alg.as_deref(), &link.alg, dialect)?,
+            moves: self.read_moves("alg", (given.is_some() && !has_no_moves).then_some(own), &link.alg, dialect)?,
+            later_scenes: text[own.len()..].to_owned(),
+            folder: self.folder.clone(),
             case: play.case || (link.ends_at_setup && play.solve.is_none()),
             ending: play.solve.unwrap_or_default(),
             solver: SolveOptions { cross: play.cross.clone(), ..SolveOptions::default() },
@@ -88,8 +85,32 @@ impl Recipe {
             let likely = options.setup.likely_puzzle().or(options.moves.likely_puzzle());
             options.warnings.extend(likely.map(|likely| self.about_other_puzzle(likely)));
         }
-        self.generate_scramble(&mut options, scrambling)?;
-        Ok(Resolved { recipe: self, options, link, colours })
+        // Without a seed or a kind of scramble, a file of settings shows a solved puzzle.
+        if given.is_none() || self.asks_for_scramble() {
+            self.generate_scramble(&mut options, scrambling)?;
+        }
+        if has_no_moves {
+            let moves = options.moves.source();
+            let whole = if moves.is_empty() { own.to_owned() } else { format!("{own}\n{moves}\n") };
+            options.moves = Alg::parse_at(&whole, dialect, self.offset)?;
+        }
+        self.play.alg = given;
+        Ok(Resolved { recipe: self, options, later: Vec::new(), link, colours })
+    }
+
+    fn link_and_state(&self) -> Result<(Link, Option<Reading>)> {
+        let link = self.play.url.as_deref().map(Link::parse).transpose().map_err(self.blame("url"))?;
+        let reading = self.play.state.as_deref().map(|text| read_state(text, self.play.puzzle));
+        Ok((link.unwrap_or_default(), reading.transpose().map_err(self.blame("state"))?))
+    }
+
+    pub(super) fn find_puzzle(&self) -> Result<Puzzle> {
+        let (link, reading) = self.link_and_state()?;
+        self.puzzle(reading.as_ref(), &link)
+    }
+
+    fn asks_for_scramble(&self) -> bool {
+        self.play.scramble_kind().0.is_some() || self.play.seed.is_some()
     }
 
     /// The warning for moves that look like a scramble of `likely`, where no puzzle is named.
@@ -125,6 +146,7 @@ impl Recipe {
             Some(text) if Link::looks_like(text) => {
                 Err(invalid!("{}: this is a link, which goes after {}", self.name_of(setting), self.name_of("url")))
             }
+            Some(text) if setting == "alg" => Alg::parse_at(text, dialect, self.offset).map_err(self.blame(setting)),
             Some(text) => Alg::parse(text, dialect).map_err(self.blame(setting)),
             None => Alg::parse(linked, dialect)
                 .map_err(|cause| invalid!("the link's {setting}, {cause}"))
@@ -133,10 +155,10 @@ impl Recipe {
     }
 
     fn generate_scramble(&self, options: &mut ScriptOptions, scrambling: Scrambling) -> Result<()> {
-        let (play, (asked_by, kind)) = (&self.play, self.play.scramble_kind());
+        let (play, (_, kind)) = (&self.play, self.play.scramble_kind());
         let is_wanted = match scrambling {
             Scrambling::Always => true,
-            Scrambling::WhenAsked => asked_by.is_some() || play.seed.is_some(),
+            Scrambling::WhenAsked => self.asks_for_scramble(),
             Scrambling::Later => false,
         };
         if !is_wanted || play.source().is_some() {
@@ -155,6 +177,10 @@ impl Recipe {
     pub(crate) fn restyle(&self, mut look: Look) -> Result<Look> {
         for (name, text) in &self.look {
             look.set(name, text)?;
+        }
+        if let (Some(preset), true) = (look.preset, self.has("preset")) {
+            look.size = if self.has("size") { look.size } else { preset.size() };
+            look.margin = if self.has("margin") { look.margin } else { preset.margin(look.size) };
         }
         Ok(look)
     }
@@ -239,47 +265,16 @@ impl Resolved {
         if self.options.ending.is_lesson() && self.options.solver.colours.is_none() {
             self.options.solver.colours = Some(self.look(Look::default())?.scheme.names());
         }
+        let blame = self.blame_moves();
+        self.into_options().and_then(Script::new).map_err(blame)
+    }
+
+    /// For `map_err`: says where the moves came from, if an error is at a place in them.
+    pub(super) fn blame_moves(&self) -> impl FnOnce(Error) -> Error + use<> {
         let blame = self.recipe.blame(if self.recipe.play.alg.is_some() { "alg" } else { "url" });
-        self.into_options().and_then(Script::new).map_err(|error| match error {
+        |error| match error {
             Error::Notation(_) => blame(error),
             other => other,
-        })
-    }
-
-    /// Refuses a recording whose moves alone are too long or do not suit the format, before time
-    /// goes into a setup, a case or a solver.
-    pub(crate) fn check_recording(&self, format: Format, record: &RecordOptions) -> Result<()> {
-        let options = &self.options;
-        let is_quick = options.setup.is_empty() && !options.case && options.ending == Ending::None;
-        // A stage of the solution takes the place of the moves.
-        if is_quick || options.stage.is_some() {
-            return Ok(());
         }
-        let mut outline = self.clone();
-        outline.options = ScriptOptions {
-            setup: Alg::default(),
-            case: false,
-            ending: Ending::None,
-            solver: SolveOptions::default(),
-            ..outline.options
-        };
-        Recording::new(&outline.film(format.default_look())?, format, record).map(drop)
-    }
-
-    /// `defaults` is the look where nothing says otherwise.
-    pub(crate) fn film(mut self, defaults: Look) -> Result<Film> {
-        let (timing, look) = (self.recipe.timing.clone(), self.look(defaults)?);
-        // Before the solver, which may take a while.
-        look.check(self.options.start.puzzle())?;
-        // The window may yet be given something to solve.
-        let is_open = self.options.ending == Ending::None && self.recipe.play.source().is_none();
-        if self.options.solver.cross.is_some() && !self.options.ending.is_lesson() && !is_open {
-            let [cross, solve] = ["cross", "solve"].map(|name| self.recipe.name_of(name));
-            return Err(invalid!("{cross} is for {solve} beginner, cfop or roux"));
-        }
-        self.options.solver.letters = look.letters();
-        self.options.solver.colours = Some(look.scheme.names());
-        self.options.is_wordless = !look.captions;
-        Film::of_script(self.script()?, timing, look)
     }
 }

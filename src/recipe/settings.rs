@@ -1,9 +1,14 @@
 //! The settings of a film, as they are gathered.
 
-use super::{Hold, PlaySettings};
+use std::path::{Path, PathBuf};
+
+use super::{Hold, PlaySettings, Theme};
+use crate::error::NotationError;
+use crate::film::FileSettings;
 use crate::look::Look;
-use crate::notation::Link;
-use crate::setting::{Settings, Wording};
+use crate::media::Media;
+use crate::notation::{Link, Offset};
+use crate::setting::{Settings, Takes, Wording};
 use crate::timeline::Timing;
 use crate::{Error, Result};
 
@@ -27,11 +32,40 @@ pub struct Recipe {
     /// Kept as changes, since they beat a link's look and the defaults, which come to light later.
     pub(super) look: Vec<(&'static str, String)>,
     pub(super) hold: Hold,
+    pub(super) theme: Theme,
+    pub(crate) files: FileSettings,
+    /// Where the file of the moves is, and so where the paths in it start.
+    pub(crate) folder: PathBuf,
+    /// The moves are one of that file's scenes, and `offset` is where they stand in it.
+    pub(super) is_scene: bool,
+    pub(super) offset: Offset,
+    pub(crate) media: Media,
+    /// The captions are wanted though they may not be drawn, so a lesson leaves time to read them.
+    pub(crate) has_subtitles: bool,
     /// The names of the settings that have been set.
     given: Vec<&'static str>,
     wording: Wording,
-    /// What errors call a setting whose text came from elsewhere, such as a file; empty for nothing.
-    origins: Vec<(&'static str, String)>,
+    /// For the settings whose text came from elsewhere.
+    origins: Vec<(&'static str, Origin)>,
+}
+
+/// Where the text of a setting came from.
+#[derive(Clone, Debug)]
+pub(super) struct Origin {
+    /// What errors call that, such as a file's name; empty for nothing.
+    pub name: String,
+    /// Its `@set` line there, whose message names the setting.
+    pub line: Option<NotationError>,
+}
+
+impl Origin {
+    pub(super) fn blame(&self, error: Error) -> Error {
+        let error = match &self.line {
+            Some(line) if error.is_bad_input() => line.saying(format!("{}: {error}", line.message())).into(),
+            _ => error,
+        };
+        if self.name.is_empty() { error } else { error.within(&self.name) }
+    }
 }
 
 impl Recipe {
@@ -52,7 +86,8 @@ impl Recipe {
     }
 
     /// The same recipe with one setting of the play, the timing or the look. Moves and states are
-    /// read only by [`film`](Self::film), once the puzzle is known.
+    /// read only by [`film`](Self::film), once the puzzle is known, and so are files. The moves may
+    /// be a whole lesson file, whose paths then start from the current folder.
     pub fn with(mut self, name: &str, value: &str) -> Result<Self> {
         self.set(name, value)?;
         Ok(self)
@@ -63,46 +98,85 @@ impl Recipe {
     }
 
     pub(crate) fn set(&mut self, name: &str, text: &str) -> Result<()> {
-        self.given.extend(Self::known_name(name).ok());
+        let name = Self::known_name(name)?.0;
+        self.given.push(name);
         let outcome = if PlaySettings::row(name).is_ok() {
             self.play.set(name, text)
         } else if Timing::row(name).is_ok() {
             self.timing.set(name, text)
         } else if Hold::row(name).is_ok() {
             self.hold.set(name, text)
+        } else if Theme::row(name).is_ok() {
+            self.theme.set(name, text)
+        } else if FileSettings::row(name).is_ok() {
+            self.files.set(name, text)
         } else {
-            let name = Look::row(name)?.name;
             Look::default().set(name, text).map(|()| self.look.push((name, text.to_owned())))
         };
         outcome.map_err(self.blame(name))
     }
 
-    /// The name as its table has it. Flags also take the British spelling.
-    pub(super) fn known_name(name: &str) -> Result<&'static str> {
-        let name = &name.replace("colours", "colors");
-        let of_play = PlaySettings::row(name).map(|row| row.name).or(Timing::row(name).map(|row| row.name));
-        of_play.or(Hold::row(name).map(|row| row.name)).or(Look::row(name).map(|row| row.name))
+    /// The name as its table has it, and what follows it. The British spelling will do too.
+    pub(super) fn known_name(name: &str) -> Result<(&'static str, Takes)> {
+        fn of<T: Settings>(name: &str) -> Result<(&'static str, Takes)> {
+            T::row(name).map(|row| (row.name, row.takes))
+        }
+        let name = &name.replace("colour", "color");
+        let of_film = of::<PlaySettings>(name).or(of::<Timing>(name)).or(of::<Hold>(name)).or(of::<Look>(name));
+        of_film.or(of::<Theme>(name)).or(of::<FileSettings>(name))
+    }
+
+    /// A recipe for the text of a lesson file in `folder`. Its errors keep their places in the text.
+    pub(crate) fn of_lesson(text: &str, folder: &Path, media: &Media) -> Result<Self> {
+        let mut recipe = Self { folder: folder.to_owned(), media: media.clone(), ..Self::default() };
+        recipe.set_from("alg", text, String::new())?;
+        Ok(recipe)
+    }
+
+    /// The names of the settings that have been set.
+    pub(crate) fn given(&self) -> &[&'static str] {
+        &self.given
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {
         self.given.contains(&name)
     }
 
+    /// Makes a setting of the look, the hold or the play count as never given. A value of the play stays.
+    pub(super) fn forget(&mut self, name: &str) {
+        self.given.retain(|given| *given != name);
+        self.look.retain(|(given, _)| *given != name);
+        self.origins.retain(|(given, _)| *given != name);
+    }
+
     /// Sets a setting whose errors are to name `origin` instead of it.
     pub(crate) fn set_from(&mut self, name: &'static str, text: &str, origin: String) -> Result<()> {
-        self.origins.insert(0, (name, origin));
+        self.set_with_origin(name, text, Origin { name: origin, line: None })
+    }
+
+    pub(super) fn set_with_origin(&mut self, name: &'static str, text: &str, origin: Origin) -> Result<()> {
+        self.forget(name);
+        self.origins.push((name, origin));
         self.set(name, text)
+    }
+
+    pub(super) fn origin_of(&self, setting: &str) -> Origin {
+        let known = self.origins.iter().find(|(name, _)| *name == setting).map(|(_, origin)| origin.clone());
+        known.unwrap_or_else(|| Origin { name: self.wording.of(setting), line: None })
     }
 
     /// What messages call a setting.
     pub(super) fn name_of(&self, setting: &str) -> String {
-        let origin = self.origins.iter().find(|(name, _)| *name == setting);
-        origin.map_or_else(|| self.wording.of(setting), |(_, origin)| origin.clone())
+        match self.origin_of(setting) {
+            Origin { name, line: None } => name,
+            Origin { name, line: Some(line) } if name.is_empty() => format!("line {}: {}", line.line(), line.message()),
+            Origin { name, line: Some(line) } => format!("{name}: line {}: {}", line.line(), line.message()),
+        }
     }
 
     /// For `map_err`: says which setting had the bad input.
     pub(super) fn blame<E: Into<Error>>(&self, setting: &str) -> impl FnOnce(E) -> Error + use<E> {
-        let name = self.name_of(setting);
-        move |error| if name.is_empty() { error.into() } else { error.into().within(name) }
+        let origin = self.origin_of(setting);
+        move |error| origin.blame(error.into())
     }
 }

@@ -7,7 +7,7 @@ use crate::play::Ending;
 use crate::puzzle::Puzzle;
 use crate::puzzle::cube::Lowercase;
 use crate::scramble::ScrambleKind;
-use crate::setting::Takes::{Choice, Switch, Value};
+use crate::setting::Takes::{Choice, File, Switch, Value};
 use crate::setting::{Setting, Settings, field, write, write_given, write_switch};
 use crate::{Result, limits, value};
 
@@ -103,7 +103,7 @@ impl PlaySettings {
 }
 
 /// Which way up the colour scheme is held.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Hold {
     pub top: Option<String>,
     pub front: Option<String>,
@@ -117,5 +117,20 @@ impl Settings for Hold {
             "Hold the scheme with this colour up; moves and masks stay as they are"),
         Setting::new("front", Value("COLOR"), field!(front, value::text, write_given),
             "Hold the scheme with this colour in front"),
+    ];
+}
+
+/// Settings that lessons share.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Theme {
+    pub file: Option<String>,
+}
+
+#[rustfmt::skip]
+impl Settings for Theme {
+    const HEADING: &'static str = "Brand";
+    const TABLE: &'static [Setting<Self>] = &[
+        Setting::new("theme", File("FILE", value::path_in), field!(file, value::file, write_given),
+            "A file of `// @set NAME VALUE` lines that lessons share; the lesson's own lines and flags beat it"),
     ];
 }

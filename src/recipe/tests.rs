@@ -1,6 +1,6 @@
 use super::*;
 use crate::Result;
-use crate::export::RecordOptions;
+use crate::film::FileSettings;
 use crate::film::Film;
 use crate::look::Look;
 use crate::puzzle::cube::{Face, Facelet};
@@ -108,8 +108,15 @@ fn no_two_settings_share_a_name() {
     fn names<T: Settings>() -> Vec<&'static str> {
         T::TABLE.iter().map(|setting| setting.name).collect()
     }
-    let all = [names::<PlaySettings>(), names::<Hold>(), names::<Timing>(), names::<Look>(), names::<RecordOptions>()]
-        .concat();
+    let all = [
+        names::<PlaySettings>(),
+        names::<Hold>(),
+        names::<Theme>(),
+        names::<Timing>(),
+        names::<Look>(),
+        names::<FileSettings>(),
+    ]
+    .concat();
     assert_eq!(all.iter().collect::<std::collections::HashSet<_>>().len(), all.len());
 }
 

@@ -14,15 +14,16 @@ pub(super) struct Backdrop {
     /// A view that it is the backdrop of, and what was behind that.
     pub view: View,
     pub background: Colour,
+    pub wallpaper: Option<Arc<Patch>>,
     pub pixels: Arc<Patch>,
 }
 
 impl Backdrop {
-    pub(super) fn suits(&self, view: &View, background: Colour) -> bool {
+    pub(super) fn suits(&self, view: &View, background: Colour, wallpaper: Option<&Arc<Patch>>) -> bool {
         fn still(view: &View) -> impl PartialEq {
             let batches: Option<[&[Batch]; 2]> = view.around_turn().map(|[behind, _, in_front]| [behind, in_front]);
             (view.viewport, view.style, batches, &view.stickers, &view.glyphs)
         }
-        self.background == background && still(&self.view) == still(view)
+        self.background == background && self.wallpaper.as_ref() == wallpaper && still(&self.view) == still(view)
     }
 }

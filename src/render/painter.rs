@@ -9,9 +9,9 @@ use wgpu::{
 use super::instances;
 use super::pipelines::{Material, Pipelines, Stencil};
 use super::resources::{self, Image, Overlays, extent, upload};
-use crate::pixels::{Colour, Rect};
+use crate::pixels::{Colour, Patch, Rect};
 use crate::scene::{Batch, DecalKind, Scene, View};
-use crate::vector::{Drawing, GlyphAtlas};
+use crate::vector::{Drawing, GlyphAtlas, Shape};
 
 /// The mesh of a block: three quads, which the vertex shader places. All else takes the first.
 const INDICES: [u16; 18] = [0, 1, 2, 2, 1, 3, 4, 5, 6, 6, 5, 7, 8, 9, 10, 10, 9, 11];
@@ -92,7 +92,11 @@ impl Painter {
         [x, y]: [u32; 2],
     ) {
         let mut overlays = std::mem::take(&mut self.overlays);
-        let drawings: Vec<Drawing> = scene.arrows.iter().chain(&scene.overlays).cloned().collect();
+        let background = scene.background;
+        let as_drawing =
+            |picture: Arc<Patch>| Drawing { rect: picture.rect, background, shapes: vec![Shape::Picture(picture)] };
+        let behind = Vec::from_iter(scene.wallpaper.clone().map(as_drawing));
+        let drawings: Vec<Drawing> = behind.iter().chain(&scene.arrows).chain(&scene.overlays).cloned().collect();
         overlays.update(&drawings, |drawing| {
             let image = self.image(0, "text", [drawing.rect.width, drawing.rect.height], TextureFormat::Rgba8Unorm);
             let bare = Drawing { background: Colour::TRANSPARENT, ..drawing.clone() };
@@ -100,7 +104,10 @@ impl Painter {
             image
         });
         let placed = |rect: Rect| Rect { x: rect.x + x, y: rect.y + y, ..rect };
-        let mut pass = begin(encoder, target, None, Some(scene.background));
+        let mut pass = begin(encoder, target, None, Start::Clear(background));
+        for (drawing, image) in overlays.iter().take(behind.len()) {
+            self.draw_image(&mut pass, image, placed(drawing.rect));
+        }
         for (index, view) in scene.views.iter().enumerate() {
             let viewport = placed(view.viewport);
             self.draw(
@@ -110,14 +117,18 @@ impl Painter {
                 Placement { index, viewport, scissor: viewport },
             );
         }
-        for (drawing, image) in overlays.iter() {
-            confine(&mut pass, placed(drawing.rect), placed(drawing.rect));
-            pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint16);
-            pass.set_pipeline(self.pipelines.get(Material::Overlay, Stencil::Absent));
-            pass.set_bind_group(0, &image.bindings, &[]);
-            pass.draw_indexed(0..QUAD_INDICES, 0, 0..1);
+        for (drawing, image) in overlays.iter().skip(behind.len()) {
+            self.draw_image(&mut pass, image, placed(drawing.rect));
         }
         self.overlays = overlays;
+    }
+
+    fn draw_image(&mut self, pass: &mut RenderPass<'_>, image: &Image, rect: Rect) {
+        confine(pass, rect, rect);
+        pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint16);
+        pass.set_pipeline(self.pipelines.get(Material::Overlay, Stencil::Absent));
+        pass.set_bind_group(0, &image.bindings, &[]);
+        pass.draw_indexed(0..QUAD_INDICES, 0, 0..1);
     }
 
     pub(super) fn draw(&mut self, pass: &mut RenderPass<'_>, view: &View, layers: &[Layer<'_>], placement: Placement) {
@@ -210,19 +221,29 @@ impl Painter {
     }
 }
 
-/// Begins a pass that clears its attachments if it is given a background, and else keeps them.
+/// What a pass does with what its attachments hold.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Start {
+    Clear(Colour),
+    /// Keeps the colours, and clears the stencil.
+    OnPicture,
+    /// Keeps both.
+    GoOn,
+}
+
 pub(super) fn begin<'a>(
     encoder: &'a mut CommandEncoder,
     view: &TextureView,
     stencil: Option<&TextureView>,
-    background: Option<Colour>,
+    start: Start,
 ) -> RenderPass<'a> {
     fn operations<T>(clear: Option<T>) -> wgpu::Operations<T> {
         wgpu::Operations { load: clear.map_or(wgpu::LoadOp::Load, wgpu::LoadOp::Clear), store: wgpu::StoreOp::Store }
     }
+    let background = if let Start::Clear(colour) = start { Some(colour) } else { None };
     let clear = background.map(|colour| colour.premultiplied().map(|channel| f64::from(channel) / 255.0));
     let ops = operations(clear.map(|[r, g, b, a]| wgpu::Color { r, g, b, a }));
-    let stencil_ops = Some(operations(background.map(|_| 0)));
+    let stencil_ops = Some(operations((start != Start::GoOn).then_some(0)));
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
         color_attachments: &[Some(wgpu::RenderPassColorAttachment {
             view,

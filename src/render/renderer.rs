@@ -35,6 +35,8 @@ pub struct Renderer {
     /// For each of a scene's views.
     targets: Vec<ViewTargets>,
     overlays: Overlays<Arc<Patch>>,
+    /// What they were drawn on.
+    wallpaper: Option<Arc<Patch>>,
 }
 
 /// A frame that the device may still be drawing.
@@ -53,7 +55,14 @@ impl Renderer {
     pub fn new(adapter: Option<&str>) -> Result<Self> {
         let gpu = AdapterChoice::new(adapter)?.first_that_works(|candidate| Gpu::on(candidate.adapter))?;
         let painter = Painter::new(&gpu.device, &gpu.queue, FORMAT);
-        Ok(Self { gpu, painter, reader: Reader::default(), targets: Vec::new(), overlays: Overlays::default() })
+        Ok(Self {
+            gpu,
+            painter,
+            reader: Reader::default(),
+            targets: Vec::new(),
+            overlays: Overlays::default(),
+            wallpaper: None,
+        })
     }
 
     /// The name of the adapter that it draws on.
@@ -80,12 +89,23 @@ impl Renderer {
     /// The scene alone decides how it is drawn, never the frames before it, so that shards agree.
     pub(crate) fn submit(&mut self, scene: &Scene) -> Result<PendingFrame> {
         self.gpu.check_size(scene.size)?;
-        let mut frame = Frame { size: scene.size, background: scene.background, patches: Vec::new() };
+        let Scene { size, background, .. } = *scene;
+        let bare = Frame { size, background, wallpaper: scene.wallpaper.clone(), patches: Vec::new() };
+        let mut frame = bare.clone();
         let mut readbacks = Vec::new();
         self.targets.resize_with(scene.views.len(), ViewTargets::default);
         for (index, (view, targets)) in scene.views.iter().zip(&mut self.targets).enumerate() {
             let (gpu, painter, reader) = (&self.gpu, &mut self.painter, &mut self.reader);
-            let mut pass = ViewPass { gpu, painter, reader, targets, index, view, background: scene.background };
+            let mut pass = ViewPass {
+                gpu,
+                painter,
+                reader,
+                targets,
+                index,
+                view,
+                background,
+                wallpaper: scene.wallpaper.as_ref(),
+            };
             if let Some([behind, turning, in_front]) = view.around_turn() {
                 frame.patches.push(pass.backdrop(behind, in_front)?);
                 readbacks.push(pass.submit_turn(turning, in_front));
@@ -93,10 +113,16 @@ impl Renderer {
                 readbacks.push(pass.submit_whole());
             }
         }
-        let (apart, text_in_front) =
-            scene.overlays.split_at(if scene.is_behind_text { 0 } else { scene.overlays.len() });
-        let in_front = scene.arrows.iter().chain(text_in_front).cloned().collect();
-        self.overlays.update(apart, |drawing| Arc::new(drawing.rasterise()));
+        let is_apart = |drawing: &Drawing| {
+            let puzzle = scene.views.iter().map(|view| view.viewport).chain(scene.arrows.iter().map(|it| it.rect));
+            puzzle.into_iter().all(|rect| rect.intersection(drawing.rect).is_empty())
+        };
+        let (apart, over_puzzle): (Vec<Drawing>, Vec<Drawing>) = scene.overlays.iter().cloned().partition(is_apart);
+        let in_front = scene.arrows.iter().cloned().chain(over_puzzle).collect();
+        if std::mem::replace(&mut self.wallpaper, scene.wallpaper.clone()) != scene.wallpaper {
+            self.overlays = Overlays::default();
+        }
+        self.overlays.update(&apart, |drawing| Arc::new(drawing.rasterise_on(&bare)));
         frame.patches.extend(self.overlays.iter().map(|(_, patch)| patch.clone()));
         self.gpu.check()?;
         Ok(PendingFrame { frame, readbacks, in_front })

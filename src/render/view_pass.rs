@@ -5,7 +5,7 @@ use std::sync::Arc;
 use wgpu::{Texture, TextureFormat, TextureUsages, TextureView};
 
 use super::backdrop::Backdrop;
-use super::painter::{self, Layer, Placement};
+use super::painter::{self, Layer, Placement, Start};
 use super::pipelines::Stencil;
 use super::readback::{Readback, Reader};
 use super::resources::{self, extent, region};
@@ -55,6 +55,7 @@ pub(super) struct ViewPass<'a> {
     pub index: usize,
     pub view: &'a View,
     pub background: Colour,
+    pub wallpaper: Option<&'a Arc<Patch>>,
 }
 
 impl ViewPass<'_> {
@@ -62,15 +63,15 @@ impl ViewPass<'_> {
         let (texture, target) = self.targets.drawn.holding(self.gpu, self.view.viewport, FORMAT);
         let mut encoder = self.encoder();
         let covered = Batch::covered_by(&self.view.batches);
-        let pass = painter::begin(&mut encoder, &target, None, Some(self.background));
+        let pass = painter::begin(&mut encoder, &target, None, self.lay_ground(&texture, covered));
         self.draw(pass, &[Layer::plain(&self.view.batches)], covered);
         self.reader.submit(self.gpu, encoder, &texture, self.view.viewport, covered)
     }
 
     /// The pixels of what stands still, which are drawn only if they have changed.
     pub(super) fn backdrop(&mut self, behind: &[Batch], in_front: &[Batch]) -> Result<Arc<Patch>> {
-        let Self { view, background, .. } = *self;
-        self.targets.backdrop.take_if(|backdrop| !backdrop.suits(view, background));
+        let Self { view, background, wallpaper, .. } = *self;
+        self.targets.backdrop.take_if(|backdrop| !backdrop.suits(view, background, wallpaper));
         if let Some(backdrop) = &self.targets.backdrop {
             return Ok(backdrop.pixels.clone());
         }
@@ -82,10 +83,12 @@ impl ViewPass<'_> {
             Layer { batches: behind, stencil: Stencil::Match, reference: 0 },
             Layer { batches: in_front, stencil: Stencil::Match, reference: 1 },
         ];
-        self.draw(painter::begin(&mut encoder, &target, Some(&marks), Some(background)), &layers, view.viewport);
+        let start = self.lay_ground(&texture, view.viewport);
+        self.draw(painter::begin(&mut encoder, &target, Some(&marks), start), &layers, view.viewport);
         let readback = self.reader.submit(self.gpu, encoder, &texture, view.viewport, Batch::covered_by(&view.batches));
         let pixels = self.reader.finish(self.gpu, readback, background)?;
-        self.targets.backdrop = Some(Backdrop { view: view.clone(), background, pixels: pixels.clone() });
+        self.targets.backdrop =
+            Some(Backdrop { view: view.clone(), background, wallpaper: wallpaper.cloned(), pixels: pixels.clone() });
         Ok(pixels)
     }
 
@@ -100,8 +103,20 @@ impl ViewPass<'_> {
         let part = covered.within(viewport);
         encoder.copy_texture_to_texture(region(&still, part), region(&texture, part), extent(part.width, part.height));
         let layers = [turning, in_front].map(|batches| Layer { batches, stencil: Stencil::Match, reference: 0 });
-        self.draw(painter::begin(&mut encoder, &target, Some(&marks), None), &layers, covered);
+        self.draw(painter::begin(&mut encoder, &target, Some(&marks), Start::GoOn), &layers, covered);
         self.reader.submit(self.gpu, encoder, &texture, viewport, covered)
+    }
+
+    /// Puts a part of the background picture into the texture, if there is one. Returns how a pass then starts.
+    fn lay_ground(&self, texture: &Texture, part: Rect) -> Start {
+        let Some(wallpaper) = self.wallpaper.filter(|wallpaper| !wallpaper.rect.intersection(part).is_empty()) else {
+            return Start::Clear(self.background);
+        };
+        let layout =
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(4 * part.width), rows_per_image: None };
+        let (place, pixels) = (region(texture, part.within(self.view.viewport)), wallpaper.premultiplied(part));
+        self.gpu.queue.write_texture(place, pixels.as_flattened(), layout, extent(part.width, part.height));
+        Start::OnPicture
     }
 
     fn encoder(&self) -> wgpu::CommandEncoder {

@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::{Decal, Lens};
 use crate::film::Label;
 use crate::pixels::Colour;
-use crate::vector::{GlyphAtlas, font};
+use crate::vector::GlyphAtlas;
 
 /// How much light the middle of the shadow takes away.
 const SHADOW_DENSITY: f32 = 0.42;
@@ -52,14 +52,12 @@ impl LabelPlace {
     pub(super) fn glyphs(&self, label: &Label, lens: &Lens, atlas: &GlyphAtlas) -> Vec<Decal> {
         let ([right, up], em) = (self.right_and_up(lens), label.size() * self.scale);
         let half_cell = GlyphAtlas::CELL_EMS * em / 2.0;
-        let mut pen = self.centre - right * font::width(&label.text) * em / 2.0;
+        let mut pen = self.centre - right * label.row.width * em / 2.0;
         let mut decals = Vec::new();
-        for c in label.text.chars() {
-            let advance = right * font::advance(c) * em;
-            if let Some(cell) = atlas.cell_of(c) {
-                let place = [pen + advance / 2.0, right * half_cell, up * half_cell];
-                decals.push(Decal { cell, ..Decal::new(lens.view_from_world, place, label.ink) });
-            }
+        for (cell, width) in label.row.text.chars().filter_map(|c| atlas.cell_of(c)) {
+            let advance = right * width * em;
+            let place = [pen + advance / 2.0, right * half_cell, up * half_cell];
+            decals.push(Decal { cell, ..Decal::new(lens.view_from_world, place, label.ink) });
             pen += advance;
         }
         decals

@@ -16,10 +16,10 @@ impl Moment<'_> {
         Scene {
             size,
             background,
-            views: vec![self.view()],
+            wallpaper: self.wallpaper.clone(),
+            views: if self.is_card { Vec::new() } else { vec![self.view()] },
             arrows: self.arrows(),
             overlays: self.overlays(),
-            is_behind_text: self.is_behind_text(),
         }
     }
 

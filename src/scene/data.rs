@@ -6,21 +6,21 @@ use glam::{Affine3A, BVec3, Vec2, Vec3};
 
 use super::Lens;
 use crate::look::Style;
-use crate::pixels::{Colour, FrameSize, Rect};
+use crate::pixels::{Colour, FrameSize, Patch, Rect};
 use crate::vector::{Drawing, GlyphAtlas};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scene {
     pub size: FrameSize,
     pub background: Colour,
+    /// The background picture.
+    pub wallpaper: Option<Arc<Patch>>,
     /// Clear of each other.
     pub views: Vec<View>,
     /// They lie over the views, and under the text.
     pub arrows: Option<Drawing>,
-    /// Text, each clear of the others.
+    /// Text and the logo, each clear of the others.
     pub overlays: Vec<Drawing>,
-    /// Otherwise the text is clear of the views too, and can be drawn apart from them.
-    pub is_behind_text: bool,
 }
 
 /// A puzzle in its own part of the picture.

@@ -23,17 +23,18 @@ impl Solution {
             let Some(direction) = direction.as_ref().filter(|it| is_captioned || !it.moves.is_empty()) else {
                 continue;
             };
-            let cues = cues(direction, shown, is_captioned);
+            let mut cues = cues(direction, shown, is_captioned);
             if shown.is_some_and(|shown: &Direction| shown.title != direction.title) {
                 lines.push(String::new());
             }
-            lines.extend((!cues.is_empty()).then(|| format!("// {}", cues.join(" "))));
-            let pause = if is_captioned { reading_time(comment, !read.insert(comment)) } else { 1.0 };
-            lines.push(match (direction.moves.as_str(), direction.points_home) {
-                ("", _) => format!("@{pause}s // {comment}"),
-                (moves, false) => format!("@{pause}s {moves} . // {comment}"),
-                (moves, true) => format!("@{pause}s /* @arrow none */ {moves} . // {comment}"),
-            });
+            let reading = if is_captioned { reading_time(comment, !read.insert(comment)) } else { 1.0 };
+            // Every line ends in a beat of rest, which is all the steps of one that only speaks.
+            cues.push(format!("@pause {}s", if direction.moves.is_empty() { reading - 0.5 } else { reading }));
+            if direction.points_home && !direction.moves.is_empty() {
+                cues.push("@arrow none".into());
+            }
+            lines.push(format!("// {}", cues.join(" ")));
+            lines.push(format!("{} . // {comment}", direction.moves).trim_start().to_owned());
             shown = Some(direction);
         }
         if !is_captioned && shown.is_some() {

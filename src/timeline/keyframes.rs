@@ -87,10 +87,11 @@ impl Keyframes {
             pointers: pointers::changes(timeline, solved),
             spin: look.spin,
         };
-        for cue in timeline.script().cues() {
-            let start = timeline.after(cue.step);
+        let opening_end = timeline.line_starts().first().copied().unwrap_or(timeline.length());
+        for (start, cue) in timeline.cues() {
             // Cues before the first move set the scene, so they are done by the first frame.
-            let usual = |seconds: f64| if cue.step == 0 { Time::ZERO } else { Time::from_seconds(seconds) };
+            let sets_the_scene = cue.step == 0 && start <= opening_end;
+            let usual = |seconds: f64| if sets_the_scene { Time::ZERO } else { Time::from_seconds(seconds) };
             let during = |seconds: f64| (start, start + cue.length.map_or(usual(seconds), Time::from));
             match cue.change.clone() {
                 Change::Camera(camera) => keyframes.camera.push(during(GLIDE), camera, blend_cameras),
@@ -99,7 +100,7 @@ impl Keyframes {
                 Change::Track(track) => keyframes.track.push(during(FADE), highlights(&track, &held), nearer),
                 Change::Title(title) => keyframes.title.push((start, start), title, nearer),
                 Change::MaskRotation(turns) => held = (spell(&turns), State::solved(solved.puzzle()).after(&turns)),
-                Change::TurnTime(_) | Change::Arrow(_) => {}
+                Change::TurnTime(_) | Change::Arrow(_) | Change::Card(..) | Change::Pause(_) | Change::Audio(..) => {}
             }
         }
         keyframes
@@ -152,8 +153,8 @@ impl Keyframes {
         self.spin == 0.0 && fractions == [1.0; 4]
     }
 
-    /// Every title that is ever shown.
-    pub(crate) fn titles(&self) -> impl Iterator<Item = &str> {
-        self.title.0.iter().map(|key| key.to.as_str()).filter(|title| !title.is_empty())
+    /// Every title, and when it appears.
+    pub(crate) fn titles(&self) -> impl Iterator<Item = (Time, &str)> {
+        self.title.0.iter().map(|key| (key.start, key.to.as_str())).filter(|(_, title)| !title.is_empty())
     }
 }

@@ -2,10 +2,11 @@
 
 use std::sync::OnceLock;
 
-use super::{Easing, Pose, Time, Timing, Twist};
-use crate::notation::Pause;
-use crate::play::{Change, Motion, Script, Step};
-use crate::puzzle::{State, StickerId, Turning};
+use super::scheduler::{Schedule, schedule};
+use super::{Card, Easing, Narration, Pose, Time, Timing, Twist};
+use crate::play::{Change, Cue, Script, Step};
+use crate::puzzle::{State, StickerId};
+use crate::sound::Clip;
 
 /// What the states that are kept for seeking may take together.
 const CHECKPOINT_BYTES: usize = 16 << 20;
@@ -14,9 +15,7 @@ const CHECKPOINT_BYTES: usize = 16 << 20;
 pub(crate) struct Timeline {
     script: Script,
     easing: Easing,
-    /// When each step starts and ends. The steps of one beat share both.
-    beats: Vec<(Time, Time)>,
-    length: Time,
+    schedule: Schedule,
     /// The state before every `interval`th step, so that seeking replays only a few turns. They wait
     /// for the first frame, since a film that is too long to record must be refused quickly.
     checkpoints: OnceLock<Vec<State>>,
@@ -24,13 +23,14 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    pub(crate) fn new(script: Script, timing: &Timing) -> Self {
-        let hold = Time::from(timing.hold);
-        let beats = schedule(&script, timing);
-        let length = beats.last().map_or(hold, |&(_, end)| end) + hold;
+    pub(crate) fn new(script: Script, timing: &Timing, narration: &Narration) -> Self {
+        // Cards and the top of a file with scenes are not followed by a solved puzzle that does nothing.
+        let has_cards = script.cues().iter().any(|cue| matches!(cue.change, Change::Card(..)));
+        let is_bare = !script.shows_puzzle() && (has_cards || !script.options().later_scenes.is_empty());
+        let schedule = schedule(&script, timing, if is_bare { Time::ZERO } else { timing.hold.into() }, narration);
         let state_bytes = script.puzzle().sticker_count() * size_of::<StickerId>();
-        let interval = (beats.len() * state_bytes / CHECKPOINT_BYTES).max(64);
-        Self { script, easing: timing.easing, beats, length, checkpoints: OnceLock::new(), interval }
+        let interval = (script.steps().len() * state_bytes / CHECKPOINT_BYTES).max(64);
+        Self { script, easing: timing.easing, schedule, checkpoints: OnceLock::new(), interval }
     }
 
     fn make_checkpoints(&self) -> Vec<State> {
@@ -49,81 +49,89 @@ impl Timeline {
 
     /// From the first frame to the last, holds included.
     pub(crate) fn length(&self) -> Time {
-        self.length
+        self.schedule.length
     }
 
     /// When `step` starts and ends.
     pub(crate) fn beat(&self, step: usize) -> (Time, Time) {
-        self.beats[step]
+        self.beats()[step]
     }
 
     /// When each step starts and ends.
     pub(crate) fn beats(&self) -> &[(Time, Time)] {
-        &self.beats
+        &self.schedule.beats
     }
 
-    /// When a cue that stands after `steps` steps takes effect.
+    /// When so many steps are complete.
     pub(crate) fn after(&self, steps: usize) -> Time {
-        steps.checked_sub(1).map_or(Time::ZERO, |last| self.beats[last].1)
+        steps.checked_sub(1).map_or(Time::ZERO, |last| self.beats()[last].1)
+    }
+
+    /// Each cue, and when it takes effect.
+    pub(crate) fn cues(&self) -> impl Iterator<Item = (Time, &Cue)> + Clone {
+        self.schedule.cues.iter().copied().zip(self.script.cues())
+    }
+
+    /// When the caption of each line appears.
+    pub(crate) fn line_starts(&self) -> &[Time] {
+        &self.schedule.lines
+    }
+
+    /// The index of the line whose caption is on show; none during the opening hold.
+    pub(crate) fn line_at(&self, time: Time) -> Option<usize> {
+        self.schedule.lines.partition_point(|&start| start <= time).checked_sub(1)
+    }
+
+    pub(crate) fn cards(&self) -> &[Card] {
+        &self.schedule.cards
+    }
+
+    /// A card that ends the timeline is still there at its very end.
+    pub(crate) fn card_at(&self, time: Time) -> Option<&Card> {
+        let latest = self.cards()[..self.cards().partition_point(|card| card.times.start <= time)].last();
+        latest.filter(|card| time < card.times.end || card.times.end == self.length())
+    }
+
+    /// From the end of any cards that open the timeline to the start of any that close it.
+    pub(crate) fn between_cards(&self) -> (Time, Time) {
+        let (mut start, mut end) = (Time::ZERO, self.length());
+        for card in self.cards() {
+            start = if card.times.start == start { card.times.end } else { start };
+        }
+        for card in self.cards().iter().rev() {
+            end = if card.times.end == end { card.times.start } else { end };
+        }
+        (start, if end < self.length() { end.just_before() } else { end })
+    }
+
+    pub(crate) fn clips(&self) -> &[(Time, Clip)] {
+        &self.schedule.clips
     }
 
     pub(crate) fn at(&self, time: Time) -> Pose {
-        let done = self.beats.partition_point(|&(_, end)| end <= time);
-        let steps = done..self.beats.partition_point(|&(start, _)| start <= time).max(done);
+        let done = self.beats().partition_point(|&(_, end)| end <= time);
+        let steps = done..self.beats().partition_point(|&(start, _)| start <= time).max(done);
         let mut state = self.checkpoints.get_or_init(|| self.make_checkpoints())[done / self.interval].clone();
         let since_checkpoint = &self.script.steps()[done - done % self.interval..done];
         since_checkpoint.iter().filter_map(Step::turn).for_each(|turn| state.turn(turn));
-        let fraction = |step: usize| self.easing.apply(time.fraction_between(self.beats[step].0, self.beats[step].1));
+        let fraction =
+            |step: usize| self.easing.apply(time.fraction_between(self.beats()[step].0, self.beats()[step].1));
         let twists =
             steps.clone().filter_map(|step| Some(Twist::of(self.script.steps()[step].turn()?, fraction(step))));
         Pose { state, twists: twists.filter(|twist| twist.amount != 0.0).collect(), steps }
     }
 
-    /// What a stopwatch shows: it times the moves, and starts again for the solution.
+    /// What a stopwatch shows: it times the moves, and starts again for the solution. It stands
+    /// still while they wait for a clip, a card or a cue's pause.
     pub(crate) fn stopwatch(&self, time: Time) -> Time {
-        let (moves, solution) = self.beats.split_at(self.script.solution_start());
-        let timed = if moves.is_empty() || solution.first().is_some_and(|&(start, _)| start <= time) {
-            solution
-        } else {
-            moves
+        let Some(latest) = self.beats().partition_point(|&(start, _)| start <= time).checked_sub(1) else {
+            return Time::ZERO;
         };
-        timed.first().zip(timed.last()).map_or(Time::ZERO, |(&(start, _), &(_, end))| time.min(end) - start)
-    }
-}
-
-fn schedule(script: &Script, timing: &Timing) -> Vec<(Time, Time)> {
-    let hold = Time::from(timing.hold);
-    let mut quarter = Time::from(timing.turn_time);
-    let mut cues = script.cues().iter().peekable();
-    let mut beats = Vec::with_capacity(script.steps().len());
-    let (moves, solution) = script.steps().split_at(script.solution_start());
-    let mut duration = timing.duration.map(Time::from);
-    let mut now = Time::ZERO;
-    for section in [moves, solution].into_iter().filter(|section| !section.is_empty()) {
-        let first = beats.len();
-        let mut elapsed = Time::ZERO;
-        for beat in section.chunk_by(|_, next| next.with_previous) {
-            while let Some(cue) = cues.next_if(|cue| cue.step <= beats.len()) {
-                if let Change::TurnTime(length) = cue.change {
-                    quarter = length.into();
-                }
-            }
-            let end = elapsed + beat.iter().map(|step| step_length(step, quarter)).max().unwrap_or_default();
-            beats.extend(beat.iter().map(|_| (elapsed, end)));
-            elapsed = end;
-        }
-        let length = duration.take().unwrap_or(elapsed);
-        let place = |time: Time| now + hold + time.rescaled(elapsed, length);
-        beats[first..].iter_mut().for_each(|(start, end)| (*start, *end) = (place(*start), place(*end)));
-        now = place(elapsed);
-    }
-    beats
-}
-
-fn step_length(step: &Step, quarter: Time) -> Time {
-    match step.motion {
-        Motion::Turn(turn, _) => quarter.times(u64::from(turn.amount().unsigned_abs().min(3)) + 1, 2),
-        Motion::Pause(Pause::Beat) => quarter,
-        Motion::Pause(Pause::Timed(length)) => length.into(),
+        let first = if latest < self.script.solution_start() { 0 } else { self.script.solution_start() };
+        let idle_until = |step: usize| {
+            let gaps = &self.schedule.idle[..self.schedule.idle.partition_point(|&(after, _)| after <= step)];
+            gaps.last().map_or(Time::ZERO, |&(_, idle)| idle)
+        };
+        time.min(self.beat(latest).1) - self.beat(first).0 - (idle_until(latest) - idle_until(first))
     }
 }

@@ -28,7 +28,7 @@ fn frames_are_counted_exactly() {
         ("R // @turn-time 1\nU", &[("hold", "0")], "4", 6),
         ("", &[("hold", "0")], "60", 1),
     ] {
-        let timeline = Timeline::new(script(3, moves), &timing(settings));
+        let timeline = Timeline::new(script(3, moves), &timing(settings), &Narration::default());
         assert_eq!(fps.parse::<Fps>().unwrap().frames_in(timeline.length()), frames, "{moves}");
     }
     for fps in ["0", "240.1", "1/0", "0/0", "-1", "nan", "0.001", ""] {
@@ -39,7 +39,7 @@ fn frames_are_counted_exactly() {
 #[test]
 fn a_rest_comes_before_the_solution_and_the_stopwatch_restarts() {
     let script = Script::new(ScriptOptions { ending: Ending::Reverse, ..options(3, "R U") }).unwrap();
-    let timeline = Timeline::new(script, &Timing::default());
+    let timeline = Timeline::new(script, &Timing::default(), &Narration::default());
     assert_eq!(Fps::default().frames_in(timeline.length()), 151);
     let resting = timeline.at(at(1.25));
     assert!(resting.state == state_after(3, "R U") && resting.twists.is_empty() && resting.steps == (2..2));
@@ -49,8 +49,11 @@ fn a_rest_comes_before_the_solution_and_the_stopwatch_restarts() {
 #[test]
 fn turns_in_flight_are_eased_and_keep_their_direction() {
     let quarters = |moves, easing, seconds| {
-        let timeline =
-            Timeline::new(script(3, moves), &timing(&[("hold", "0"), ("turn-time", "1"), ("easing", easing)]));
+        let timeline = Timeline::new(
+            script(3, moves),
+            &timing(&[("hold", "0"), ("turn-time", "1"), ("easing", easing)]),
+            &Narration::default(),
+        );
         timeline.at(at(seconds)).twists.iter().map(|twist| twist.amount).collect::<Vec<_>>()
     };
     assert_eq!(quarters("R2", "linear", 0.75), [1.0]);
@@ -61,7 +64,8 @@ fn turns_in_flight_are_eased_and_keep_their_direction() {
 
 #[test]
 fn seeking_agrees_with_playing_from_the_start() {
-    let timeline = Timeline::new(script(4, "(R Uw' 2F)100"), &timing(&[("hold", "0"), ("turn-time", "1")]));
+    let timeline =
+        Timeline::new(script(4, "(R Uw' 2F)100"), &timing(&[("hold", "0"), ("turn-time", "1")]), &Narration::default());
     for repeats in [1, 21, 22, 64, 100] {
         assert_eq!(timeline.at(at(f64::from(3 * repeats))).state, state_after(4, &format!("(R Uw' 2F){repeats}")));
     }
@@ -70,7 +74,8 @@ fn seeking_agrees_with_playing_from_the_start() {
 #[test]
 fn a_glide_that_is_interrupted_goes_on_from_where_it_was() {
     let moves = "// @camera 0,170\nR // @camera 40,-170 2s\nU // @camera 0,0 1s\nF";
-    let timeline = Timeline::new(script(3, moves), &timing(&[("hold", "0"), ("turn-time", "1")]));
+    let timeline =
+        Timeline::new(script(3, moves), &timing(&[("hold", "0"), ("turn-time", "1")]), &Narration::default());
     let keyframes = Keyframes::new(&timeline, &Look::default(), &state_after(3, ""));
     let angles = |seconds| {
         let Camera { latitude, longitude, .. } = keyframes.camera(at(seconds));

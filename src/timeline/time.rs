@@ -36,6 +36,11 @@ impl Time {
         self.0 / (TICKS_A_SECOND / 100)
     }
 
+    /// How many of something that comes `rate` times a second have come by then.
+    pub(crate) fn count(self, rate: u64) -> u64 {
+        self.times(rate, TICKS_A_SECOND).0
+    }
+
     pub(crate) fn duration(self) -> Duration {
         Duration::from_nanos(self.0.div_ceil(2))
     }

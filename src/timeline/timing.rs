@@ -1,11 +1,12 @@
-//! How long things take.
+//! How long things take, and what is heard meanwhile.
 
 use std::str::FromStr;
 use std::time::Duration;
 
 use crate::Result;
-use crate::setting::Takes::{Choice, Value};
-use crate::setting::{Setting, Settings, field, write, write_seconds};
+use crate::setting::Takes::{Choice, File, Switch, Value};
+use crate::setting::{Setting, Settings, field, write, write_given, write_seconds, write_switch};
+use crate::sound::Voice;
 use crate::value::{self, named};
 
 /// How a turn gathers and loses speed.
@@ -47,6 +48,15 @@ pub struct Timing {
     pub easing: Easing,
     /// Scales the moves to last this long; where there are none, the solution.
     pub duration: Option<Duration>,
+    /// It reads the captions, and the moves wait for it.
+    pub(crate) voice: Option<Voice>,
+    /// The file of the music.
+    pub(crate) music: Option<String>,
+    /// In hundredths of the usual.
+    pub(crate) music_volume: u64,
+    pub(crate) clicks: bool,
+    /// Nothing is heard, but everything takes as long.
+    pub(crate) is_mute: bool,
 }
 
 impl Default for Timing {
@@ -56,9 +66,16 @@ impl Default for Timing {
             hold: Duration::from_millis(500),
             easing: Easing::Smooth,
             duration: None,
+            voice: None,
+            music: None,
+            music_volume: 100,
+            clicks: false,
+            is_mute: false,
         }
     }
 }
+
+const SOUND: &str = "Sound, in MP4, WebM and MOV";
 
 #[rustfmt::skip]
 impl Settings for Timing {
@@ -72,7 +89,21 @@ impl Settings for Timing {
             "How a turn gathers and loses speed; step shows no motion [default: smooth]"),
         Setting::new("duration", Value("S"), field!(duration, value::positive_seconds, write_duration),
             "Scale the moves to last this many seconds, as a real solve did"),
+        Setting::new("voice", File("espeak[:VOICE]|piper:MODEL", Voice::in_folder), field!(voice, Voice::read, write_given),
+            "Read the captions and the moves aloud, with the espeak-ng or the piper on PATH").under(SOUND),
+        Setting::new("audio", File("FILE", value::path_in), field!(music, value::file, write_given),
+            "Music, which repeats, drops under speech and fades at the end").under(SOUND),
+        Setting::new("audio-volume", Value("PERCENT"), field!(music_volume, read_volume, write),
+            "How loud the music is, from 0 to 200 [default: 100]").under(SOUND),
+        Setting::new("clicks", Switch, field!(clicks, value::switch, write_switch),
+            "Click as each turn lands").under(SOUND),
+        Setting::new("mute", Switch, field!(is_mute, value::switch, write_switch),
+            "Leave all sound out and keep its timing, as for a GIF of a lesson").under(SOUND),
     ];
+}
+
+fn read_volume(text: &str) -> Result<u64> {
+    value::whole_number(text.trim().trim_end_matches('%'), "a volume in percent", 200)
 }
 
 fn write_duration(duration: &Option<Duration>) -> Option<String> {

@@ -1,9 +1,11 @@
 //! Glyphs as distance fields, which stay sharp at any size and angle.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 use tiny_skia::{PathSegment, Point};
 
-use super::font;
+use crate::typeset::{Row, Typeface};
 
 /// Straight pieces that a curve is cut into.
 const CURVE_PIECES: usize = 5;
@@ -12,7 +14,7 @@ const CURVE_PIECES: usize = 5;
 /// 0.5 on the outline and changes by 1 over `SPREAD` ems, rising inwards.
 #[derive(Debug)]
 pub(crate) struct GlyphAtlas {
-    characters: Vec<char>,
+    characters: Vec<(char, Arc<Row>)>,
     pub texels: Vec<u8>,
 }
 
@@ -30,11 +32,11 @@ impl GlyphAtlas {
     pub(crate) const CELL_EMS: f32 = 1.25;
     pub(crate) const SPREAD: f32 = 0.25;
 
-    pub(crate) fn new(alphabet: &str) -> Self {
-        let characters: Vec<char> = alphabet.chars().collect();
+    pub(crate) fn new(alphabet: &str, typeface: &Typeface) -> Self {
+        let characters: Vec<_> = alphabet.chars().map(|c| (c, typeface.row(&c.to_string()))).collect();
         let mut texels = Vec::with_capacity(characters.len() * Self::CELL * Self::CELL);
-        for &c in &characters {
-            let edges = edges(c);
+        for (_, row) in &characters {
+            let edges = edges(row);
             for index in 0..Self::CELL * Self::CELL {
                 let texel = Vec2::new((index % Self::CELL) as f32, (index / Self::CELL) as f32) + 0.5;
                 let inside = depth_inside(&edges, (texel / Self::CELL as f32 - 0.5) * Self::CELL_EMS);
@@ -48,15 +50,16 @@ impl GlyphAtlas {
         self.characters.len()
     }
 
-    pub(crate) fn cell_of(&self, c: char) -> Option<usize> {
-        self.characters.iter().position(|&own| own == c)
+    /// A character's cell, and its width in ems.
+    pub(crate) fn cell_of(&self, c: char) -> Option<(usize, f32)> {
+        let cell = self.characters.iter().position(|(own, _)| *own == c)?;
+        Some((cell, self.characters[cell].1.width))
     }
 }
 
 /// The glyph's outline as straight edges, in ems from its middle.
-fn edges(c: char) -> Vec<[Vec2; 2]> {
-    let origin = Vec2::new(-font::advance(c), font::CAP_HEIGHT) / 2.0;
-    let Some(path) = font::outline(&c.to_string(), origin, 1.0) else { return Vec::new() };
+fn edges(row: &Row) -> Vec<[Vec2; 2]> {
+    let Some(path) = row.outline() else { return Vec::new() };
     let point = |p: Point| Vec2::new(p.x, p.y);
     let (mut edges, mut first, mut last) = (Vec::new(), Vec2::ZERO, Vec2::ZERO);
     for segment in path.segments() {

@@ -1,18 +1,26 @@
 //! A flat picture as plain data.
 
+use std::sync::Arc;
+
 use glam::{Mat2, Vec2};
 use tiny_skia::Path;
 
-use crate::pixels::{Colour, Rect};
+use crate::pixels::{Colour, Patch, Rect};
+use crate::typeset::Row;
+
+/// How far the outline of text reaches out from its letters, in ems.
+pub(super) const OUTLINE: f32 = 0.07;
 
 /// Places are in the pixels of the whole picture, from its top left.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
     /// A rectangle with rounded corners.
     Tile { corner: Vec2, size: Vec2, radius: f32, fill: Colour },
-    /// One row in the bundled font, whose capitals have their middle at `centre`. The columns of
-    /// `em` are one em along the row and one em down.
-    Text { text: String, centre: Vec2, em: Mat2, fill: Colour },
+    /// One row, whose capitals have their middle at `centre`. The columns of `em` are one em along
+    /// the row and one em down. An outline keeps it legible on any ground.
+    Text { row: Arc<Row>, centre: Vec2, em: Mat2, fill: Colour, outline: Option<Colour> },
+    /// Pixels, such as a logo's, at their own place.
+    Picture(Arc<Patch>),
     /// What a path encloses, grown all round by `rim`, which also rounds its corners. With a rim,
     /// the fill must be opaque.
     Area { path: Path, rim: f32, fill: Colour },
@@ -22,14 +30,17 @@ pub(crate) enum Shape {
 
 impl Shape {
     /// Upright text, `size` pixels to the em.
-    pub(crate) fn centred_text(text: impl Into<String>, centre: Vec2, size: f32, fill: Colour) -> Self {
-        Self::Text { text: text.into(), centre, em: Mat2::from_diagonal(Vec2::splat(size)), fill }
+    pub(crate) fn centred_text(row: Arc<Row>, centre: Vec2, size: f32, fill: Colour) -> Self {
+        Self::Text { row, centre, em: Mat2::from_diagonal(Vec2::splat(size)), fill, outline: None }
     }
 
     pub(super) fn fill(&self) -> Colour {
-        let (Self::Tile { fill, .. } | Self::Text { fill, .. } | Self::Area { fill, .. } | Self::Blur { fill, .. }) =
-            self;
-        *fill
+        match self {
+            Self::Tile { fill, .. } | Self::Text { fill, .. } | Self::Area { fill, .. } | Self::Blur { fill, .. } => {
+                *fill
+            }
+            Self::Picture(_) => Colour::WHITE,
+        }
     }
 }
 

@@ -3,7 +3,6 @@
 mod arrow;
 mod atlas;
 mod drawing;
-pub(crate) mod font;
 pub(crate) mod pdf;
 mod polygon;
 mod raster;

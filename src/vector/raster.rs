@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use tiny_skia::{FillRule, LineJoin, Mask, Paint, Path, PathBuilder, PixmapMut, Rect, Stroke, Transform};
+use tiny_skia::{FillRule, LineJoin, Mask, Paint, Path, PathBuilder, PixmapMut, PixmapRef, Rect, Stroke, Transform};
 
-use super::{Drawing, Shape, font};
+use super::drawing::OUTLINE;
+use super::{Drawing, Shape};
 use crate::pixels::{Colour, Frame, Patch};
 
 /// How far along the tangents a cubic's controls lie when it draws a quarter circle.
@@ -16,19 +17,21 @@ impl Drawing {
         self.paint(vec![self.background.premultiplied(); self.rect.width as usize * self.rect.height as usize])
     }
 
-    /// Its shapes over `pixels`, which cover its rectangle and have straight alpha.
-    pub(crate) fn rasterise_over(&self, pixels: &[[u8; 4]]) -> Patch {
-        self.paint(pixels.iter().map(|&pixel| Colour::from_rgba(pixel).premultiplied()).collect())
-    }
-
     /// Its shapes over whatever the frame shows there.
-    pub(crate) fn lay_on(&self, frame: &mut Frame) {
+    pub(crate) fn rasterise_on(&self, frame: &Frame) -> Patch {
         let width = self.rect.width as usize;
         let mut pixels = vec![[0; 4]; width * self.rect.height as usize];
         for (y, row) in (self.rect.y..).zip(pixels.chunks_mut(width.max(1))) {
             frame.read_row(self.rect.x, y, row);
         }
-        frame.patches.push(Arc::new(self.rasterise_over(&pixels)));
+        if !self.background.is_opaque() {
+            pixels.iter_mut().for_each(|pixel| *pixel = Colour::from_rgba(*pixel).premultiplied());
+        }
+        self.paint(pixels)
+    }
+
+    pub(crate) fn lay_on(&self, frame: &mut Frame) {
+        frame.patches.push(Arc::new(self.rasterise_on(frame)));
     }
 
     fn paint(&self, mut pixels: Vec<[u8; 4]>) -> Patch {
@@ -44,21 +47,28 @@ impl Drawing {
 
 /// Gives nothing for a shape that is empty.
 fn draw(shape: &Shape, pixmap: &mut PixmapMut<'_>, shift: Transform) -> Option<()> {
-    let [r, g, b, a] = shape.fill().rgba();
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(r, g, b, a);
+    let paint = paint_of(shape.fill());
     let mut fill = |path: &Path| pixmap.fill_path(path, &paint, FillRule::Winding, shift, None);
     match shape {
         Shape::Tile { corner, size, radius, .. } => fill(&rounded_rectangle(*corner, *size, *radius)?),
-        Shape::Text { text, centre, em, .. } => {
-            let outline = font::outline(text, Vec2::new(-font::width(text), font::CAP_HEIGHT) / 2.0, 1.0)?;
+        Shape::Text { row, centre, em, outline, .. } => {
             let [xx, xy, yx, yy] = em.to_cols_array();
-            fill(&outline.transform(Transform::from_row(xx, xy, yx, yy, centre.x, centre.y))?);
+            let letters = row.outline()?.clone().transform(Transform::from_row(xx, xy, yx, yy, centre.x, centre.y))?;
+            if let Some(outline) = outline {
+                let rim = rim_of(&letters, OUTLINE * em.x_axis.length())?;
+                pixmap.fill_path(&rim, &paint_of(*outline), FillRule::Winding, shift, None);
+            }
+            pixmap.fill_path(&letters, &paint, FillRule::Winding, shift, None);
+        }
+        Shape::Picture(patch) => {
+            let (pixels, rect) = (patch.premultiplied(patch.rect), patch.rect);
+            let picture = PixmapRef::from_bytes(pixels.as_flattened(), rect.width, rect.height)?;
+            pixmap.draw_pixmap(rect.x as i32, rect.y as i32, picture, &Default::default(), shift, None);
         }
         Shape::Area { path, rim, .. } => {
             fill(path);
             if *rim > 0.0 {
-                fill(&path.stroke(&Stroke { width: 2.0 * rim, line_join: LineJoin::Round, ..Stroke::default() }, 1.0)?);
+                fill(&rim_of(path, *rim)?);
             }
         }
         Shape::Blur { path, spread, .. } => {
@@ -71,6 +81,18 @@ fn draw(shape: &Shape, pixmap: &mut PixmapMut<'_>, shift: Transform) -> Option<(
         }
     }
     Some(())
+}
+
+fn paint_of(colour: Colour) -> Paint<'static> {
+    let [r, g, b, a] = colour.rgba();
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(r, g, b, a);
+    paint
+}
+
+/// All that is within `reach` of a path.
+fn rim_of(path: &Path, reach: f32) -> Option<Path> {
+    path.stroke(&Stroke { width: 2.0 * reach, line_join: LineJoin::Round, ..Stroke::default() }, 1.0)
 }
 
 /// Blurs along the rows, and returns them as columns.

@@ -1,16 +1,21 @@
 //! Drawings as compact SVG. Any number of them can stand in one HTML page.
 
 use std::fmt::{self, Display, Formatter, Write};
+use std::io::Cursor;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use glam::Vec2;
+use image::ImageFormat;
 use tiny_skia::{Path, PathSegment, Point};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Drawing, Shape, font};
-use crate::pixels::{Colour, FrameSize, Rect};
+use super::drawing::OUTLINE;
+use super::{Drawing, Shape};
+use crate::pixels::{Colour, FrameSize, Patch, Rect};
+use crate::typeset::{Font, Row, Weight};
 
 /// The bundled font, then common ones of much the same width.
-const FONT: &str = r#"font-family="Inter,Helvetica,Arial,sans-serif" font-weight="600" text-anchor="middle""#;
+const FAMILIES: &str = "Inter,Helvetica,Arial,sans-serif";
 /// Text of more characters than this could outgrow its place in another font.
 const SHORT_TEXT: usize = 5;
 
@@ -19,6 +24,8 @@ pub(crate) struct Svg<'a> {
     pub size: FrameSize,
     /// It lies under the whole picture, in place of the drawings' own.
     pub background: Colour,
+    /// The background picture, which takes the colour's place.
+    pub wallpaper: Option<&'a Patch>,
     pub drawings: &'a [Drawing],
 }
 
@@ -27,10 +34,12 @@ impl Display for Svg<'_> {
         let FrameSize { width, height } = self.size;
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" {} stroke-linejoin="round""#, Viewport(self.size.rect()))?;
         if self.drawings.iter().flat_map(|drawing| &drawing.shapes).any(|shape| matches!(shape, Shape::Text { .. })) {
-            write!(f, " {FONT}")?;
+            write!(f, r#" font-family="{FAMILIES}" font-weight="600" text-anchor="middle""#)?;
         }
         writeln!(f, ">")?;
-        if self.background != Colour::TRANSPARENT {
+        if let Some(wallpaper) = self.wallpaper {
+            write_picture(f, wallpaper)?;
+        } else if self.background != Colour::TRANSPARENT {
             writeln!(f, r#"<rect width="{width}" height="{height}" {}/>"#, Fill(self.background))?;
         }
         for drawing in self.drawings.iter().filter(|drawing| !drawing.shapes.is_empty()) {
@@ -59,8 +68,9 @@ fn write_shape(f: &mut Formatter<'_>, shape: &Shape, within: Rect) -> fmt::Resul
             let [x, y, width, height, radius] = [corner.x, corner.y, size.x, size.y, radius].map(Number::of);
             writeln!(f, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {fill}/>"#)
         }
-        Shape::Text { text, centre, em, .. } => {
-            let baseline = centre + em.y_axis * font::CAP_HEIGHT / 2.0;
+        Shape::Picture(patch) => write_picture(f, patch),
+        Shape::Text { row, centre, em, outline, .. } => {
+            let baseline = centre + em.y_axis * row.cap_height / 2.0;
             let ([x, y], size) = (baseline.to_array().map(Number::of), em.x_axis.length().max(em.y_axis.length()));
             if em.to_cols_array() == [size, 0.0, 0.0, size] {
                 write!(f, r#"<text x="{x}" y="{y}""#)?;
@@ -68,8 +78,13 @@ fn write_shape(f: &mut Formatter<'_>, shape: &Shape, within: Rect) -> fmt::Resul
                 let [a, b, c, d] = (*em / size).to_cols_array().map(Number::of);
                 write!(f, r#"<text transform="matrix({a} {b} {c} {d} {x} {y})""#)?;
             }
-            write_size(f, text, size, within)?;
-            writeln!(f, " {fill}>{}</text>", Escaped(text))
+            write_font(f, row)?;
+            write_size(f, row, size, within)?;
+            if let Some(outline) = outline {
+                let width = Number::of(2.0 * OUTLINE * size);
+                write!(f, r#" stroke="{outline}" stroke-width="{width}" paint-order="stroke""#)?;
+            }
+            writeln!(f, " {fill}>{}</text>", Escaped(&row.text))
         }
         Shape::Area { path, rim, fill: colour } => {
             write!(f, "<path {fill}")?;
@@ -89,16 +104,45 @@ fn write_shape(f: &mut Formatter<'_>, shape: &Shape, within: Rect) -> fmt::Resul
     }
 }
 
+fn write_picture(f: &mut Formatter<'_>, patch: &Patch) -> fmt::Result {
+    let Rect { x, y, width, height } = patch.rect;
+    let (mut file, pixels) = (Cursor::new(Vec::new()), patch.pixels.as_flattened());
+    image::write_buffer_with_format(&mut file, pixels, width, height, image::ColorType::Rgba8, ImageFormat::Png)
+        .map_err(|_| fmt::Error)?;
+    let data = BASE64_STANDARD.encode(file.into_inner());
+    writeln!(f, r#"<image x="{x}" y="{y}" width="{width}" height="{height}" href="data:image/png;base64,{data}"/>"#)
+}
+
+/// What differs from the font of the whole picture.
+fn write_font(f: &mut Formatter<'_>, row: &Row) -> fmt::Result {
+    let mut fonts: Vec<&Font> = Vec::new();
+    for glyph in &row.glyphs {
+        if !fonts.contains(&&glyph.font) {
+            fonts.push(&glyph.font);
+        }
+    }
+    if fonts.iter().any(|&font| *font != Font::bundled(row.weight)) {
+        let is_plain = |c: &char| c.is_alphanumeric() || " -_.".contains(*c);
+        let quoted = |font: &&Font| format!("'{}',", font.family().chars().filter(is_plain).collect::<String>());
+        write!(f, r#" font-family="{}{FAMILIES}""#, fonts.iter().map(quoted).collect::<String>())?;
+    }
+    if row.weight != Weight::Bold {
+        write!(f, r#" font-weight="{}""#, row.weight.number())?;
+    }
+    if row.is_right_to_left { write!(f, r#" direction="rtl""#) } else { Ok(()) }
+}
+
 /// Keeps text to the width that it was laid out for, whichever font the viewer has.
-fn write_size(f: &mut Formatter<'_>, text: &str, size: f32, within: Rect) -> fmt::Result {
-    if text.chars().any(font::lacks) {
+fn write_size(f: &mut Formatter<'_>, row: &Row, size: f32, within: Rect) -> fmt::Result {
+    let text = &row.text;
+    if row.has_gaps {
         // Its width is unknown, but a wide character is one em, and takes two columns of a terminal.
         let fitting = within.width as f32 / (0.55 * text.width() as f32 + 1.0);
         return write!(f, r#" font-size="{}""#, Number::of(size.min(fitting)));
     }
     write!(f, r#" font-size="{}""#, Number::of(size))?;
     if text.chars().count() > SHORT_TEXT {
-        write!(f, r#" textLength="{}" lengthAdjust="spacingAndGlyphs""#, Number::of(font::width(text) * size))?;
+        write!(f, r#" textLength="{}" lengthAdjust="spacingAndGlyphs""#, Number::of(row.width * size))?;
     }
     Ok(())
 }

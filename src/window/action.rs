@@ -30,6 +30,8 @@ pub(super) enum Action {
     AskForFile(FileAction),
     EditPath(String),
     UseFile,
+    /// To the file that the moves came from, or else to one that is asked for.
+    SaveLesson,
     CloseDialog,
     Answer(Answer),
     /// Opens this copy of unsaved work.

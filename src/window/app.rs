@@ -7,6 +7,7 @@ use egui::Context;
 use super::Launch;
 use super::action::{Action, Tab};
 use super::export::Exporter;
+use super::fonts::PanelFonts;
 use super::model::{Banner, Model};
 use super::painting::{self, Painting};
 use super::panels::{self, Panels};
@@ -15,7 +16,7 @@ use super::puzzle_area::PuzzleArea;
 use super::recovery::Recovery;
 use super::settings::SettingsFile;
 use super::task::Task;
-use super::unsaved::{Baseline, Change, Question};
+use super::unsaved::{Baseline, Change, Part, Question};
 use super::watch::Watch;
 use crate::Result;
 use crate::notation::Link;
@@ -39,6 +40,7 @@ pub(super) struct App {
     pub wants_to_quit: bool,
     pub wants_fullscreen_switched: bool,
     pub panels: Panels,
+    pub fonts: PanelFonts,
     /// Shows the cube that is being painted.
     pub painted: Screen,
     /// The player's job that is under way.
@@ -70,11 +72,11 @@ impl App {
             file: None,
             leftover: recovery.newest_leftover(),
             last_work: recovery.last_work(),
+            exporter: Exporter::new(launch.size, launch.moves_file.as_deref()),
             watch: launch.moves_file.map(|path| Watch::new(window, path, player.editor().moves.clone())),
             player,
             practice: PracticeTab::new(preferences.event, preferences.scrambles.clone(), folders.data),
             painting,
-            exporter: Exporter::new(launch.size, launch.record, launch.adapter),
             preferences,
             banner: settings.complaint.take().map(|text| Banner { text, until: None }),
             now: 0.0,
@@ -85,6 +87,7 @@ impl App {
             wants_to_quit: false,
             wants_fullscreen_switched: false,
             panels: Panels::default(),
+            fonts: PanelFonts::default(),
             painted: Screen::default(),
             job: None,
             settings,
@@ -143,6 +146,7 @@ impl App {
                     dialog.path = path;
                 }
             }
+            Action::SaveLesson => self.save_lesson()?,
             Action::UseFile => self.confirm_dialog()?,
             Action::CloseDialog => model.dialog = None,
             Action::Answer(answer) => self.answer(answer)?,
@@ -258,7 +262,12 @@ impl App {
     }
 
     fn copy_command(&mut self) -> Result<()> {
-        let command = self.model.exporter.request(&self.model.player, self.model.preferences.speed)?.command()?;
+        let Model { exporter, player, preferences, watch, .. } = &self.model;
+        let mut request = exporter.request(player, preferences.speed)?;
+        if player.shows_editor() && !self.model.unsaved().contains(&Part::Moves) {
+            request.moves_file = watch.as_ref().map(|watch| watch.path().to_owned());
+        }
+        let command = request.command()?;
         let shown = match command.char_indices().nth(SHOWN_COMMAND) {
             Some((cut, _)) => format!("{}…", &command[..cut]),
             None => command.clone(),

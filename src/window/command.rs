@@ -4,8 +4,7 @@ use super::export::{ExportKind, ExportRequest};
 use crate::Result;
 use crate::diagram::Projection;
 use crate::error::invalid;
-use crate::export::Compression;
-use crate::recipe::{describe, is_switch};
+use crate::recipe::{describe, is_switch, names_files};
 
 /// Linux takes no longer argument than this.
 const LONGEST_WORD: usize = 128 << 10;
@@ -49,14 +48,17 @@ impl ExportRequest {
         if matches!(self.kind, ExportKind::Picture(..)) {
             words.0.push("image".into());
         }
+        if self.moves_file.is_none() && names_files(self.film.script().options()) {
+            return Err(invalid!("this lesson names files in its own folder, so save it first"));
+        }
         for (name, text) in describe(&self.film, self.defaults.clone()) {
             match (is_switch(name), text.as_str()) {
+                _ if let ("alg", Some(file)) = (name, &self.moves_file) => words.flag("alg-file", file.display()),
                 (true, "on") => words.switch(name, true),
                 (true, _) => words.switch(&format!("no-{name}"), true),
                 (false, _) => words.flag(name, text),
             }
         }
-        words.flag_unless("compression", self.options.compression, Compression::default());
         match self.kind {
             ExportKind::Picture(picture, time) => {
                 words.flag_unless("at", time.seconds(), self.film.subject_time().seconds());
@@ -65,8 +67,7 @@ impl ExportRequest {
                 words.flag("output", self.path.display());
             }
             ExportKind::Recording => {
-                words.flag_if_any("fps", self.options.fps);
-                words.flag_if_any("matte", self.options.matte);
+                words.flag_if_any("subtitles", self.options.subtitles.as_ref().map(|path| path.display()));
                 words.flag("record", self.path.display());
             }
         }

@@ -1,15 +1,15 @@
 //! Exporting what is shown, in the background.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::paths::{suggested, typed_path};
 use super::task::{Task, Worker};
 use crate::diagram::Projection;
-use crate::export::{LazyRenderer, Picture, RecordOptions};
+use crate::export::{LazyRenderer, Picture, RecordOptions, SubtitleFormat};
 use crate::files::{self, Prepared, output};
 use crate::film::Film;
-use crate::look::Look;
+use crate::look::{Look, Preset};
 use crate::pixels::FrameSize;
 use crate::player::{Notice, Playback, Player};
 use crate::timeline::{Time, Timing};
@@ -33,6 +33,8 @@ pub(super) struct ExportRequest {
     pub options: RecordOptions,
     /// The look that the command line would give this kind unasked.
     pub defaults: Look,
+    /// The lesson file that holds just the moves on show, if one does.
+    pub moves_file: Option<PathBuf>,
 }
 
 /// Its texts are as the user typed them.
@@ -40,65 +42,112 @@ pub(super) struct ExportRequest {
 pub(super) struct ExportForm {
     /// Its extension chooses the format.
     pub path: String,
+    /// In place of the lesson's own.
+    pub preset: Option<Preset>,
     pub size: String,
     pub fps: String,
     pub projection: Projection,
     pub arrows: bool,
+    pub subtitles: Option<SubtitleFormat>,
+    /// Whether the window shows the picture in the export's shape; by default, if that has a preset.
+    pub is_previewed: Option<bool>,
 }
 
 pub(super) struct Exporter {
     pub form: ExportForm,
     /// The export under way. It ends with what to tell the user.
     pub task: Option<Task<Notice>>,
-    options: RecordOptions,
-    adapter: Option<String>,
 }
 
 impl Exporter {
-    pub(super) fn new(size: Option<FrameSize>, options: RecordOptions, adapter: Option<String>) -> Self {
+    /// `lesson` is the file that the window opens with.
+    pub(super) fn new(size: Option<FrameSize>, lesson: Option<&Path>) -> Self {
         let form = ExportForm {
-            path: suggested("cube.gif"),
+            path: suggested(
+                &lesson.map_or("cube.gif".into(), |lesson| lesson.with_extension("mp4").display().to_string()),
+            ),
+            preset: None,
             size: size.map(|size| size.to_string()).unwrap_or_default(),
-            fps: options.fps.map(|fps| fps.to_string()).unwrap_or_default(),
+            fps: String::new(),
             projection: Projection::default(),
             arrows: false,
+            subtitles: None,
+            is_previewed: None,
         };
-        Self { form, task: None, options, adapter }
+        Self { form, task: None }
+    }
+
+    /// The look that the command line would give this kind of file unasked.
+    fn defaults(&self) -> Result<Look> {
+        let path = typed_path(&self.form.path)?;
+        match files::picture_format(&path) {
+            Ok(format) => Ok(format.default_look()),
+            Err(_) => Ok(files::recording_format(&path)?.default_look()),
+        }
+    }
+
+    /// A look with the preset of the form, at the size that it has unless one is typed.
+    pub(super) fn usual_shape(&self, look: Look) -> Look {
+        match (self.form.preset, self.defaults()) {
+            (Some(preset), _) => look.with_preset(preset),
+            (None, Ok(defaults)) if look.preset.is_none() && look.size == Look::default().size => {
+                Look { size: defaults.size, ..look }
+            }
+            (None, _) => look,
+        }
+    }
+
+    /// A look in the export's own shape.
+    fn shaped(&self, look: Look) -> Result<Look> {
+        let look = self.usual_shape(look);
+        if self.form.size.trim().is_empty() {
+            return Ok(look);
+        }
+        let size = self.form.size.parse()?;
+        Ok(if look.preset.is_some() { look.resized(size) } else { Look { size, ..look } })
+    }
+
+    pub(super) fn is_previewed(&self, look: &Look) -> bool {
+        self.form.is_previewed.unwrap_or(self.form.preset.or(look.preset).is_some())
+    }
+
+    /// The look whose shape the window is to show, if any.
+    pub(super) fn preview(&self, look: &Look) -> Option<Look> {
+        let shaped = if self.is_previewed(look) { self.shaped(look.clone()).ok() } else { None };
+        shaped.filter(|look| !look.margin.inside(look.size).is_empty())
     }
 
     /// What is shown, from the viewpoint and at the speed that it is shown.
     pub(super) fn request(&self, player: &Player, speed: f32) -> Result<ExportRequest> {
-        let (form, path) = (&self.form, typed_path(&self.form.path)?);
-        let picture = files::picture_format(&path).ok();
-        let defaults = match picture {
-            Some(format) => format.default_look(),
-            None => files::recording_format(&path)?.default_look(),
-        };
-        let mut look = player.look_as_seen();
-        look.size = if form.size.trim().is_empty() { defaults.size } else { form.size.parse()? };
-        if look.background == Look::default().background {
-            look.background = defaults.background;
+        let (form, path, defaults) = (&self.form, typed_path(&self.form.path)?, self.defaults()?);
+        let mut plan = player.shown_plan()?;
+        plan.look = self.shaped(plan.look)?;
+        if plan.look.background == Look::default().background {
+            plan.look.background = defaults.background;
         }
-        let timing = hurried(player.shown_timing(), if picture.is_some() { 1.0 } else { speed });
-        let film = Film::of_script(player.shown_script()?, timing, look)?;
-        let mut options = RecordOptions { fps: None, ..self.options.clone() };
-        let kind = match picture {
-            Some(format) => {
-                let picture = Picture {
-                    format,
-                    projection: form.projection,
-                    arrows: form.arrows,
-                    compression: options.compression,
-                };
-                ExportKind::Picture(picture, player.playback().map_or(film.length(), Playback::time))
+        let mut options = RecordOptions::default();
+        let picture = files::picture_format(&path).map(|format| Picture {
+            format,
+            projection: form.projection,
+            arrows: form.arrows,
+        });
+        if picture.is_err() {
+            plan.timing = hurried(&plan.timing, speed);
+            options.subtitles =
+                form.subtitles.map(|format| path.components().as_path().with_extension(format.to_string()));
+            if !form.fps.trim().is_empty() {
+                plan.files.fps = Some(form.fps.parse()?);
             }
-            None if form.fps.trim().is_empty() => ExportKind::Recording,
-            None => {
-                options.fps = Some(form.fps.parse()?);
-                ExportKind::Recording
-            }
-        };
-        Ok(ExportRequest { film, kind, path, options, defaults })
+        }
+        let mut film = plan.film()?;
+        if film.sound_source().is_some() && files::recording_format(&path).is_ok_and(|format| format.sound.is_empty()) {
+            let mut plan = film.plan();
+            plan.timing.is_mute = true;
+            film = plan.film()?;
+        }
+        let time = player.playback().map_or(film.length(), Playback::time);
+        let kind = picture.map_or(ExportKind::Recording, |picture| ExportKind::Picture(picture, time));
+        Ok(ExportRequest { film, kind, path, options, defaults, moves_file: None })
     }
 
     pub(super) fn cancel(&self) {
@@ -109,7 +158,7 @@ impl Exporter {
 
     pub(super) fn start(&mut self, window: &egui::Context, request: ExportRequest) {
         // A device of its own, as the window's cannot be resized while another thread draws on it.
-        let renderer = LazyRenderer::new(self.adapter.as_deref());
+        let renderer = LazyRenderer::new(request.film.files().adapter.as_deref());
         self.task = Some(Task::spawn(window, move |worker| request.run(renderer, worker)));
     }
 
@@ -160,6 +209,6 @@ fn hurried(timing: &Timing, speed: f32) -> Timing {
         turn_time: scale(timing.turn_time),
         hold: scale(timing.hold),
         duration: timing.duration.map(scale),
-        ..*timing
+        ..timing.clone()
     }
 }

@@ -11,7 +11,7 @@ use super::puzzle_area::{PicturePlace, PuzzleArea};
 use super::settings::Preferences;
 use crate::Result;
 use crate::look::{Camera, Look};
-use crate::player::PlayerAction;
+use crate::player::{Framing, PlayerAction};
 use crate::puzzle::{Puzzle, State};
 use crate::timeline::Pose;
 
@@ -25,6 +25,7 @@ impl App {
         let passed = (self.model.now - before) * f64::from(self.model.preferences.speed);
         self.model.player.advance(Duration::try_from_secs_f64(passed).unwrap_or_default());
         self.collect_news();
+        self.fonts.update(ui, &self.model.player);
 
         if !self.model.is_asking() {
             self.act_all(shortcuts::take_pasted_link(ui));
@@ -62,7 +63,9 @@ impl App {
 
     fn show_player(&mut self, ui: &mut Ui, area: egui::Rect) -> Result<()> {
         let (puzzle, net) =
-            centre::share_with_net(centre::clear_of_signs(area, &self.model.player), self.model.preferences.net);
+            centre::share_with_net(centre::clear_of_signs(area, &self.model), self.model.preferences.net);
+        let preview = self.model.exporter.preview(self.model.player.look());
+        let puzzle = preview.as_ref().map_or(puzzle, |look| centre::letterbox(ui, area, look.size, puzzle));
         let turning: &[PointerButton] = match self.model.preferences.always_orbit {
             true => &[PointerButton::Secondary],
             false => &[PointerButton::Primary, PointerButton::Secondary],
@@ -70,9 +73,12 @@ impl App {
         for action in centre::pointer_actions(ui, puzzle, turning, self.model.preferences.trackball) {
             self.act(PlayerAction::Pointer(action).into());
         }
-        centre::set_cursor(ui, puzzle, self.model.player.pointer(), Some(self.model.player.puzzle()));
+        centre::set_cursor(ui, puzzle, self.model.player.pointer(), Some(self.model.player.shown_puzzle()));
         let place = PicturePlace::of(ui, puzzle);
-        let moment = self.model.player.moment(place.size)?;
+        let moment = self
+            .model
+            .player
+            .moment(preview.map_or(Framing::filling(place.size), |look| Framing::like(&look, place.size)))?;
         self.puzzle_area.scene = Some((moment.scene(), place.corner));
         if let Some(net) = net {
             self.panels.net.show_moment(ui, net, &moment);
@@ -95,7 +101,8 @@ impl App {
         let view =
             Camera::new(22.0, 18.0, 0.0).view_from_world() * Camera::new(latitude, longitude, 0.0).view_from_world();
         let look = Look { shadow: Some(false), ..scrambling_look(self.model.player.look(), puzzle) };
-        let mut moment = self.painted.show_pose(Pose::at_rest(State::solved(puzzle)), look, place.size)?;
+        let mut moment =
+            self.painted.show_pose(Pose::at_rest(State::solved(puzzle)), look, Framing::filling(place.size))?;
         (moment.view_from_world, moment.paint.entered) = (view, &colours);
         self.puzzle_area.scene = Some((moment.scene(), place.corner));
         Ok(())
@@ -117,7 +124,7 @@ impl App {
         }
         centre::set_cursor(ui, puzzle, &self.model.practice.preview.pointer, None);
         let (look, place) = (scrambling_look(self.model.player.look(), state.puzzle()), PicturePlace::of(ui, puzzle));
-        let moment = self.model.practice.preview.show_pose(Pose::at_rest(state), look, place.size)?;
+        let moment = self.model.practice.preview.show_pose(Pose::at_rest(state), look, Framing::filling(place.size))?;
         self.puzzle_area.scene = Some((moment.scene(), place.corner));
         self.panels.net.show_moment(ui, net, &moment);
         Ok(())

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::action::{FileAction, Tab};
 use super::app::App;
 use super::model::Model;
+use super::paths::folder_of;
 use super::saved::{self, Document};
 use super::unsaved::{Answer, Baseline, Change, Part, Question};
 use super::watch::Watch;
@@ -40,6 +41,13 @@ impl App {
 
     pub(super) fn answer(&mut self, answer: Answer) -> Result<()> {
         match (self.model.question.take(), answer) {
+            (Some(Question::Unsaved(parts, change)), Answer::Save)
+                if self.model.is_in_lesson() && parts.iter().all(|part| self.model.parts_in_moves().contains(part)) =>
+            {
+                self.save_lesson()?;
+                // What is saved now beats what the file held a moment ago.
+                return if matches!(change, Change::Reload(_)) { Ok(()) } else { self.propose(change) };
+            }
             (Some(Question::Unsaved(_, change)), Answer::Save) => {
                 self.ask_for_file(FileAction::SavePuzzle, Some(change))
             }
@@ -66,13 +74,14 @@ impl App {
             }
             Change::Recover(document, path) => self.recover(*document, &path)?,
             Change::OpenMoves(moves, path) => {
-                let watch = Watch::new(&self.window, path, moves.clone());
-                self.show_moves(PlayerAction::OpenMoves(moves), &[Part::Setup, Part::Moves]);
+                let (folder, watch) = (folder_of(&path), Watch::new(&self.window, path, moves.clone()));
+                self.show_moves(PlayerAction::OpenMoves(moves, folder), &[Part::Setup, Part::Moves]);
+                self.model.mark_held(&self.model.parts_in_moves());
                 self.model.watch = Some(watch);
             }
             Change::Reload(moves) => {
                 self.tell_player(PlayerAction::ReloadMoves(moves));
-                self.model.mark_held(&[Part::Moves]);
+                self.model.mark_held(&self.model.parts_in_moves());
             }
             Change::PasteMoves(moves) => {
                 self.pasted.clone_from(&moves);
@@ -140,6 +149,14 @@ impl App {
         Ok(())
     }
 
+    pub(super) fn save_lesson(&mut self) -> Result<()> {
+        match self.model.watch.as_ref().map(|watch| watch.path().to_owned()) {
+            Some(path) => return self.save_moves(&path),
+            None => self.ask_for_file(FileAction::SaveMoves, None),
+        }
+        Ok(())
+    }
+
     /// As a lesson file, which holds nothing else.
     pub(super) fn save_moves(&mut self, path: &Path) -> Result<()> {
         let moves = self.model.player.editor().moves.clone();
@@ -152,7 +169,10 @@ impl App {
             output::write(other, text.as_bytes())?;
         }
         output::write(path, moves.as_bytes())?;
-        self.model.mark_held(&[Part::Moves]);
+        self.model.mark_held(&self.model.parts_in_moves());
+        if !is_followed {
+            self.give_player(PlayerAction::SetFolder(folder_of(path)));
+        }
         self.model.watch = Some(Watch::new(&self.window, path.to_owned(), moves));
         let rest: Vec<_> = self.model.unsaved().into_iter().map(Part::name).collect();
         let but = if rest.is_empty() { String::new() } else { format!(", but not {}", rest.join(" or ")) };

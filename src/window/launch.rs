@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use super::settings::{Preferences, SettingsFile};
-use crate::export::RecordOptions;
 use crate::files::folders::Folders;
 use crate::film::Film;
 use crate::pixels::FrameSize;
@@ -19,7 +18,5 @@ pub(crate) struct Launch {
     pub moves_file: Option<PathBuf>,
     /// The size of the window and of exports, if one was asked for.
     pub size: Option<FrameSize>,
-    pub record: RecordOptions,
-    pub adapter: Option<String>,
     pub fullscreen: bool,
 }

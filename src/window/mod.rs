@@ -7,6 +7,7 @@ mod command;
 mod dialog;
 mod display;
 mod export;
+mod fonts;
 mod frame;
 mod keeping;
 mod launch;
@@ -31,5 +32,6 @@ mod watch;
 
 pub(crate) use self::display::try_out;
 pub(crate) use self::launch::Launch;
+pub(crate) use self::paths::folder_of;
 pub(crate) use self::settings::SettingsFile;
 pub(crate) use self::shell::run;

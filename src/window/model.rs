@@ -64,6 +64,28 @@ impl Model {
         self.baseline.update(parts, &self.player, &self.painting);
     }
 
+    /// The moves, and the setup and the title where the moves' own `@set` lines give just those.
+    pub(super) fn parts_in_moves(&self) -> Vec<Part> {
+        let lines = self.player.editor().set_lines();
+        let is_set = |name: &str, text: &str| lines.iter().any(|(own, value)| own == name && value == text);
+        let parts = [
+            (Part::Moves, true),
+            (Part::Setup, is_set("setup", &self.player.editor().setup)),
+            (Part::Title, is_set("title", &self.player.look().title)),
+        ];
+        parts.into_iter().filter(|&(_, is_held)| is_held).map(|(part, _)| part).collect()
+    }
+
+    /// Whether the player is open on a lesson file, so that saving means saving that.
+    pub(super) fn is_in_lesson(&self) -> bool {
+        self.tab == Tab::Player && self.watch.is_some()
+    }
+
+    /// What Ctrl+S does.
+    pub(super) fn save(&self) -> Action {
+        if self.is_in_lesson() { Action::SaveLesson } else { Action::AskForFile(FileAction::SavePuzzle) }
+    }
+
     /// Whether a dialog or a question has the keyboard.
     pub(super) fn is_asking(&self) -> bool {
         self.dialog.is_some() || self.question.is_some()

@@ -31,3 +31,9 @@ pub(super) fn suggested(name: &str) -> String {
 pub(super) fn check_plain(path: &Path) -> Result<()> {
     if path.exists() && !path.is_file() { Err(invalid!("{} is not a plain file", path.display())) } else { Ok(()) }
 }
+
+/// From the root, since work that is saved may be opened from any other folder.
+pub(crate) fn folder_of(file: &Path) -> PathBuf {
+    let whole = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
+    whole.parent().map(Path::to_owned).unwrap_or_default()
+}

@@ -1,7 +1,7 @@
 //! The window's work as a file: the puzzle and its history, the moves as typed, the look and a painted net.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +47,9 @@ struct SavedPuzzle {
     step: Option<usize>,
     /// The stickers of a real cube.
     net: Option<String>,
+    /// Where the paths in the moves start, if they came from a file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    folder: Option<String>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -86,6 +89,7 @@ pub(super) fn write(work: &Work, painting: &Painting) -> Result<String> {
         look: changes(&Look { scheme: Default::default(), ..work.look.clone() }),
         step: work.step,
         net: painting.is_touched().then(|| painting.letters()),
+        folder: Some(work.editor.options.folder.display().to_string()).filter(|folder| !folder.is_empty()),
     })?;
     if text.len() > limits::SAVED_BYTES {
         return Err(invalid!("this work takes more than {} MiB, the limit", limits::SAVED_BYTES >> 20));
@@ -122,13 +126,9 @@ pub(super) fn read(text: &str, shown: &Look) -> Result<Document> {
     let look = if saved.format == 1 { shown.clone() } else { changed(&saved.look)? };
     let timing: Timing = changed(&saved.timing)?;
     timing.check()?;
-    let work = Work {
-        editor: Editor::of_settings(changed(&saved.play)?, history.state().puzzle())?,
-        history,
-        timing,
-        look: Look { scheme: saved.colors.parse()?, ..look },
-        step: saved.step,
-    };
+    let mut editor = Editor::of_settings(changed(&saved.play)?, history.state().puzzle())?;
+    editor.options.folder = saved.folder.map(PathBuf::from).unwrap_or_default();
+    let work = Work { editor, history, timing, look: Look { scheme: saved.colors.parse()?, ..look }, step: saved.step };
     let painting = saved.net.as_deref().map_or(Ok(Painting::default()), Painting::of_letters)?;
     Ok(Document { work, painting })
 }

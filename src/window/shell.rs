@@ -47,7 +47,7 @@ pub(crate) fn run(
         .with_min_inner_size(LEAST_SIZE)
         .with_fullscreen(launch.fullscreen.then_some(Fullscreen::Borderless(None)));
     let mut shell = Shell {
-        adapter: launch.adapter.clone(),
+        adapter: launch.film.files().adapter.clone(),
         app: App::new(&context, launch),
         context,
         attributes,

@@ -8,13 +8,13 @@ const LAYERS: [&[&str]; 10] = [
     &["limits", "platform", "text", "error", "cancel", "value", "setting", "pixels"],
     &["notation"],
     &["puzzle"],
-    &["method", "solve", "scramble", "look", "vector"],
+    &["method", "solve", "scramble", "look", "typeset", "vector", "sound", "media"],
     &["play", "timeline", "film"],
     &["scene", "diagram"],
     &["render", "export"],
     &["recipe", "player", "practice", "handout"],
     &["files", "sheet", "archive"],
-    &["window", "cli"],
+    &["fronts", "window", "cli"],
 ];
 
 /// What only some modules may name, beyond that order.

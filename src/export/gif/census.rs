@@ -21,7 +21,7 @@ const SMOOTH_WEIGHT: f32 = 2000.0;
 const UNSEEN_WEIGHT: f32 = 4.0 * SMOOTH_WEIGHT;
 
 pub(super) fn take(recording: Recording<'_>, renderer: &mut Renderer) -> Result<Census> {
-    let (film, matte) = (recording.film, recording.options.matte);
+    let (film, matte) = (recording.film, recording.matte);
     let shown = |colour: &Colour| matte::cut_out(colour.rgba(), matte);
     let KeyColours { exact, shaded } = film.key_colours();
     let mut census = Census {
@@ -31,10 +31,14 @@ pub(super) fn take(recording: Recording<'_>, renderer: &mut Renderer) -> Result<
     let count = (recording.frames as usize / 20).clamp(SAMPLES[0], SAMPLES[1]);
     let index_at = |time| recording.fps.frames_in(time).min(recording.frames) - 1;
     let samples: BTreeSet<u64> = film.telling_times(count, SAMPLES[1]).into_iter().map(index_at).collect();
+    let mut counted = None;
     for index in samples {
         recording.options.cancel.check()?;
-        let frame = renderer.frame(&film.moment(recording.fps.time_of(index)).scene())?;
-        for patch in &frame.patches {
+        let mut frame = renderer.frame(&film.moment(recording.fps.time_of(index)).scene())?;
+        // The picture is the same in every sample, and must not outweigh the puzzle.
+        let wallpaper =
+            frame.wallpaper.take_if(|wallpaper| counted.replace(wallpaper.clone()).as_ref() != Some(wallpaper));
+        for patch in wallpaper.iter().chain(&frame.patches) {
             census.count(patch, frame.size.height.div_ceil(ROWS), matte);
         }
     }

@@ -61,7 +61,7 @@ impl<W: Write> GifSink<W> {
             encoder,
             clock: Clock { fps: recording.fps, ticks_a_second: 100 },
             dither: Dither::new(palette),
-            matte: recording.options.matte,
+            matte: recording.matte,
             changes: Changes::new(size, CLEAR),
             shown: Canvas::new(size, CLEAR),
             stale: size.rect(),

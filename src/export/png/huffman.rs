@@ -43,37 +43,73 @@ impl Token {
     }
 }
 
-/// Appends the block to `bytes`.
-pub(super) fn deflate(tokens: &[Token], bytes: Vec<u8>) -> Vec<u8> {
-    let mut counts = [0; SYMBOLS];
-    // Decoders want a code to have at least two symbols.
-    [0, END_OF_BLOCK, FIRST_DISTANCE, FIRST_DISTANCE + 1].into_iter().for_each(|symbol| counts[symbol] = 1);
-    for token in tokens {
-        match *token {
-            Token::Byte(byte) => counts[usize::from(byte)] += 1,
+/// How often each symbol is used.
+pub(super) struct Counts([u32; SYMBOLS]);
+
+impl Counts {
+    /// For a code that can write any token, and gives those that a puzzle is made of about `weight` each.
+    pub(super) fn of_all(weight: u32) -> Self {
+        let mut counts = Self([1; SYMBOLS]);
+        counts.0[END_OF_BLOCK + 1..FIRST_DISTANCE].fill(weight / 8 + 1);
+        [0, 1, 255].into_iter().for_each(|byte| counts.0[byte] += 2 * weight);
+        counts
+    }
+
+    pub(super) fn add(&mut self, token: Token) {
+        match token {
+            Token::Byte(byte) => self.0[usize::from(byte)] += 1,
             Token::Copy(length, distance) => {
-                [length, distance].into_iter().for_each(|part| counts[usize::from(part.symbol)] += 1)
+                [length, distance].into_iter().for_each(|part| self.0[usize::from(part.symbol)] += 1)
             }
         }
     }
-    let lengths = [&counts[..FIRST_DISTANCE], &counts[FIRST_DISTANCE..]].map(code_lengths);
-    let codes = [codes(&lengths[0]), codes(&lengths[1])].concat();
-    let mut out = Bits { bytes, pending: 0, count: 0 };
-    out.bytes.reserve(2 * tokens.len());
-    write_header(&mut out, &lengths.concat());
-    for token in tokens {
-        match *token {
-            Token::Byte(byte) => out.push(codes[usize::from(byte)]),
+}
+
+/// The bits of each symbol, and their number.
+pub(super) struct Code([(u32, u8); SYMBOLS]);
+
+impl Code {
+    pub(super) fn new(Counts(counts): &Counts) -> Self {
+        let lengths = [&counts[..FIRST_DISTANCE], &counts[FIRST_DISTANCE..]].map(code_lengths);
+        let all = [codes(&lengths[0]), codes(&lengths[1])].concat();
+        Self(std::array::from_fn(|symbol| all[symbol]))
+    }
+
+    pub(super) fn begin_block(&self, out: &mut Bits) {
+        write_header(out, &self.0.map(|(_, length)| length));
+    }
+
+    #[inline]
+    pub(super) fn write(&self, token: Token, out: &mut Bits) {
+        match token {
+            Token::Byte(byte) => out.push(self.0[usize::from(byte)]),
             Token::Copy(length, distance) => {
                 for part in [length, distance] {
-                    let (code, bits) = codes[usize::from(part.symbol)];
+                    let (code, bits) = self.0[usize::from(part.symbol)];
                     out.push((code | u32::from(part.extra) << bits, bits + part.extra_bits));
                 }
             }
         }
     }
-    out.push(codes[END_OF_BLOCK]);
-    out.finish()
+
+    pub(super) fn end_block(&self, mut out: Bits) -> Vec<u8> {
+        out.push(self.0[END_OF_BLOCK]);
+        out.finish()
+    }
+}
+
+/// Appends the block to `bytes`.
+pub(super) fn deflate(tokens: &[Token], mut bytes: Vec<u8>) -> Vec<u8> {
+    let mut counts = Counts([0; SYMBOLS]);
+    // Decoders want a code to have at least two symbols.
+    [0, END_OF_BLOCK, FIRST_DISTANCE, FIRST_DISTANCE + 1].into_iter().for_each(|symbol| counts.0[symbol] = 1);
+    tokens.iter().for_each(|&token| counts.add(token));
+    let code = Code::new(&counts);
+    bytes.reserve(2 * tokens.len());
+    let mut out = Bits::after(bytes);
+    code.begin_block(&mut out);
+    tokens.iter().for_each(|&token| code.write(token, &mut out));
+    code.end_block(out)
 }
 
 /// Gives every symbol's code length in four bits. Packing them tighter would save a hundred bytes.
@@ -124,13 +160,36 @@ fn codes(lengths: &[u8]) -> Vec<(u32, u8)> {
 }
 
 /// Packs bits from the least significant end of each byte.
-struct Bits {
+#[derive(Clone, Default)]
+pub(super) struct Bits {
     bytes: Vec<u8>,
     pending: u64,
     count: u8,
 }
 
 impl Bits {
+    pub(super) fn after(bytes: Vec<u8>) -> Self {
+        Self { bytes, pending: 0, count: 0 }
+    }
+
+    /// Keeps its memory.
+    pub(super) fn clear(&mut self) {
+        self.bytes.clear();
+        (self.pending, self.count) = (0, 0);
+    }
+
+    /// `other` must have begun empty.
+    pub(super) fn append(&mut self, other: &Self) {
+        let start = self.bytes.len();
+        self.bytes.extend_from_slice(&other.bytes);
+        for word in self.bytes[start..].as_chunks_mut().0 {
+            let shifted = self.pending | u64::from(u32::from_le_bytes(*word)) << self.count;
+            (*word, self.pending) = ((shifted as u32).to_le_bytes(), shifted >> 32);
+        }
+        self.push((other.pending as u32, other.count));
+    }
+
+    #[inline]
     fn push(&mut self, (value, bits): (u32, u8)) {
         self.pending |= u64::from(value) << self.count;
         self.count += bits;

@@ -7,7 +7,7 @@ use crate::vector::{Arrow, Drawing};
 
 impl Moment<'_> {
     pub(crate) fn arrows(&self) -> Option<Drawing> {
-        if self.next_turns.is_empty() && self.pointers.is_empty() {
+        if self.is_card || (self.next_turns.is_empty() && self.pointers.is_empty()) {
             return None;
         }
         let mut arrows: Vec<Arrow> = Vec::new();

@@ -4,6 +4,7 @@ use egui::containers::menu::MenuButton;
 use egui::{Button, ComboBox, RichText, Slider, Ui};
 
 use super::shortcuts::spelt;
+use super::timeline;
 use super::widgets::{self, Icon, icon_button};
 use crate::limits;
 use crate::play::Ending;
@@ -47,7 +48,7 @@ pub(super) fn top(model: &Model, ui: &mut Ui) -> Vec<Action> {
             if !model.unsaved().is_empty() && ui.available_width() > ROOM_FOR_UNSAVED {
                 let save = Button::new(RichText::new("Unsaved").small().weak()).frame(false);
                 if ui.add(save).on_hover_text(spelt("Save (Ctrl+S)")).clicked() {
-                    actions.push(Action::AskForFile(FileAction::SavePuzzle));
+                    actions.push(model.save());
                 }
             }
         });
@@ -60,7 +61,7 @@ fn file_menu(model: &Model, ui: &mut Ui, actions: &mut Vec<Action>) {
     let ask = |action| Some(Action::AskForFile(action));
     for (name, key, action) in [
         ("Open puzzle…", "Ctrl+O", ask(FileAction::OpenPuzzle)),
-        ("Save puzzle…", "Ctrl+S", ask(FileAction::SavePuzzle)),
+        ("Save puzzle…", if model.is_in_lesson() { "" } else { "Ctrl+S" }, ask(FileAction::SavePuzzle)),
         ("Open moves…", "", ask(FileAction::OpenMoves)),
         ("Save moves…", "", ask(FileAction::SaveMoves)),
         ("Bring back the last work", "", model.last_work.clone().map(Action::Recover)),
@@ -75,11 +76,18 @@ fn file_menu(model: &Model, ui: &mut Ui, actions: &mut Vec<Action>) {
 
 pub(super) fn bottom(model: &Model, ui: &mut Ui) -> Vec<Action> {
     let mut actions = Vec::new();
+    let on_timeline = if model.tab == Tab::Player { model.player.playback() } else { None };
+    if let Some(playback) = on_timeline {
+        actions.extend(timeline::show(playback, ui));
+    }
     ui.horizontal(|ui| {
         transport(&model.player, ui, &mut actions);
         widgets::from_right(ui, |ui| {
             actions.extend(speed(model, ui));
-            actions.extend(scrubber(model.player.playback(), ui));
+            match on_timeline {
+                Some(playback) => timeline::clock(playback, ui),
+                None => actions.extend(scrubber(model.player.playback(), ui)),
+            }
         });
     });
     ui.horizontal(|ui| {

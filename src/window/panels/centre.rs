@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use egui::emath::GuiRounding;
 use egui::{
     Align2, Area, Button, Color32, CursorIcon, Event, FontId, Frame, Id, Margin, PointerButton, Pos2, Rect, RichText,
     Ui, vec2,
@@ -9,6 +10,7 @@ use egui::{
 use glam::Vec2;
 
 use super::{theme, widgets};
+use crate::pixels::FrameSize;
 use crate::player::{Player, PlayerAction, Pointer, PointerAction};
 use crate::puzzle::Puzzle;
 use crate::timeline::Time;
@@ -21,12 +23,39 @@ const WHEEL: f32 = 400.0;
 const ROOM_FOR_HINT: f32 = 480.0;
 /// In points, with the margin above them.
 const SIGNS_HEIGHT: f32 = 42.0;
+/// Points around a picture in the shape of an export.
+const LETTERBOX: f32 = 10.0;
 /// How much of the area the net takes.
 const NET_FRACTION: f32 = 0.38;
 
 /// Text in the picture reaches its corners, so it then stays below the row of signs.
-pub(crate) fn clear_of_signs(area: Rect, player: &Player) -> Rect {
-    if player.shows_text() { area.with_min_y((area.top() + SIGNS_HEIGHT).min(area.bottom())) } else { area }
+pub(crate) fn clear_of_signs(area: Rect, model: &Model) -> Rect {
+    if model.player.shows_text() || is_letterboxed(model) {
+        area.with_min_y((area.top() + SIGNS_HEIGHT).min(area.bottom()))
+    } else {
+        area
+    }
+}
+
+fn is_letterboxed(model: &Model) -> bool {
+    model.exporter.preview(model.player.look()).is_some()
+}
+
+/// The largest picture of this shape within `room`. The rest of `area` is darkened.
+pub(crate) fn letterbox(ui: &Ui, area: Rect, shape: FrameSize, room: Rect) -> Rect {
+    let size = vec2(shape.width() as f32, shape.height() as f32);
+    let fitting = size * (room.shrink(LETTERBOX).size() / size).min_elem().max(0.0);
+    let picture = Rect::from_center_size(room.center(), fitting).round_to_pixels(ui.pixels_per_point());
+    let around = [
+        area.with_max_y(picture.top()),
+        area.with_min_y(picture.bottom()),
+        area.with_max_x(picture.left()),
+        area.with_min_x(picture.right()),
+    ];
+    for rect in around {
+        ui.painter().rect_filled(rect, 0.0, theme::CONTROL);
+    }
+    picture
 }
 
 /// The area of the puzzle, and that of its net if it has one.
@@ -101,7 +130,8 @@ pub(crate) fn set_cursor(ui: &Ui, area: Rect, pointer: &Pointer, turnable: Optio
 
 /// The move counter and what else there is to say, in a row from the top left corner.
 pub(crate) fn signs(model: &Model, ui: &mut Ui, area: Rect) -> Option<Action> {
-    let (player, ink) = (&model.player, theme::colour(model.background().ink()));
+    let player = &model.player;
+    let ink = if is_letterboxed(model) { theme::TEXT } else { theme::colour(model.background().ink()) };
     let is_new = player.playback().is_none() && player.session().history().entries().0.len() == 1;
     if is_new && model.banner.is_none() && area.width() > ROOM_FOR_HINT {
         let hint = "Drag a sticker to turn its layer, or the background to look around";
@@ -144,7 +174,7 @@ fn steps_through(player: &Player, ui: &mut Ui) -> Option<PlayerAction> {
 fn progress(player: &Player) -> (String, bool) {
     if let Some(playback) = player.playback() {
         let (done, all) = (playback.done(), playback.steps().len());
-        let lines = playback.film.script().lines().len();
+        let lines = playback.script().lines().len();
         let count = if playback.is_lesson() {
             format!("Step {} of {lines}", playback.line() + 1)
         } else {

@@ -7,9 +7,9 @@ use egui::{ProgressBar, Ui};
 use super::files::Browser;
 use super::widgets;
 use crate::diagram::Projection;
-use crate::export::{FORMATS, Format};
+use crate::export::{FORMATS, Format, SubtitleFormat};
 use crate::files;
-use crate::pixels::FrameSize;
+use crate::look::Preset;
 use crate::window::action::Action;
 use crate::window::model::Model;
 use crate::window::paths::{suggested, typed_path};
@@ -25,7 +25,7 @@ pub(super) fn show(model: &Model, ui: &mut Ui, browser: &mut Browser) -> Vec<Act
     widgets::section(ui, "The moves, as an animation");
     widgets::chips(ui, &mut extension, FORMATS.map(|format| (format.name, format.extension)));
     widgets::section(ui, "This moment, as a picture");
-    widgets::chips(ui, &mut extension, [("PNG", "png"), ("SVG", "svg")]);
+    widgets::chips(ui, &mut extension, [("PNG", "png"), ("JPEG", "jpg"), ("SVG", "svg")]);
     if extension != before {
         form.path = renamed(&form.path, extension);
     }
@@ -35,14 +35,41 @@ pub(super) fn show(model: &Model, ui: &mut Ui, browser: &mut Browser) -> Vec<Act
         ui.checkbox(&mut form.arrows, "Last-layer arrows");
     }
 
+    widgets::section(ui, "Made for");
+    let (look, preset) = (model.player.look(), form.preset);
+    let presets = [
+        ("YouTube", Preset::Youtube),
+        ("Shorts", Preset::Shorts),
+        ("Square", Preset::Square),
+        ("Thumbnail", Preset::Thumbnail),
+    ];
+    let own = (if look.preset.is_some() { "As the lesson says" } else { "Any use" }, None);
+    widgets::chips(ui, &mut form.preset, [own].into_iter().chain(presets.map(|(name, preset)| (name, Some(preset)))));
+    if form.preset != preset {
+        (form.size, form.is_previewed) = (String::new(), None);
+    }
+    let mut is_previewed = model.exporter.is_previewed(look);
+    if ui.checkbox(&mut is_previewed, "Show it in this shape").changed() {
+        form.is_previewed = Some(is_previewed);
+    }
+    if recording.is_some() {
+        let formats = [("No subtitles", None), ("SRT", Some(SubtitleFormat::Srt)), ("VTT", Some(SubtitleFormat::Vtt))];
+        widgets::chips(ui, &mut form.subtitles, formats);
+    }
+
     ui.add_space(6.0);
     ui.columns_const(|[left, right]| {
         widgets::section(left, "Size in pixels");
-        let usual = recording.map_or(FrameSize::PICTURE, |format| format.default_size);
+        let usual = model.exporter.usual_shape(look.clone()).size;
         widgets::field(left, &mut form.size, "Frame size", &usual.to_string());
         if let Some(format) = recording {
             widgets::section(right, "Frames a second");
-            widgets::field(right, &mut form.fps, "Frame rate", &format.default_fps().to_string());
+            widgets::field(
+                right,
+                &mut form.fps,
+                "Frame rate",
+                &model.player.files().fps.unwrap_or(format.default_fps()).to_string(),
+            );
         }
     });
     widgets::section(ui, if is_folder { "Folder name" } else { "File name" });
@@ -54,6 +81,10 @@ pub(super) fn show(model: &Model, ui: &mut Ui, browser: &mut Browser) -> Vec<Act
         actions.push(Action::EditExport(form));
     }
     buttons(model, ui, path.is_file(), &mut actions);
+    let has_sound = model.player.playback().is_some_and(|playback| playback.film.sound_source().is_some());
+    if has_sound && recording.is_some_and(|format| format.sound.is_empty()) {
+        widgets::note(ui, "This format holds no sound, so that is left out.");
+    }
     actions
 }
 

@@ -10,6 +10,9 @@ use crate::window::action::{Action, Drawer, Tab};
 use crate::window::model::Model;
 
 const SIDE_WIDTH: f32 = 300.0;
+/// How much of the window a lesson file takes at first, and the points that it must leave to the picture.
+const LESSON_FRACTION: f32 = 0.4;
+const LEAST_CENTRE: f32 = 280.0;
 /// In a narrower window than this, in points, only one side panel shows at a time.
 const ROOM_FOR_BOTH_SIDES: f32 = 960.0;
 
@@ -40,7 +43,7 @@ impl Panels {
         }
         let has_room = model.drawer.is_none() || ui.available_width() >= ROOM_FOR_BOTH_SIDES;
         if let Some(drawer) = model.drawer {
-            actions.extend(side(Panel::right("drawer"), ui, drawer, |ui| match drawer {
+            actions.extend(side(fixed(Panel::right("drawer"), ui), ui, drawer, |ui| match drawer {
                 Drawer::Look => look::show(model, ui),
                 Drawer::Teach => teach::show(&model.player, ui),
                 Drawer::Export => export::show(model, ui, &mut self.browser),
@@ -48,7 +51,8 @@ impl Panels {
             }));
         }
         if has_room && model.tab != Tab::Puzzle {
-            actions.extend(side(Panel::left("side"), ui, model.tab, |ui| match model.tab {
+            let panel = if model.tab == Tab::Player { editor_panel(model, ui) } else { fixed(Panel::left("side"), ui) };
+            actions.extend(side(panel, ui, model.tab, |ui| match model.tab {
                 Tab::Puzzle | Tab::Player => player::side(model, ui, &mut self.followed),
                 Tab::Practice => practice::side(model, ui),
                 Tab::Paint => paint::side(model, ui),
@@ -74,6 +78,18 @@ impl Panels {
     }
 }
 
+fn fixed(panel: Panel, ui: &Ui) -> Panel {
+    panel.resizable(false).exact_size(SIDE_WIDTH.min(ui.content_rect().width() * 0.42))
+}
+
+/// Its edge can be dragged. It opens wider for a lesson file.
+fn editor_panel(model: &Model, ui: &Ui) -> Panel {
+    let (is_lesson, least) = (model.watch.is_some(), SIDE_WIDTH.min(ui.content_rect().width() * 0.42));
+    let usual = if is_lesson { ui.content_rect().width() * LESSON_FRACTION } else { SIDE_WIDTH };
+    let most = (ui.available_width() - LEAST_CENTRE).max(least);
+    Panel::left(if is_lesson { "lesson" } else { "moves" }).resizable(true).default_size(usual).size_range(least..=most)
+}
+
 /// `content` names what the panel holds, so that each keeps its own place when scrolled.
 fn side(
     panel: Panel,
@@ -81,8 +97,7 @@ fn side(
     content: impl std::fmt::Debug,
     add: impl FnOnce(&mut Ui) -> Vec<Action>,
 ) -> Vec<Action> {
-    let width = SIDE_WIDTH.min(ui.content_rect().width() * 0.42);
-    let panel = panel.frame(theme::side()).resizable(false).exact_size(width).show_separator_line(false);
+    let panel = panel.frame(theme::side()).show_separator_line(false);
     let area =
         ScrollArea::vertical().id_salt(format!("{content:?}")).auto_shrink(false).content_margin(theme::SIDE_MARGIN);
     panel.show(ui, |ui| area.show(ui, add).inner).inner

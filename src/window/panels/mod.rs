@@ -2,6 +2,7 @@
 
 mod bars;
 pub(super) mod centre;
+mod editor;
 mod export;
 mod files;
 mod help;
@@ -15,6 +16,7 @@ mod questions;
 pub(super) mod shortcuts;
 mod teach;
 mod theme;
+mod timeline;
 mod widgets;
 
 pub(super) use self::layout::Panels;

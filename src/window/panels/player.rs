@@ -2,32 +2,41 @@
 
 use std::ops::Range;
 
-use egui::text::{LayoutJob, TextFormat};
-use egui::{Button, Color32, FontId, RichText, TextBuffer, TextEdit, Ui, vec2};
+use egui::{Button, Color32, RichText, Ui, vec2};
 
+use super::editor::text_box;
 use super::{theme, widgets};
-use crate::notation::Link;
 use crate::play::{Ending, Motion, ScriptOptions};
 use crate::player::{EditorField, Playback, Player, PlayerAction};
 use crate::window::action::Action;
+use crate::window::export::ExportForm;
 use crate::window::model::Model;
 
-/// Longer text would take too long to lay out at every key.
-const LONGEST_EDITABLE: usize = 50_000;
+/// In points: the most that the setup takes, and what the moves leave to the controls and a fault below them.
+const SETUP_HEIGHT: f32 = 110.0;
+const BELOW_MOVES: f32 = 135.0;
 /// How many moves are listed at once.
 const PAGE: usize = 500;
 
-/// `followed` is the step that the list last scrolled to.
+/// `followed` is the step that was last scrolled to.
 pub(super) fn side(model: &Model, ui: &mut Ui, followed: &mut Option<usize>) -> Vec<Action> {
     let (player, mut actions) = (&model.player, Vec::new());
+    let current = player.playback().and_then(Playback::current);
+    let follows = std::mem::replace(followed, current) != current && !ui.text_edit_focused();
     if !player.shows_editor() {
-        actions.extend(list(player, ui, followed));
+        actions.extend(list(player, ui, follows));
     }
+    let top = ui.cursor().top();
     widgets::section(ui, "Setup");
-    actions.extend(text_box(player, ui, EditorField::Setup));
+    actions.extend(text_box(player, ui, EditorField::Setup, SETUP_HEIGHT, false));
     let file = model.watch.as_ref().and_then(|watch| watch.path().file_name());
     widgets::section(ui, &file.map_or("Moves".into(), |name| format!("Moves, following {}", name.display())));
-    actions.extend(text_box(player, ui, EditorField::Moves));
+    let room = (ui.clip_rect().height() - (ui.cursor().top() - top) - BELOW_MOVES).max(SETUP_HEIGHT);
+    let moves_top = ui.cursor().top();
+    actions.extend(text_box(player, ui, EditorField::Moves, room, follows && player.shows_editor()));
+    // Scrolling to the list would take a long lesson out of sight.
+    let is_list_followed = follows && ui.cursor().top() - moves_top < room / 2.0;
+    lesson_buttons(model, ui, &mut actions);
 
     let ScriptOptions { mut case, ending, .. } = player.editor().options;
     if ui.checkbox(&mut case, "Start from the case they solve").changed() {
@@ -42,75 +51,35 @@ pub(super) fn side(model: &Model, ui: &mut Ui, followed: &mut Option<usize>) -> 
         })
     });
     if player.shows_editor() {
-        actions.extend(list(player, ui, followed));
+        actions.extend(list(player, ui, is_list_followed));
     }
     actions
 }
 
-fn text_box(player: &Player, ui: &mut Ui, field: EditorField) -> Option<Action> {
-    let editor = player.editor();
-    let fault = editor.fault.as_ref().filter(|fault| fault.field == field);
-    let (text, name, hint, rows) = match field {
-        EditorField::Setup => (&editor.setup, "Setup moves", "Made before the start", 1),
-        EditorField::Moves => (&editor.moves, "Moves to play", "R U R' U'  // or paste a link", 3),
-    };
-    let mut action = None;
-    if text.len() > LONGEST_EDITABLE {
-        widgets::note(ui, format!("{} kB of moves, too many to edit here.", text.len() / 1000));
-        if ui.button("Clear").clicked() {
-            action = Some(PlayerAction::Edit(field, String::new()).into());
+fn lesson_buttons(model: &Model, ui: &mut Ui, actions: &mut Vec<Action>) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        if ui.button("Save lesson").on_hover_text("To its text file").clicked() {
+            actions.push(Action::SaveLesson);
         }
-    } else {
-        let mark = match fault {
-            Some(fault) => Some((fault.bytes.clone(), theme::BAD)),
-            None if field == EditorField::Moves => current_move(player).map(|bytes| (bytes, theme::ACCENT)),
-            None => None,
-        };
-        let mut lay_out = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
-            ui.fonts_mut(|fonts| fonts.layout_job(marked(text.as_str(), mark.clone(), width)))
-        };
-        let mut text = text.clone();
-        let edit = TextEdit::multiline(&mut text).desired_rows(rows).layouter(&mut lay_out);
-        let area = egui::ScrollArea::vertical().id_salt(name).max_height(190.0).min_scrolled_height(190.0);
-        let response = area.show(ui, |ui| widgets::text_edit(ui, edit, name, hint)).inner;
-        if response.lost_focus() && Link::looks_like(&text) {
-            action = Some(Action::Paste(text));
-        } else if response.changed() {
-            action = Some(PlayerAction::Edit(field, text).into());
+        if ui.button("Camera cue").on_hover_text("Write this view into the moves, before the next line").clicked() {
+            actions.push(PlayerAction::WriteCamera.into());
         }
-    }
-    if let Some(fault) = fault {
-        widgets::problem(ui, &fault.message);
-    }
-    action
+        let is_previewed = model.exporter.is_previewed(model.player.look());
+        if widgets::chip(ui, is_previewed, "Frame").on_hover_text("Show it in the shape of the export").clicked() {
+            actions.push(Action::EditExport(ExportForm {
+                is_previewed: Some(!is_previewed),
+                ..model.exporter.form.clone()
+            }));
+        }
+    });
 }
 
-/// Where the move that is being played stands in the editor's text.
-fn current_move(player: &Player) -> Option<Range<usize>> {
-    if !player.shows_editor() || player.editor().fault.is_some() {
-        return None;
-    }
-    let playback = player.playback()?;
-    Some(playback.steps()[playback.current()?].span?.range())
-}
-
-/// The mark may be for the text as it was a key ago; one that no longer fits is left out.
-fn marked(text: &str, mark: Option<(Range<usize>, Color32)>, width: f32) -> LayoutJob {
-    let (bytes, ground) = mark.filter(|(bytes, _)| text.get(bytes.clone()).is_some()).unwrap_or_default();
-    let plain = TextFormat { extra_letter_spacing: 0.8, ..TextFormat::simple(FontId::proportional(14.5), theme::TEXT) };
-    let mut job = LayoutJob::default();
-    job.wrap.max_width = width;
-    job.append(&text[..bytes.start], 0.0, plain.clone());
-    job.append(&text[bytes.clone()], 0.0, TextFormat { background: ground, color: Color32::WHITE, ..plain.clone() });
-    job.append(&text[bytes.end..], 0.0, plain);
-    job
-}
-
-fn list(player: &Player, ui: &mut Ui, followed: &mut Option<usize>) -> Option<Action> {
-    let playback = player.playback().filter(|playback| !playback.steps().is_empty())?;
-    for warning in playback.film.script().warnings() {
+fn list(player: &Player, ui: &mut Ui, follows: bool) -> Option<Action> {
+    for warning in player.playback()?.warnings() {
         widgets::note(ui, format!("Warning: {}", warning.lines().next().unwrap_or("")));
     }
+    let playback = player.playback().filter(|playback| !playback.steps().is_empty())?;
     let (count, current) = (playback.steps().len(), playback.current());
     let first = current.unwrap_or(0) / PAGE * PAGE;
     let page = first..count.min(first + PAGE);
@@ -120,14 +89,13 @@ fn list(player: &Player, ui: &mut Ui, followed: &mut Option<usize>) -> Option<Ac
         "Click a move to go there".into()
     };
     widgets::section(ui, &title);
-    let has_moved = std::mem::replace(followed, current) != current;
-    let clicked = steps(playback, ui, page, has_moved && !ui.text_edit_focused())?;
+    let clicked = steps(playback, ui, page, follows)?;
     Some(PlayerAction::SeekSteps(clicked + 1).into())
 }
 
 /// Lists a page of steps under their lines' comments, and returns the one that was clicked.
 fn steps(playback: &Playback, ui: &mut Ui, page: Range<usize>, follow: bool) -> Option<usize> {
-    let (lines, current) = (playback.film.script().lines(), playback.current());
+    let (lines, current) = (playback.script().lines(), playback.current());
     let shown = lines[lines.partition_point(|line| line.steps.end <= page.start)..].iter();
     let mut clicked = None;
     for line in shown.take_while(|line| line.steps.start < page.end) {

@@ -81,7 +81,7 @@ pub(crate) fn action(model: &Model, ui: &Ui, event: Event, was_busy: bool) -> Op
             let press = Press { key, place: physical_key.unwrap_or(key), modifiers, is_repeat: repeat };
             // Enter and Escape have by now made the widget that they were meant for let go.
             let is_taken = is_typing || (was_busy && is_for_widgets(key));
-            if is_taken { anywhere(press) } else { anywhere(press).or_else(|| in_tab(model, press)) }
+            if is_taken { anywhere(model, press) } else { anywhere(model, press).or_else(|| in_tab(model, press)) }
         }
         Event::Key { key: Key::Space, pressed: false, .. } => {
             Some(PracticeAction::Release { with_inspection: model.preferences.inspects() }.into())
@@ -97,11 +97,11 @@ fn is_for_widgets(key: Key) -> bool {
 }
 
 /// The keys that work even in a text field.
-fn anywhere(press: Press) -> Option<Action> {
+fn anywhere(model: &Model, press: Press) -> Option<Action> {
     Some(match (press.key_or_digit(), press.is_command()) {
         (Key::Q, true) => Action::Quit,
         (Key::O, true) => Action::AskForFile(FileAction::OpenPuzzle),
-        (Key::S, true) => Action::AskForFile(FileAction::SavePuzzle),
+        (Key::S, true) => model.save(),
         (Key::Num1, true) => Action::SwitchTo(Tab::Puzzle),
         (Key::Num2, true) => Action::SwitchTo(Tab::Player),
         (Key::Num3, true) => Action::SwitchTo(Tab::Practice),

@@ -1,12 +1,11 @@
 //! Colours, type and spacing.
 
-use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
-use egui::{
-    Color32, Context, CornerRadius, FontData, FontFamily, FontId, Frame, Margin, Shadow, Stroke, TextStyle, vec2,
-};
+use egui::epaint::text::FontPriority;
+use egui::{Color32, Context, CornerRadius, FontId, Frame, Margin, Shadow, Stroke, TextStyle, vec2};
 
 use crate::pixels::Colour;
-use crate::vector::font;
+use crate::typeset::{Font, Weight};
+use crate::window::fonts::add_font;
 
 const BAR: Color32 = Color32::from_rgb(0x17, 0x19, 0x1e);
 const SIDE: Color32 = Color32::from_rgb(0x21, 0x24, 0x2b);
@@ -17,6 +16,9 @@ pub(super) const QUIET: Color32 = Color32::from_rgb(0x97, 0x9f, 0xad);
 pub(super) const HINT: Color32 = Color32::from_rgb(0x62, 0x69, 0x76);
 pub(super) const ACCENT: Color32 = Color32::from_rgb(0x2a, 0x6a, 0xe6);
 pub(super) const GOOD: Color32 = Color32::from_rgb(0x12, 0x85, 0x44);
+/// The names of cues in the editor, and their values.
+pub(super) const CUE: Color32 = Color32::from_rgb(0x6f, 0xb1, 0xff);
+pub(super) const CUE_VALUE: Color32 = Color32::from_rgb(0xf0, 0xc6, 0x74);
 /// For text on a panel, and for a ground under white text.
 pub(super) const BAD_TEXT: Color32 = Color32::from_rgb(0xff, 0x8f, 0x87);
 pub(super) const BAD: Color32 = Color32::from_rgb(0xb0, 0x2a, 0x30);
@@ -25,8 +27,7 @@ pub(super) const CONTROL_HEIGHT: f32 = 28.0;
 pub(super) const SIDE_MARGIN: Margin = Margin::same(14);
 
 pub(crate) fn apply_theme(window: &Context) {
-    let family = InsertFontFamily { family: FontFamily::Proportional, priority: FontPriority::Highest };
-    window.add_font(FontInsert::new("Inter", FontData::from_static(font::BYTES), vec![family]));
+    add_font(window, &Font::bundled(Weight::Bold), FontPriority::Highest);
     window.set_theme(egui::Theme::Dark);
     window.all_styles_mut(|style| {
         let sizes =

@@ -42,7 +42,16 @@ fn solve_shows_its_moves_and_its_menu_says_what_each_method_is_for() {
     let mut window = Window::new(3, "");
     window.type_fast("ru");
     window.click("Solve");
-    assert!(!window.app().model.player.moment("300".parse().unwrap()).unwrap().text.is_empty());
+    assert!(
+        !window
+            .app()
+            .model
+            .player
+            .moment(crate::player::Framing::filling("300".parse().unwrap()))
+            .unwrap()
+            .text
+            .is_empty()
+    );
     window.harness.get_by_role_and_label(egui::Role::ComboBox, "Method").click();
     window.ready();
     assert!(window.shows("For your first solve"));

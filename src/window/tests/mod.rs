@@ -20,6 +20,7 @@ use glam::Vec3;
 
 use super::app::App;
 use super::{Launch, SettingsFile};
+use crate::files::disk_media;
 use crate::files::folders::Folders;
 use crate::film::Film;
 use crate::play::{Ending, Script, ScriptOptions};
@@ -46,15 +47,13 @@ impl Window {
         let folders = Folders { config: Some(home.path().into()), data: Some(home.path().into()) };
         let (settings, preferences, look) = SettingsFile::open(&folders);
         let mut launch = Some(Launch {
-            film: Film::of_script(Script::new(options).unwrap(), Timing::default(), look).unwrap(),
+            film: Film::of_script(Script::new(options).unwrap(), Timing::default(), look, disk_media()).unwrap(),
             demo: Demo { scramble: ScrambleKind::RandomMoves(5), seed: Some(7), ending: Ending::Reverse },
             preferences,
             settings,
             folders,
             moves_file,
             size: None,
-            record: Default::default(),
-            adapter: None,
             fullscreen: false,
         });
         let update = move |ui: &mut egui::Ui, app: &mut Option<App>| {

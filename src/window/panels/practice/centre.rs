@@ -7,7 +7,7 @@ use egui::{Align, Align2, Color32, Event, FontId, Layout, Rect, RichText, Sense,
 
 use crate::practice::{Phase, PracticeAction};
 use crate::puzzle::spell;
-use crate::vector::font;
+use crate::typeset::{Typeface, Weight};
 use crate::window::action::Action;
 use crate::window::model::Model;
 use crate::window::panels::centre::{beside, is_open_at};
@@ -55,7 +55,7 @@ fn scramble(tab: &PracticeTab, ui: &mut Ui, ink: Color32) -> Option<Action> {
     let mut job = LayoutJob::simple(text.replace(' ', "  "), FontId::proportional(size), ink, room.x);
     job.halign = Align::Center;
     // Lines of even length, so that the last is not a stray move or two.
-    let whole = size * font::width(&job.text);
+    let whole = size * Typeface::bundled(Weight::Bold).width(&job.text);
     job.wrap.max_width = room.x.min(whole / (whole / (room.x - 3.0 * size).max(1.0)).ceil() + 3.0 * size);
     egui::ScrollArea::vertical()
         .max_height(room.y * 0.45)
@@ -92,7 +92,8 @@ fn clock(ui: &Ui, area: Rect, text: &str, colour: Color32, (hint, ink): (&str, C
     let size = (area.height() * 0.55).min(area.width() / 6.0).clamp(16.0, 130.0).round();
     let middle = area.center() - vec2(0.0, 8.0);
     // Every digit takes the same width, so that the clock does not jitter.
-    let width = |c: char| size * font::advance(if c.is_ascii_digit() { '0' } else { c });
+    let width =
+        |c: char| size * Typeface::bundled(Weight::Bold).width(&if c.is_ascii_digit() { '0' } else { c }.to_string());
     let mut pen = middle - vec2(text.chars().map(width).sum::<f32>() / 2.0, 0.0);
     for c in text.chars() {
         ui.painter().text(

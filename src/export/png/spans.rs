@@ -1,0 +1,135 @@
+//! Frames with a background picture, which has no runs to find but never changes.
+//!
+//! Each row is cut into spans that are compressed alone, all with one Huffman code that suits the
+//! picture. A frame compresses only the spans that have changed, and strings the rest together as
+//! they were. The bytes depend on the pixels alone, so shards still agree.
+
+use std::sync::Arc;
+
+use super::huffman::{Bits, Code, Counts, LONGEST_COPY, Token};
+use crate::export::changes::Damage;
+use crate::pixels::{Frame, Patch, Rect};
+
+/// Pixels in a span.
+const SPAN: u32 = 128;
+/// The byte that starts a row in which each pixel is given by how it differs from the one to its left.
+const SUB_FILTER: u8 = 1;
+/// The code is made from every so many rows of the picture.
+const SAMPLED_ROWS: usize = 16;
+/// What Adler-32 counts up to.
+const MODULUS: u64 = 65521;
+
+pub(super) struct Spans {
+    pub wallpaper: Arc<Patch>,
+    /// 3 for an opaque picture, else 4.
+    channels: usize,
+    code: Code,
+    /// Row by row.
+    spans: Vec<Span>,
+    damage: Damage,
+}
+
+#[derive(Clone, Default)]
+struct Span {
+    bits: Bits,
+    /// Of the bytes that it stands for.
+    checksum: u32,
+    length: u32,
+}
+
+impl Spans {
+    pub(super) fn new(wallpaper: Arc<Patch>, channels: usize) -> Self {
+        let Rect { width, height, .. } = wallpaper.rect;
+        // The puzzle and its text are taken to be a sixteenth of the work.
+        let mut counts = Counts::of_all(width * height.div_ceil(SAMPLED_ROWS as u32) / 16);
+        let mut differences = Vec::new();
+        for row in (0..height).step_by(SAMPLED_ROWS).filter_map(|y| wallpaper.row(y)) {
+            subtract_neighbours(row, &mut differences);
+            tokens(&differences, channels, |token| counts.add(token));
+        }
+        let spans = vec![Span::default(); (width.div_ceil(SPAN) * height) as usize];
+        Self { wallpaper, channels, code: Code::new(&counts), spans, damage: Damage::default() }
+    }
+
+    /// Appends the zlib stream of a frame with this picture to `bytes`.
+    pub(super) fn compress(&mut self, frame: &Frame, mut bytes: Vec<u8>) -> Vec<u8> {
+        for rect in self.damage.advance(frame) {
+            self.update(frame, rect);
+        }
+        bytes.extend(super::ZLIB_HEADER);
+        let (mut out, mut sums) = (Bits::after(bytes), [1, 0]);
+        self.code.begin_block(&mut out);
+        for span in &self.spans {
+            out.append(&span.bits);
+            sums = joined_sums(sums, span);
+        }
+        let mut bytes = self.code.end_block(out);
+        bytes.extend(((sums[1] << 16 | sums[0]) as u32).to_be_bytes());
+        bytes
+    }
+
+    fn update(&mut self, frame: &Frame, rect: Rect) {
+        let (width, in_row) = (frame.size.width, frame.size.width.div_ceil(SPAN));
+        // The pixel to the right of a change is given by its difference too.
+        let columns = rect.x / SPAN..(rect.right() / SPAN + 1).min(in_row);
+        let (left, right) = (columns.start * SPAN, (columns.end * SPAN).min(width));
+        // So the pixel to the left of the first is needed. Left of a row, PNG has zero.
+        let mut pixels = vec![[0; 4]; (right - left) as usize + 1];
+        let (mut differences, mut plain) = (Vec::new(), Vec::new());
+        for y in rect.y..rect.bottom() {
+            frame.read_row(left.saturating_sub(1), y, &mut pixels[usize::from(left == 0)..]);
+            subtract_neighbours(&pixels, &mut differences);
+            for (column, differences) in columns.clone().zip(differences.chunks(SPAN as usize)) {
+                let span = &mut self.spans[(y * in_row + column) as usize];
+                span.bits.clear();
+                plain.clear();
+                if column == 0 {
+                    self.code.write(Token::Byte(SUB_FILTER), &mut span.bits);
+                    plain.push(SUB_FILTER);
+                }
+                tokens(differences, self.channels, |token| self.code.write(token, &mut span.bits));
+                append_channels(differences, self.channels, &mut plain);
+                (span.checksum, span.length) = (simd_adler32::adler32(&plain.as_slice()), plain.len() as u32);
+            }
+        }
+    }
+}
+
+/// Each pixel but the first, less the one before it.
+fn subtract_neighbours(pixels: &[[u8; 4]], differences: &mut Vec<[u8; 4]>) {
+    differences.resize(pixels.len() - 1, [0; 4]);
+    let pairs = pixels[1..].as_flattened().iter().zip(pixels.as_flattened());
+    for (difference, (own, left)) in differences.as_flattened_mut().iter_mut().zip(pairs) {
+        *difference = own.wrapping_sub(*left);
+    }
+}
+
+fn append_channels(pixels: &[[u8; 4]], channels: usize, bytes: &mut Vec<u8>) {
+    if channels == 4 {
+        return bytes.extend_from_slice(pixels.as_flattened());
+    }
+    let start = bytes.len();
+    bytes.resize(start + 3 * pixels.len(), 0);
+    for (colour, &[r, g, b, _]) in bytes[start..].as_chunks_mut().0.iter_mut().zip(pixels) {
+        *colour = [r, g, b];
+    }
+}
+
+/// Each difference is written out, unless it repeats the one before.
+fn tokens(differences: &[[u8; 4]], channels: usize, mut take: impl FnMut(Token)) {
+    let longest = LONGEST_COPY as usize / channels;
+    for run in differences.chunk_by(|difference, next| difference == next) {
+        run[0][..channels].iter().for_each(|&byte| take(Token::Byte(byte)));
+        for repeats in run[1..].chunks(longest) {
+            take(Token::copy((repeats.len() * channels) as u32, channels as u32));
+        }
+    }
+}
+
+/// The two sums of Adler-32 for some bytes and then a span's. Each of the span's bytes adds the
+/// first sum so far to the second, beyond the 1 that the span's own began with.
+fn joined_sums([first, second]: [u64; 2], span: &Span) -> [u64; 2] {
+    let (own_first, own_second) = (u64::from(span.checksum & 0xffff), u64::from(span.checksum >> 16));
+    let beyond = first + MODULUS - 1;
+    [(beyond + own_first) % MODULUS, (second + own_second + u64::from(span.length) * beyond) % MODULUS]
+}

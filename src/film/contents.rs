@@ -1,0 +1,71 @@
+//! All the text of a film, which decides its fonts and how much room its text gets.
+
+use std::collections::BTreeSet;
+
+use crate::look::Look;
+use crate::play::Change;
+use crate::timeline::{Time, Timeline};
+
+/// A setup of this many moves is called a scramble.
+const SCRAMBLE_MOVES: usize = 9;
+
+/// It spans all scenes, so that nothing shifts from one to the next.
+#[derive(Default)]
+pub(super) struct Contents<'a> {
+    pub titles: BTreeSet<&'a str>,
+    /// Those of the scenes that have captions.
+    pub comments: BTreeSet<&'a str>,
+    pub cards: BTreeSet<&'a str>,
+    /// What names the whole film: its first card or title.
+    pub headline: Option<&'a str>,
+}
+
+impl<'a> Contents<'a> {
+    pub(super) fn of(scenes: impl Iterator<Item = (&'a Timeline, &'a Look)>) -> Self {
+        let mut contents = Self::default();
+        for (timeline, look) in scenes {
+            contents.add_title(&look.title);
+            for cue in timeline.script().cues() {
+                match &cue.change {
+                    Change::Title(title) => contents.add_title(title),
+                    Change::Card(text, _) => {
+                        contents.cards.insert(text);
+                        contents.headline = contents.headline.or(Some(card_parts(text).0));
+                    }
+                    _ => {}
+                }
+            }
+            if look.captions {
+                let comments = timeline.script().lines().iter().map(|line| &*line.comment);
+                contents.comments.extend(comments.chain(setup_heading(timeline)).filter(|text| !text.is_empty()));
+            }
+        }
+        contents
+    }
+
+    fn add_title(&mut self, title: &'a str) {
+        if !title.is_empty() {
+            self.titles.insert(title);
+            self.headline = self.headline.or(Some(title));
+        }
+    }
+}
+
+/// Its heading, and the smaller line that a `|` puts under it.
+pub(super) fn card_parts(text: &str) -> (&str, &str) {
+    let (heading, rest) = text.split_once(" | ").unwrap_or((text, ""));
+    (heading.trim(), rest.trim())
+}
+
+/// What the opening hold shows, if there is one and the puzzle was set up by moves.
+pub(super) fn setup_of(timeline: &Timeline) -> Option<(&'static str, String)> {
+    Some((setup_heading(timeline)?, timeline.script().options().setup.to_string()))
+}
+
+fn setup_heading(timeline: &Timeline) -> Option<&'static str> {
+    let options = timeline.script().options();
+    let has_opening = timeline.line_starts().first().is_none_or(|&first| first > Time::ZERO);
+    let is_whole = options.stage.is_none() && !options.case;
+    let heading = if options.setup.step_count() < SCRAMBLE_MOVES { "Setup" } else { "Scramble" };
+    (has_opening && is_whole && !options.setup.is_empty()).then_some(heading)
+}

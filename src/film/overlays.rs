@@ -1,0 +1,125 @@
+//! The text of one moment, as a drawing for each band.
+
+use glam::Vec2;
+
+use super::band::{Band, Prose};
+use super::captions::{self, Pen, Rows};
+use super::contents::card_parts;
+use super::design::Design;
+use super::layout::RULE_ROOM;
+use crate::look::CaptionStyle;
+use crate::pixels::Rect;
+use crate::timeline::{Pose, Time, Timeline};
+use crate::value;
+use crate::vector::{Drawing, Shape};
+
+/// The rule under a title, in its ems.
+const RULE: Vec2 = Vec2::new(1.3, 0.11);
+/// The size of a card's second line, beside that of its heading.
+const SUBHEADING: f32 = 0.45;
+/// How much of the title's ink sentences have.
+const QUIETER: f32 = 0.9;
+
+/// Where the film stands.
+#[derive(Clone, Copy)]
+pub(super) struct Shown<'a> {
+    pub timeline: &'a Timeline,
+    pub time: Time,
+    pub pose: &'a Pose,
+    pub rows: &'a Rows,
+    pub setup: Option<&'a (&'static str, String)>,
+}
+
+pub(super) fn around_puzzle(design: &Design, title: &str, shown: &Shown<'_>) -> Vec<Drawing> {
+    let (layout, Shown { timeline, time, .. }) = (&design.layout, *shown);
+    let title = if design.is_thumbnail() { &design.headline } else { title };
+    let index = timeline.line_at(time);
+    let setup = if index.is_none() { shown.setup } else { None };
+    let line = timeline.script().lines().get(index.unwrap_or(0));
+    let comment = setup.map(|&(heading, _)| heading).or(line.map(|line| &*line.comment)).unwrap_or("");
+    let moves = |band: Band| {
+        let pen = Pen { script: timeline.script(), pose: shown.pose, band, typeface: design.bold(), ink: design.ink };
+        match (setup, line, design.caption_style()) {
+            (Some((_, moves)), ..) => prose(design, band, band.fit(moves, design.bold()), 1.0),
+            (None, Some(line), CaptionStyle::Move) => captions::big_move(&pen, line),
+            (None, Some(line), style) => shown.rows.shapes(&pen, line, timeline, time, style == CaptionStyle::Step),
+            (None, None, _) => Vec::new(),
+        }
+    };
+    let drawings = [
+        draw(design, layout.title, |band| heading(design, band, title, "", layout.has_rule)),
+        draw(design, layout.timer, |band| clock(design, band, timeline.stopwatch(time))),
+        draw(design, layout.comment, |band| prose(design, band, band.fit(comment, design.regular()), QUIETER)),
+        draw(design, layout.moves, moves),
+    ];
+    drawings.into_iter().flatten().collect()
+}
+
+pub(super) fn card(design: &Design, text: &str) -> Vec<Drawing> {
+    let (title, subheading) = card_parts(text);
+    Vec::from_iter(draw(design, design.layout.card, |band| heading(design, band, title, subheading, true)))
+}
+
+/// The texts that are cut short.
+pub(super) fn too_long<'a>(
+    design: &'a Design,
+    titles: impl Iterator<Item = &'a str>,
+    timeline: &'a Timeline,
+) -> impl Iterator<Item = &'a str> {
+    let layout = &design.layout;
+    let is_heading_cut = |band: Band, (title, subheading): (&str, &str), has_rule: bool| {
+        !band.rect.is_empty() && fit_heading(design, band, title, subheading, has_rule).iter().any(|it| it.is_cut_short)
+    };
+    let titles = titles.filter(move |title| is_heading_cut(layout.title, (title, ""), layout.has_rule));
+    let cards = timeline.cards().iter().map(|card| card.text.as_str());
+    let cards = cards.filter(move |text| is_heading_cut(layout.card, card_parts(text), true));
+    let lines = if layout.comment.rect.is_empty() { &[] } else { timeline.script().lines() };
+    let comments = lines.iter().map(|line| &*line.comment).filter(|comment| !comment.is_empty());
+    titles.chain(cards).chain(comments.filter(|comment| layout.comment.fit(comment, design.regular()).is_cut_short))
+}
+
+fn draw(design: &Design, band: Band, shapes: impl FnOnce(Band) -> Vec<Shape>) -> Option<Drawing> {
+    (!band.rect.is_empty()).then(|| Drawing { rect: band.rect, background: design.background(), shapes: shapes(band) })
+}
+
+fn prose(design: &Design, band: Band, prose: Prose, strength: f32) -> Vec<Shape> {
+    let (top, size) = (band.corner_of(Vec2::Y * prose.height()).y, prose.size);
+    band.place(prose, top).map(|(row, centre)| design.ink.write(row, centre, size, strength)).collect()
+}
+
+/// The subheading takes at most a third of the band, and the title the rest.
+fn fit_heading(design: &Design, band: Band, title: &str, subheading: &str, has_rule: bool) -> [Prose; 2] {
+    let part = |height: u32, size: f32| Band { rect: Rect { height, ..band.rect }, size, ..band };
+    let below = part(band.rect.height / 3, SUBHEADING * band.size).fit(subheading, design.regular());
+    let taken = below.height() + if has_rule { RULE_ROOM * band.size } else { 0.0 };
+    [part(band.rect.height.saturating_sub(taken as u32), band.size).fit(title, design.bold()), below]
+}
+
+/// A title, then its rule, then any subheading.
+fn heading(design: &Design, band: Band, title: &str, subheading: &str, has_rule: bool) -> Vec<Shape> {
+    let [title, below] = fit_heading(design, band, title, subheading, has_rule);
+    let rule_room = if has_rule && !title.rows.is_empty() { RULE_ROOM * band.size } else { 0.0 };
+    let top = band.corner_of(Vec2::Y * (title.height() + rule_room + below.height())).y;
+    let (rule_top, size, small) = (top + title.height(), title.size, below.size);
+    let mut shapes: Vec<Shape> = band.place(title, top).map(|(row, at)| design.ink.write(row, at, size, 1.0)).collect();
+    if rule_room > 0.0 {
+        let size = (RULE * band.size).round();
+        let corner = Vec2::new(band.corner_of(size).x, rule_top).round();
+        shapes.push(Shape::Tile { corner, size, radius: size.y / 2.0, fill: design.ink.accent });
+    }
+    shapes.extend(band.place(below, rule_top + rule_room).map(|(row, at)| design.ink.write(row, at, small, QUIETER)));
+    shapes
+}
+
+/// Every digit takes the same width, so that the clock does not jitter.
+fn clock(design: &Design, band: Band, time: Time) -> Vec<Shape> {
+    let (text, typeface) = (value::clock(time.centiseconds()), design.bold());
+    let width = |c: char| band.size * typeface.width(&if c.is_ascii_digit() { '0' } else { c }.to_string());
+    let block = Vec2::new(text.chars().map(width).sum(), band.rect.height as f32);
+    let mut pen = band.corner_of(block) + Vec2::Y * block.y / 2.0;
+    let place = |c: char| {
+        pen.x += width(c);
+        design.ink.write(typeface.row(&c.to_string()), pen - Vec2::X * width(c) / 2.0, band.size, 1.0)
+    };
+    text.chars().map(place).collect()
+}

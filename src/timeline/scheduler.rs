@@ -1,0 +1,233 @@
+//! Walks through a script with a clock, and gives each step, cue, caption, card and clip its time.
+
+use std::ops::Range;
+
+use super::{Narration, Time, Timing};
+use crate::notation::Pause;
+use crate::play::{Change, Motion, Script, Step};
+use crate::puzzle::Turning;
+use crate::sound::Clip;
+
+/// Seconds of silence after a caption that is read, and after the name of a move.
+const BREATH: f64 = 0.35;
+const BETWEEN_MOVES: f64 = 0.06;
+/// Quicker moves are a demonstration, which would not survive being named.
+const NAMED_FROM: f64 = 0.25;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Card {
+    pub times: Range<Time>,
+    pub text: String,
+}
+
+/// Every list is in order.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Schedule {
+    /// When each step starts and ends. The steps of one beat share both.
+    pub beats: Vec<(Time, Time)>,
+    /// When each cue takes effect.
+    pub cues: Vec<Time>,
+    /// When the caption of each line appears.
+    pub lines: Vec<Time>,
+    pub cards: Vec<Card>,
+    pub clips: Vec<(Time, Clip)>,
+    /// Each step that does not begin as the one before ends, with all such time up to it.
+    pub idle: Vec<(usize, Time)>,
+    pub length: Time,
+}
+
+struct Scheduler<'a> {
+    script: &'a Script,
+    narration: &'a Narration,
+    done: Schedule,
+    now: Time,
+    /// When the last clip ends.
+    clip_end: Time,
+    /// When the last one that the voice speaks does.
+    speech_end: Time,
+    /// Whether the voice reads the line under way.
+    is_reading: bool,
+}
+
+/// `hold` is the rest at the start, before a solution and at the end.
+pub(super) fn schedule(script: &Script, timing: &Timing, hold: Time, narration: &Narration) -> Schedule {
+    let (now, clip_end, speech_end, done) = Default::default();
+    let mut scheduler = Scheduler { script, narration, done, now, clip_end, speech_end, is_reading: false };
+    let lengths = step_lengths(script, timing);
+    if lengths.is_empty() {
+        scheduler.before_step(0, hold);
+    }
+    for (step, &length) in lengths.iter().enumerate() {
+        if script.steps()[step].with_previous {
+            scheduler.done.beats.push(scheduler.done.beats[step - 1]);
+            continue;
+        }
+        scheduler.before_step(step, if step == 0 || step == script.solution_start() { hold } else { Time::ZERO });
+        if scheduler.is_reading && timing.duration.is_none() && length >= Time::from_seconds(NAMED_FROM) {
+            scheduler.name_move(step);
+        }
+        scheduler.make_step(step, length);
+    }
+    scheduler.finish(hold)
+}
+
+impl Scheduler<'_> {
+    /// First what is left of the line before, then cards, and then the next line begins.
+    fn before_step(&mut self, step: usize, hold: Time) {
+        let script = self.script;
+        self.run_trailing_cues(step);
+        let cues = self.done.cues.len()..script.cues().partition_point(|cue| cue.step <= step);
+        let line = script.lines().get(self.done.lines.len()).filter(|line| line.steps.start <= step);
+        if line.is_none() && cues.is_empty() {
+            self.now = self.now + hold;
+            return;
+        }
+        let after_cards = self.after_last_card(cues.clone());
+        let has_clip = |cues: Range<usize>| cues.into_iter().any(|index| self.narration.of_cue(index).is_some());
+        let has_own_clip = has_clip(after_cards..cues.end);
+        let is_reading = self.narration.has_voice() && !has_own_clip;
+        let caption = line.filter(|_| is_reading).and_then(|line| self.narration.of_caption(line));
+        if line.is_some() {
+            self.is_reading = is_reading;
+            self.wait_until(self.speech_end);
+        }
+        self.run_cues_before(after_cards);
+        if has_own_clip || caption.is_some() {
+            self.wait_until(self.clip_end);
+        }
+        self.run_cues_of_the_look(cues.end);
+        if line.is_some() {
+            // The opening hold shows the setup instead.
+            self.done.lines.push(if step == 0 { self.now + hold } else { self.now });
+        }
+        self.now = self.now + hold;
+        if let Some(caption) = caption {
+            self.speak(caption, BREATH);
+        }
+        self.run_cues_before(cues.end);
+    }
+
+    fn name_move(&mut self, step: usize) {
+        // A trigger is named only the first time round, as it is written.
+        let is_named = self.script.steps()[step].turn().is_some() && self.script.written_step(step) == step;
+        if is_named && let Some(name) = self.narration.of_moves(self.script, self.script.next_beat(step)) {
+            self.speak(name, BETWEEN_MOVES);
+        }
+    }
+
+    fn make_step(&mut self, step: usize, length: Time) {
+        let gap = self.now - self.done.beats.last().map_or(Time::ZERO, |&(_, end)| end);
+        if gap > Time::ZERO {
+            self.done.idle.push((step, self.done.idle.last().map_or(gap, |&(_, earlier)| earlier + gap)));
+        }
+        self.done.beats.push((self.now, self.now + length));
+        self.now = self.now + length;
+    }
+
+    /// The closing hold comes after the last clip, but before any cards.
+    fn finish(mut self, hold: Time) -> Schedule {
+        let all = self.script.cues().len();
+        self.run_trailing_cues(self.script.steps().len());
+        if self.after_last_card(self.done.cues.len()..all) == self.done.cues.len() {
+            self.run_cues_before(all);
+        }
+        self.run_cues_of_the_look(all);
+        self.wait_until(self.clip_end);
+        self.now = self.now + hold;
+        self.run_cues_before(all);
+        self.wait_until(self.clip_end);
+        Schedule { length: self.now, ..self.done }
+    }
+
+    /// The start of the range, if it has no card.
+    fn after_last_card(&self, cues: Range<usize>) -> usize {
+        let last = cues.clone().rfind(|&index| matches!(self.script.cues()[index].change, Change::Card(..)));
+        last.map_or(cues.start, |index| index + 1)
+    }
+
+    fn run_trailing_cues(&mut self, step: usize) {
+        let left = &self.script.cues()[self.done.cues.len()..];
+        let count = left.iter().take_while(|cue| cue.step <= step && cue.is_trailing).count();
+        self.run_cues_before(self.done.cues.len() + count);
+    }
+
+    /// Up to the first that takes time.
+    fn run_cues_of_the_look(&mut self, end: usize) {
+        let left = &self.script.cues()[self.done.cues.len()..end];
+        self.run_cues_before(self.done.cues.len() + left.iter().take_while(|cue| !cue.change.takes_time()).count());
+    }
+
+    fn run_cues_before(&mut self, end: usize) {
+        for index in self.done.cues.len()..end {
+            match &self.script.cues()[index].change {
+                Change::Pause(length) => self.now = self.now + (*length).into(),
+                Change::Card(text, length) => {
+                    self.wait_until(self.speech_end);
+                    let times = self.now..self.now + (*length).into();
+                    self.now = times.end;
+                    self.done.cards.push(Card { times, text: text.clone() });
+                }
+                _ => {}
+            }
+            if let Some(clip) = self.narration.of_cue(index) {
+                self.play(clip);
+            }
+            self.done.cues.push(self.now);
+        }
+    }
+
+    fn play(&mut self, clip: &Clip) {
+        self.wait_until(self.clip_end);
+        self.done.clips.push((self.now, clip.clone()));
+        self.clip_end = self.now + clip.duration().into();
+    }
+
+    fn speak(&mut self, clip: &Clip, silence: f64) {
+        self.play(clip);
+        self.clip_end = self.clip_end + Time::from_seconds(silence);
+        self.speech_end = self.clip_end;
+    }
+
+    /// Whatever is on show stays, a card too.
+    fn wait_until(&mut self, time: Time) {
+        let later = self.now.max(time);
+        if let Some(card) = self.done.cards.last_mut().filter(|card| card.times.end == self.now) {
+            card.times.end = later;
+        }
+        self.now = later;
+    }
+}
+
+/// How long each step takes. The steps of one beat all take as long as its slowest.
+fn step_lengths(script: &Script, timing: &Timing) -> Vec<Time> {
+    let mut quarter = Time::from(timing.turn_time);
+    let mut cues = script.cues().iter().peekable();
+    let mut lengths = Vec::with_capacity(script.steps().len());
+    let (moves, solution) = script.steps().split_at(script.solution_start());
+    let mut duration = timing.duration.map(Time::from);
+    for section in [moves, solution].into_iter().filter(|section| !section.is_empty()) {
+        let (mut beats, mut elapsed) = (Vec::with_capacity(section.len()), Time::ZERO);
+        for beat in section.chunk_by(|_, next| next.with_previous) {
+            while let Some(cue) = cues.next_if(|cue| cue.step <= lengths.len() + beats.len()) {
+                if let Change::TurnTime(length) = cue.change {
+                    quarter = length.into();
+                }
+            }
+            let end = elapsed + beat.iter().map(|step| step_length(step, quarter)).max().unwrap_or_default();
+            beats.extend(beat.iter().map(|_| (elapsed, end)));
+            elapsed = end;
+        }
+        // Ends are scaled, and not lengths, so that no rounding adds up.
+        let whole = duration.take().unwrap_or(elapsed);
+        lengths.extend(beats.iter().map(|(start, end)| end.rescaled(elapsed, whole) - start.rescaled(elapsed, whole)));
+    }
+    lengths
+}
+
+fn step_length(step: &Step, quarter: Time) -> Time {
+    match step.motion {
+        Motion::Turn(turn, _) => quarter.times(u64::from(turn.amount().unsigned_abs().min(3)) + 1, 2),
+        Motion::Pause(Pause::Beat) => quarter,
+        Motion::Pause(Pause::Timed(length)) => length.into(),
+    }
+}
