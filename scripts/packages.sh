@@ -10,7 +10,7 @@ VIRTUAL_DISPLAY_PACKAGES=(xvfb xauth xdotool)
 provided_elsewhere() {
   case $1 in
     gcc) command -v cc ;;
-    ffmpeg | parallel | chromium | npm | shellcheck) command -v "$1" ;;
+    espeak-ng | ffmpeg | parallel | chromium | npm | shellcheck) command -v "$1" ;;
     nodejs) command -v node ;;
     librsvg2-bin) command -v rsvg-convert ;;
     python3-venv) python3 -c 'import ensurepip, venv' ;;

@@ -42,7 +42,10 @@ impl StepsArgs {
         let mut recipe = self.film.added_to(self.play.recipe(console)?)?;
         recipe.media.is_silent = true;
         recipe.set("captions", "on")?;
-        recipe.suggest("turn-arrows", "on")?;
+        // What a lesson says of its video's frame is not meant for a page.
+        for (name, text) in [("turn-arrows", "on"), ("size", "512"), ("margin", "0"), ("background", "transparent")] {
+            recipe.suggest(name, text)?;
+        }
         let film = play::resolve(&recipe, console)?.film(PictureFormat::Svg.default_look())?;
         console.warn(film.warnings());
         let sheet = StepSheet::new(&film, self.each.unwrap_or_default())?;

@@ -8,13 +8,12 @@ use png::{BlendOp, EncodingError};
 use super::Recording;
 use super::changes::Changes;
 use super::delays::Clock;
+use super::png::END_BYTES;
 use super::runs::{Run, Sink};
 use crate::film::Compression;
 use crate::pixels::Rect;
 
 const CLEAR: [u8; 4] = [0; 4];
-/// The closing chunk of every PNG.
-const END_BYTES: usize = 12;
 
 fn io_error(cause: EncodingError) -> io::Error {
     if let EncodingError::IoError(cause) = cause { cause } else { io::Error::other(cause) }

@@ -9,7 +9,7 @@ use crate::pixels::Rect;
 use crate::typeset::{Paragraph, Row, Typeface};
 
 /// From one row of prose to the next, in ems.
-pub(super) const LEADING: f32 = 1.3;
+const LEADING: f32 = 1.25;
 /// Room above and below the rows, in ems, for accents and tall scripts.
 const HEADROOM: f32 = 0.3;
 /// The sizes that text which does not fit is tried at.
@@ -64,7 +64,7 @@ impl Band {
     }
 
     /// How many rows of prose so many pixels hold.
-    pub(super) fn rows_in(self, height: u32) -> usize {
+    fn rows_in(self, height: u32) -> usize {
         ((height as f32 / self.size - HEADROOM) / LEADING) as usize
     }
 
@@ -77,12 +77,16 @@ impl Band {
     ) -> Self {
         let mut rows = 0;
         for text in texts {
-            rows = rows.max(paragraph(text, typeface).row_count(self.ems(self.size)));
+            rows = rows.max(self.row_count(text, typeface));
             if rows >= most_rows {
                 break;
             }
         }
         self.with_rows(rows.min(most_rows))
+    }
+
+    pub(super) fn row_count(self, text: &str, typeface: &Typeface) -> usize {
+        paragraph(text, typeface).row_count(self.ems(self.size))
     }
 
     /// The width that text may take, in ems of `size`.

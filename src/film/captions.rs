@@ -7,6 +7,7 @@ use glam::Vec2;
 use super::band::Band;
 use super::ink::Ink;
 use super::words::{COUNT_SIZE, GAP, Word, count, words};
+use crate::look::CaptionStyle;
 use crate::play::{CaptionLine, Script};
 use crate::timeline::{Easing, Pose, Time, Timeline};
 use crate::typeset::Typeface;
@@ -64,6 +65,16 @@ impl Rows {
 
     fn len(&self) -> usize {
         self.0.len()
+    }
+
+    /// How many rows it could fill while this line is on show.
+    pub(super) fn wanted_by(&self, line: &CaptionLine, style: CaptionStyle) -> usize {
+        let own = self.holding(&line.steps).len();
+        match style {
+            CaptionStyle::List => self.len(),
+            CaptionStyle::Step => own,
+            CaptionStyle::Move => 2 * own.min(1),
+        }
     }
 
     /// The indices of the rows that hold these steps.
@@ -185,7 +196,8 @@ impl Pen<'_> {
             } else {
                 shapes.push(ink.write(typeface.row(&word.text()), centre, size, strength(word.step < first)));
             }
-            let of_trigger = strength(script.trigger_at(word.step).is_some_and(|trigger| trigger.steps.start <= now));
+            let of_trigger =
+                strength(script.trigger_at(word.step).is_some_and(|trigger| trigger.steps.start < self.pose.steps.end));
             for (text, centre) in [(word.opening, opening), (&word.closing, closing - Vec2::X * 0.14 * size)] {
                 shapes.extend((!text.is_empty()).then(|| ink.write(typeface.row(text), centre, size, of_trigger)));
             }

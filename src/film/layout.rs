@@ -4,27 +4,31 @@
 use glam::Vec2;
 
 use super::band::{Alignment, Band};
-use super::captions::ROW_HEIGHT;
+use super::caption_area::CaptionArea;
 use super::contents::Contents;
 use crate::look::{CaptionStyle, Look, Preset};
 use crate::pixels::Rect;
 use crate::typeset::{Typeface, is_right_to_left};
 
 /// Sizes of type, as fractions of the shorter side within the margin.
-const TITLE: f32 = 0.074;
+const TITLE: f32 = 0.08;
 const TIMER: f32 = 0.085;
-const MOVES: f32 = 0.066;
-const SHORT_COMMENT: f32 = 0.054;
-const SENTENCES: f32 = 0.046;
-const CARD: f32 = 0.115;
+const CARD: f32 = 0.125;
 const THUMBNAIL: f32 = 0.18;
+/// Those of comment and moves: where the picture is tall or wide, and where text takes from the puzzle's height.
+const ROOMY_CAPTIONS: [f32; 2] = [0.056, 0.078];
+const TIGHT_CAPTIONS: [f32; 2] = [0.05, 0.066];
 /// Other lengths, in the same unit.
 const PADDING: f32 = 0.032;
 const LOGO_SIZE: Vec2 = Vec2::new(0.28, 0.085);
 /// The room under a title that its rule takes, in ems of the title.
 pub(super) const RULE_ROOM: f32 = 0.42;
 /// How far down the picture the title of a column ends.
-const TITLE_FOOT: f32 = 0.36;
+const TITLE_FOOT: f32 = 0.37;
+/// How much of its height a preset gives to the captions under the puzzle.
+const CAPTION_SHARE: f32 = 0.3;
+/// Between text that has room around it, the puzzle needs none of its own.
+const SNUG: f32 = 1.07;
 const CENTRED: Alignment = Vec2::splat(0.5);
 
 pub(super) struct Needs<'a> {
@@ -41,12 +45,13 @@ pub(super) struct Needs<'a> {
 pub(super) struct Layout {
     /// The puzzle's.
     pub area: Rect,
+    /// The puzzle reaches the very edges of that.
+    pub is_snug: bool,
     pub title: Band,
     /// Whether a rule in the accent colour stands under the title, within its band.
     pub has_rule: bool,
     pub timer: Band,
-    pub comment: Band,
-    pub moves: Band,
+    pub captions: CaptionArea,
     pub card: Band,
     pub logo: Option<Rect>,
 }
@@ -60,24 +65,32 @@ impl Layout {
             _ if is_wide && needs.look.captions => needs.beside(area),
             _ => needs.stacked(area),
         };
-        layout.logo = needs.logo(area);
+        layout.logo = layout.logo.or(needs.logo(area));
         if !needs.contents.cards.is_empty() {
             let strip = (unit(area) * (LOGO_SIZE.y + PADDING)).ceil() as u32;
             let rect = Rect::between([area.x, area.y + strip], [area.right(), area.bottom().saturating_sub(strip)]);
             layout.card = Band { rect, padding: 0.06 * area.width as f32, ..band(area, area, CARD, CENTRED) };
         }
-        for band in [&mut layout.title, &mut layout.timer, &mut layout.comment, &mut layout.moves] {
+        for band in [&mut layout.title, &mut layout.timer, &mut layout.captions.band] {
             band.rect = band.rect.intersection(area);
-            if let Some(logo) = layout.logo {
-                keep_clear(band, logo);
-            }
+        }
+        if let Some(logo) = layout.logo {
+            keep_beside(&mut layout.title, logo);
+            keep_beside(&mut layout.timer, logo);
+            keep_above_or_below(&mut layout.captions.band.rect, logo);
+            keep_above_or_below(&mut layout.card.rect, logo);
         }
         layout
     }
 
+    /// How much larger than usual the puzzle is within its area.
+    pub(super) fn scale(&self) -> f32 {
+        if self.is_snug { SNUG } else { 1.0 }
+    }
+
     /// The smallest rectangle around all text.
     pub(super) fn text_area(&self) -> Rect {
-        let bands = [self.title, self.timer, self.comment, self.moves, self.card];
+        let bands = [self.title, self.timer, self.captions.band, self.card];
         bands.iter().fold(Rect::default(), |all, band| all.union(band.rect))
     }
 }
@@ -100,7 +113,7 @@ fn stack<const N: usize>(mut top: u32, rects: [&mut Rect; N]) {
 }
 
 /// Narrows a band that the logo is in the way of. Its text then stands at the side, as in a page's header.
-fn keep_clear(band: &mut Band, logo: Rect) {
+fn keep_beside(band: &mut Band, logo: Rect) {
     let rect = band.rect;
     if rect.intersection(logo).is_empty() {
         return;
@@ -113,6 +126,15 @@ fn keep_clear(band: &mut Band, logo: Rect) {
     }
 }
 
+/// Shortens a rectangle that the logo is in the way of.
+fn keep_above_or_below(rect: &mut Rect, logo: Rect) {
+    if !rect.intersection(logo).is_empty() {
+        let is_above = logo.y + logo.height / 2 < rect.y + rect.height / 2;
+        let (top, bottom) = if is_above { (logo.bottom(), rect.bottom()) } else { (rect.y, logo.y) };
+        *rect = Rect::between([rect.x, top], [rect.right(), bottom]);
+    }
+}
+
 impl Needs<'_> {
     /// The puzzle at full height on the left, and a column of text on the right.
     fn beside(&self, area: Rect) -> Layout {
@@ -120,75 +142,52 @@ impl Needs<'_> {
         let column = Rect::between([puzzle.right(), area.y], [area.right(), area.bottom()]);
         let side = self.reading_side();
         let band = |size: f32, down: f32| band(area, column, size, Vec2::new(side, down));
-        let mut layout =
-            Layout { area: puzzle, has_rule: true, timer: self.timer(band(TIMER, 0.5)), ..Layout::default() };
-        let has_title = !self.contents.titles.is_empty();
-        if has_title {
-            layout.title = with_rule(band(TITLE, 1.0).with_rows(2));
+        let (mut title, mut timer) = (band(TITLE, 1.0), self.timer(band(TIMER, 0.5)));
+        let has_head = self.look.timer || !self.contents.titles.is_empty();
+        if !self.contents.titles.is_empty() {
+            title = with_rule(title.with_rows(2));
         }
-        let title_foot = if has_title { (TITLE_FOOT * area.height as f32) as u32 } else { 0 };
-        let gap = (0.5 * PADDING * unit(area)) as u32;
-        let room = area.height.saturating_sub(title_foot + layout.timer.rect.height + 3 * gap);
-        self.share(room, [band(self.comment_size(), 0.0), band(MOVES, 0.0)], 4, &mut layout);
-        let above_moves = layout.timer.rect.height + layout.comment.rect.height;
-        let top = if has_title {
-            (area.y + title_foot).saturating_sub(layout.title.rect.height)
-        } else if above_moves == 0 {
-            layout.moves.alignment.y = CENTRED.y;
-            area.y + area.height.saturating_sub(layout.moves.rect.height) / 2
-        } else {
-            let usual = above_moves + move_rows(layout.moves, 2).rect.height;
-            area.y
-                + area
-                    .height
-                    .saturating_sub(usual)
-                    .min(2 * room.saturating_sub(layout.comment.rect.height + layout.moves.rect.height))
-                    / 2
-        };
-        let [mut first_gap, mut second_gap] = [Rect { height: gap, ..column }; 2];
-        let Layout { title, timer, comment, moves, .. } = &mut layout;
-        stack(
-            top,
-            [&mut title.rect, &mut first_gap, &mut timer.rect, &mut comment.rect, &mut second_gap, &mut moves.rect],
-        );
-        layout
+        let mut captions = self.captions(|size| band(size, if has_head { 0.0 } else { 0.5 }), ROOMY_CAPTIONS, 4);
+        let title_foot = if has_head { (TITLE_FOOT * area.height as f32) as u32 } else { 0 };
+        let top = area.y + title_foot.saturating_sub(title.rect.height);
+        stack(top, [&mut title.rect, &mut timer.rect, &mut captions.band.rect]);
+        captions.band.rect.height = area.bottom().saturating_sub(captions.band.rect.y);
+        Layout { area: puzzle, title, has_rule: true, timer, captions, ..Layout::default() }
     }
 
-    /// Title and timer above the puzzle, and captions below it.
-    fn stacked(&self, mut area: Rect) -> Layout {
-        let (whole, logo) = (area, self.logo(area));
-        let band = |size: f32, down: f32| band(whole, whole, size, Vec2::new(CENTRED.x, down));
-        let (is_tall, is_fixed) = ((area.width as f32) < 0.8 * area.height as f32, self.look.preset.is_some());
-        let mut layout = Layout { area, has_rule: is_fixed, timer: self.timer(band(TIMER, 0.5)), ..Layout::default() };
-        layout.title = if is_fixed && (self.look.captions || !self.contents.titles.is_empty()) {
-            with_rule(band(TITLE, 0.5).with_rows(1))
+    /// Title and timer above the puzzle, and captions below it. A preset keeps room for them whatever they say.
+    fn stacked(&self, whole: Rect) -> Layout {
+        let band = |size: f32| band(whole, whole, size, CENTRED);
+        let (is_tall, is_fixed) = ((whole.width as f32) < 0.8 * whole.height as f32, self.look.preset.is_some());
+        let mut title = if is_fixed && (self.look.captions || !self.contents.titles.is_empty()) {
+            with_rule(band(TITLE).with_rows(1))
         } else {
-            band(TITLE, 0.5).fitted(self.contents.titles.iter().copied(), self.bold, 2)
+            band(TITLE).fitted(self.contents.titles.iter().copied(), self.bold, 2)
         };
-        if self.look.captions && is_fixed {
-            let room = area.height * if is_tall { 33 } else { 31 } / 100;
-            self.share(room, [band(self.comment_size(), 0.5), band(MOVES, 0.0)], 3, &mut layout);
-            layout.moves.rect.height = room.saturating_sub(layout.comment.rect.height);
-        } else if self.look.captions {
-            let (comments, rows) = (self.contents.comments.iter().copied(), if is_tall { 3 } else { 2 });
-            let comment_rows = if self.look.caption_style == CaptionStyle::List { rows } else { 2 * rows };
-            layout.comment = band(self.comment_size(), 0.5).fitted(comments, self.regular, comment_rows);
-            layout.moves = move_rows(band(MOVES, 0.5), rows);
-        }
-        let text_height: u32 =
-            [layout.title, layout.timer, layout.comment, layout.moves].iter().map(|it| it.rect.height).sum();
+        let (sizes, rows) = if is_tall { (ROOMY_CAPTIONS, 3) } else { (TIGHT_CAPTIONS, 2) };
+        let (mut timer, mut captions) = (self.timer(band(TIMER)), self.captions(band, sizes, rows));
+        captions.band.rect.height = match (self.look.captions, is_fixed) {
+            (false, _) => 0,
+            (true, true) => (CAPTION_SHARE * whole.height as f32) as u32,
+            (true, false) => captions.band.rect.height + captions.height_of_rows(rows),
+        };
+        let text_height = title.rect.height + timer.rect.height + captions.band.rect.height;
         if text_height == 0 {
-            return layout;
+            return Layout { area: whole, ..Layout::default() };
         }
-        if let Some(logo) = logo.filter(|logo| self.look.captions && logo.y > area.y + area.height / 2) {
-            area.height = logo.y - area.y;
+        let mut logo = self.logo(whole);
+        let logo_below = logo.filter(|logo| self.look.captions && logo.y > whole.y + whole.height / 2);
+        let height = logo_below.map_or(whole.height, |logo| logo.y - whole.y);
+        let spare = height.saturating_sub(text_height + if is_fixed { 0 } else { (PADDING * unit(whole)) as u32 });
+        let mut area =
+            Rect { height: spare.min(whole.width * if self.look.back_view { 2 } else { 1 } * 21 / 20), ..whole };
+        let top = whole.y + height.saturating_sub(text_height + area.height) / 2;
+        stack(top, [&mut title.rect, &mut timer.rect, &mut area, &mut captions.band.rect]);
+        if let Some(logo) = logo.as_mut().filter(|logo| !logo.intersection(title.rect).is_empty()) {
+            // Level with the first row of the title.
+            logo.y = logo.y.max((top + (0.75 * title.size) as u32).saturating_sub(logo.height / 2));
         }
-        let spare = area.height.saturating_sub(text_height + if is_fixed { 0 } else { (PADDING * unit(whole)) as u32 });
-        layout.area.height = spare.min(area.width * if self.look.back_view { 2 } else { 1 } * 21 / 20);
-        let top = area.y + area.height.saturating_sub(text_height + layout.area.height) / 2;
-        let Layout { title, timer, area, comment, moves, .. } = &mut layout;
-        stack(top, [&mut title.rect, &mut timer.rect, area, &mut comment.rect, &mut moves.rect]);
-        layout
+        Layout { area, is_snug: is_fixed, title, has_rule: is_fixed, timer, captions, logo, ..Layout::default() }
     }
 
     /// A large title on the left, and the puzzle on the right.
@@ -211,20 +210,16 @@ impl Needs<'_> {
         Layout { area: puzzle, title, has_rule: true, ..Layout::default() }
     }
 
-    /// Gives the comments as much of `room` as they need, but for two rows of moves, and the moves the rest.
-    fn share(&self, room: u32, [comment, moves]: [Band; 2], most_move_rows: usize, layout: &mut Layout) {
-        let most_rows = comment.rows_in(room.saturating_sub(move_rows(moves, 2).rect.height)).max(1);
-        layout.comment = comment.fitted(self.contents.comments.iter().copied(), self.regular, most_rows);
-        let rows = room.saturating_sub(layout.comment.rect.height) as f32 / (ROW_HEIGHT * moves.size);
-        layout.moves = move_rows(moves, (rows as usize).clamp(2, most_move_rows));
+    /// As tall as the longest comment: up to `rows` in a list, and twice that where a step may have a few sentences.
+    fn captions(&self, band: impl Fn(f32) -> Band, [comment, moves]: [f32; 2], rows: usize) -> CaptionArea {
+        let is_list = self.look.caption_style == CaptionStyle::List;
+        let comments = self.contents.comments.iter().copied();
+        let fitted = band(comment).fitted(comments, self.regular, if is_list { rows } else { 2 * rows });
+        CaptionArea { band: fitted, move_size: band(moves).size, comment_height: is_list.then_some(fitted.rect.height) }
     }
 
     fn timer(&self, band: Band) -> Band {
         if self.look.timer { band.with_height(1.35) } else { band }
-    }
-
-    fn comment_size(&self) -> f32 {
-        if self.look.caption_style == CaptionStyle::List { SHORT_COMMENT } else { SENTENCES }
     }
 
     /// The side of a column at which its rows begin.
@@ -249,8 +244,4 @@ impl Needs<'_> {
 
 fn with_rule(title: Band) -> Band {
     title.with_height(title.rect.height as f32 / title.size + RULE_ROOM)
-}
-
-fn move_rows(moves: Band, rows: usize) -> Band {
-    moves.with_height(rows as f32 * ROW_HEIGHT)
 }

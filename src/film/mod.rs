@@ -2,6 +2,7 @@
 
 mod assembly;
 mod band;
+mod caption_area;
 mod captions;
 mod colours;
 mod contents;

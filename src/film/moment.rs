@@ -30,6 +30,8 @@ pub(crate) struct Moment<'a> {
     pub is_steady: bool,
     /// The part of the picture that text leaves to the puzzle.
     pub area: Rect,
+    /// How much larger than usual the puzzle is there.
+    pub scale: f32,
     /// The picture within its margin.
     pub frame: Rect,
     /// The puzzle may be too large for its area, and then passes behind the text.
@@ -76,7 +78,7 @@ impl Moment<'_> {
 
     /// The puzzle alone, as large as the frame allows.
     pub(crate) fn bare(self) -> Self {
-        Self { text: Vec::new(), is_card: false, logo: None, wallpaper: None, area: self.frame, ..self }
+        Self { text: Vec::new(), is_card: false, logo: None, wallpaper: None, area: self.frame, scale: 1.0, ..self }
     }
 
     fn is_behind_text(&self) -> bool {

@@ -9,6 +9,7 @@ use super::design::Design;
 use super::layout::RULE_ROOM;
 use crate::look::CaptionStyle;
 use crate::pixels::Rect;
+use crate::play::CaptionLine;
 use crate::timeline::{Pose, Time, Timeline};
 use crate::value;
 use crate::vector::{Drawing, Shape};
@@ -37,22 +38,31 @@ pub(super) fn around_puzzle(design: &Design, title: &str, shown: &Shown<'_>) -> 
     let setup = if index.is_none() { shown.setup } else { None };
     let line = timeline.script().lines().get(index.unwrap_or(0));
     let comment = setup.map(|&(heading, _)| heading).or(line.map(|line| &*line.comment)).unwrap_or("");
+    let style = design.caption_style();
+    let move_rows = match (setup, line) {
+        (Some((_, moves)), _) => layout.captions.moves().row_count(moves, design.bold()),
+        (None, Some(line)) => shown.rows.wanted_by(line, style),
+        (None, None) => 0,
+    };
+    let divide = || layout.captions.divide(comment, design.regular(), move_rows);
+    let captions = (!layout.captions.band.rect.is_empty()).then(divide);
     let moves = |band: Band| {
         let pen = Pen { script: timeline.script(), pose: shown.pose, band, typeface: design.bold(), ink: design.ink };
-        match (setup, line, design.caption_style()) {
+        match (setup, line, style) {
             (Some((_, moves)), ..) => prose(design, band, band.fit(moves, design.bold()), 1.0),
             (None, Some(line), CaptionStyle::Move) => captions::big_move(&pen, line),
-            (None, Some(line), style) => shown.rows.shapes(&pen, line, timeline, time, style == CaptionStyle::Step),
+            (None, Some(line), _) => shown.rows.shapes(&pen, line, timeline, time, style == CaptionStyle::Step),
             (None, None, _) => Vec::new(),
         }
     };
-    let drawings = [
-        draw(design, layout.title, |band| heading(design, band, title, "", layout.has_rule)),
-        draw(design, layout.timer, |band| clock(design, band, timeline.stopwatch(time))),
-        draw(design, layout.comment, |band| prose(design, band, band.fit(comment, design.regular()), QUIETER)),
-        draw(design, layout.moves, moves),
-    ];
-    drawings.into_iter().flatten().collect()
+    let mut drawings = Vec::new();
+    drawings.extend(draw(design, layout.title, |band| heading(design, band, title, "", layout.has_rule)));
+    drawings.extend(draw(design, layout.timer, |band| clock(design, band, timeline.stopwatch(time))));
+    if let Some(division) = captions {
+        drawings.extend(draw(design, division.comment, |band| prose(design, band, division.prose, QUIETER)));
+        drawings.extend(draw(design, division.moves, moves));
+    }
+    drawings
 }
 
 pub(super) fn card(design: &Design, text: &str) -> Vec<Drawing> {
@@ -65,6 +75,7 @@ pub(super) fn too_long<'a>(
     design: &'a Design,
     titles: impl Iterator<Item = &'a str>,
     timeline: &'a Timeline,
+    rows: &'a Rows,
 ) -> impl Iterator<Item = &'a str> {
     let layout = &design.layout;
     let is_heading_cut = |band: Band, (title, subheading): (&str, &str), has_rule: bool| {
@@ -73,9 +84,13 @@ pub(super) fn too_long<'a>(
     let titles = titles.filter(move |title| is_heading_cut(layout.title, (title, ""), layout.has_rule));
     let cards = timeline.cards().iter().map(|card| card.text.as_str());
     let cards = cards.filter(move |text| is_heading_cut(layout.card, card_parts(text), true));
-    let lines = if layout.comment.rect.is_empty() { &[] } else { timeline.script().lines() };
-    let comments = lines.iter().map(|line| &*line.comment).filter(|comment| !comment.is_empty());
-    titles.chain(cards).chain(comments.filter(|comment| layout.comment.fit(comment, design.regular()).is_cut_short))
+    let lines = if layout.captions.band.rect.is_empty() { &[] } else { timeline.script().lines() };
+    let is_cut = |line: &&CaptionLine| {
+        let divide =
+            || layout.captions.divide(&line.comment, design.regular(), rows.wanted_by(line, design.caption_style()));
+        !line.comment.is_empty() && divide().prose.is_cut_short
+    };
+    titles.chain(cards).chain(lines.iter().filter(is_cut).map(|line| &*line.comment))
 }
 
 fn draw(design: &Design, band: Band, shapes: impl FnOnce(Band) -> Vec<Shape>) -> Option<Drawing> {

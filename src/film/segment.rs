@@ -71,7 +71,7 @@ impl Segment {
             unrotated: State::solved(puzzle).after(&inverse(&rotations)),
             labels,
         });
-        let moves = design.layout.moves;
+        let moves = design.layout.captions.moves();
         let rows = if moves.rect.is_empty() { Rows::default() } else { Rows::new(script, moves, typeface) };
         let (scheme, setup, is_close_up) =
             (look.scheme.fitted_to(puzzle)?, setup_of(timeline), keyframes.most_zoom() > 1.0);
@@ -112,7 +112,7 @@ impl Segment {
             warnings.push("the cues before the first @scene end there; use @set, or move them below it".into());
         }
         let titles = self.keyframes.titles().map(|(_, title)| title);
-        let cut_short = overlays::too_long(&self.design, titles, self.timeline()).take(MOST_WARNINGS);
+        let cut_short = overlays::too_long(&self.design, titles, self.timeline(), &self.rows).take(MOST_WARNINGS);
         let warn = |text: &str| {
             let start: String = text.chars().take(30).collect();
             format!("the text {start:?}… is too long for its place, so it is cut short")
@@ -184,6 +184,7 @@ impl Segment {
             zoom: self.keyframes.zoom(time),
             is_steady: self.keyframes.is_steady(time),
             area: design.layout.area,
+            scale: design.layout.scale(),
             frame: self.look.margin.inside(self.look.size),
             is_close_up: self.is_close_up,
             lettering: self.lettering.as_ref(),

@@ -153,7 +153,7 @@ const BRAND: &str = "Brand";
 impl Settings for Look {
     const HEADING: &'static str = "Look";
     const TABLE: &'static [Setting<Self>] = &[
-        Setting::new("preset", Choice("PRESET", || Preset::NAMES.into()), field!(preset, Preset::from_str, write_given),
+        Setting::new("preset", Choice("PRESET", || [Preset::NAMES, &["none"]].concat()), field!(preset, Preset::read, write_given),
             "Size, margins that clear the player's own overlays, and one layout for a whole series"),
         Setting::new("size", Value("WxH"), field!(size, FrameSize::from_str, write),
             "WxH, or one number for a square [default: 1280x720; 512 for GIF, APNG, WebP and pictures]"),

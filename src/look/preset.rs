@@ -1,5 +1,6 @@
 //! Sizes and margins for the places where videos are shown.
 
+use crate::Result;
 use crate::pixels::{FrameSize, Margin};
 use crate::value::named;
 
@@ -16,6 +17,11 @@ named!(Preset, "a preset",
     "youtube" => Self::Youtube, "shorts" => Self::Shorts, "square" => Self::Square, "thumbnail" => Self::Thumbnail);
 
 impl Preset {
+    /// Nothing for `none`, which undoes that of a theme.
+    pub(super) fn read(text: &str) -> Result<Option<Self>> {
+        if text.trim().eq_ignore_ascii_case("none") { Ok(None) } else { text.parse().map(Some) }
+    }
+
     /// Its size, and its margins from the top, clockwise.
     fn measures(self) -> (FrameSize, [u32; 4]) {
         let size = |width, height| FrameSize { width, height };

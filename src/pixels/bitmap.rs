@@ -24,7 +24,7 @@ pub(crate) struct Bitmap {
 
 impl Bitmap {
     /// A PNG or a JPEG, turned as the camera that took it says.
-    pub(crate) fn decode(file: &[u8], checksum: u32) -> Result<Self> {
+    pub(crate) fn decode(file: &[u8]) -> Result<Self> {
         let format = image::guess_format(file).ok().filter(|it| matches!(it, ImageFormat::Png | ImageFormat::Jpeg));
         let format = format.ok_or_else(|| invalid!("this is not a PNG or a JPEG; save it as one of those"))?;
         let damaged = |cause| invalid!("this picture is damaged or cut short: {cause}");
@@ -46,7 +46,7 @@ impl Bitmap {
         for pixel in image.pixels_mut().filter(|pixel| pixel[3] != 255) {
             pixel.0 = Colour::from_rgba(pixel.0).premultiplied();
         }
-        Ok(Self { image, checksum, fits: Mutex::default() })
+        Ok(Self { image, checksum: crc32fast::hash(file), fits: Mutex::default() })
     }
 
     /// Its width over its height.

@@ -21,20 +21,26 @@ pub(crate) struct Frame {
 impl Frame {
     /// Fills `pixels` with those of row `y`, from column `x` on.
     pub(crate) fn read_row(&self, x: u32, y: u32, pixels: &mut [[u8; 4]]) {
-        match self.wallpaper.as_ref().and_then(|wallpaper| wallpaper.row(y)) {
-            Some(row) => pixels.copy_from_slice(&row[x as usize..x as usize + pixels.len()]),
-            None => pixels.fill(self.background.rgba()),
+        self.read_layers(&self.patches, x, y, pixels);
+    }
+
+    /// Takes what the top patch there has, and only the rest from under it, so that nothing is copied twice.
+    fn read_layers(&self, patches: &[Arc<Patch>], x: u32, y: u32, pixels: &mut [[u8; 4]]) {
+        let wanted = Rect { x, y, width: pixels.len() as u32, height: 1 };
+        let Some(top) = patches.iter().rposition(|patch| !patch.rect.intersection(wanted).is_empty()) else {
+            return match self.wallpaper.as_ref().and_then(|wallpaper| wallpaper.row(y)) {
+                Some(row) => pixels.copy_from_slice(&row[x as usize..wanted.right() as usize]),
+                None => pixels.fill(self.background.rgba()),
+            };
+        };
+        let (patch, shared) = (&patches[top], patches[top].rect.intersection(wanted));
+        let (left, rest) = pixels.split_at_mut((shared.x - x) as usize);
+        let (covered, right) = rest.split_at_mut(shared.width as usize);
+        if let Some(row) = patch.row(y) {
+            covered.copy_from_slice(&row[(shared.x - patch.rect.x) as usize..][..covered.len()]);
         }
-        for patch in &self.patches {
-            let shared = patch.rect.intersection(Rect { x, y, width: pixels.len() as u32, height: 1 });
-            if !shared.is_empty()
-                && let Some(row) = patch.row(y)
-            {
-                let (from, to, width) =
-                    ((shared.x - patch.rect.x) as usize, (shared.x - x) as usize, shared.width as usize);
-                pixels[to..to + width].copy_from_slice(&row[from..from + width]);
-            }
-        }
+        self.read_layers(&patches[..top], x, y, left);
+        self.read_layers(&patches[..top], shared.right(), y, right);
     }
 
     pub(crate) fn to_image(&self) -> RgbaImage {

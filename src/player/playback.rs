@@ -242,7 +242,9 @@ impl Playback {
     pub(crate) fn take_place_of(&mut self, earlier: &Self) {
         let edit = Edit::between(&earlier.film.script().options().source(), &self.film.script().options().source());
         let starts_by = |byte: usize| self.film.segments().partition_point(|it| it.script().offset() <= byte);
-        let scene = edit.moved(earlier.script().offset()).map_or(earlier.scene, |byte| starts_by(byte) - 1);
+        let anchor =
+            earlier.script().place_of(earlier.done().saturating_sub(1)).and_then(|bytes| edit.moved(bytes.start));
+        let scene = anchor.or(edit.moved(earlier.script().offset())).map_or(earlier.scene, |byte| starts_by(byte) - 1);
         self.seek(self.film.segments().get(scene).map_or(self.length(), |segment| segment.start));
         let done = earlier.done();
         let same = done.checked_sub(1).and_then(|last| edit.same_step(earlier.script(), last, self.script()));

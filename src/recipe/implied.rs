@@ -6,6 +6,7 @@ use std::path::Path;
 use super::settings::Origin;
 use super::{PlaySettings, Recipe};
 use crate::error::invalid;
+use crate::look::Look;
 use crate::notation::{Offset, SetLine, first_with_moves, set_lines, split_scenes};
 use crate::setting::{Settings, Takes};
 use crate::{Result, value};
@@ -100,9 +101,10 @@ impl Recipe {
     }
 
     fn take_lines(&mut self, file: &SettingsText<'_>, lines: &[SetLine<'_>], flags: &Self) -> Result<()> {
+        let has_preset = flags.restyle(Look::default())?.preset.is_some();
         // The flags of the play are for the first scene.
         let is_beaten = |name: &str| {
-            let is_flag = flags.has(name) || (OF_PRESET.contains(&name) && flags.has("preset"));
+            let is_flag = flags.has(name) || (OF_PRESET.contains(&name) && has_preset);
             is_flag && !(file.is_scene && PlaySettings::row(name).is_ok())
         };
         if lines.iter().any(|line| line.name == "preset") && !is_beaten("preset") {

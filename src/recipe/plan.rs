@@ -82,9 +82,9 @@ impl Resolved {
         let (first_look, mut plans) = (self.look(defaults.clone())?, Vec::new());
         for mut scene in std::mem::take(&mut self.later) {
             let look = scene.checked_look(defaults)?;
-            if look.background != first_look.background
-                && !(look.background.is_opaque() && first_look.background.is_opaque())
-            {
+            // A video has alpha in all its frames or in none.
+            let is_first_clear = self.recipe.has("background") && !first_look.background.is_opaque();
+            if look.background != first_look.background && (is_first_clear || !look.background.is_opaque()) {
                 return Err(scene.recipe.blame("background")(invalid!(
                     "a see-through background holds for the whole film"
                 )));

@@ -73,7 +73,8 @@ impl Moment<'_> {
         let outermost = if self.look.hint_stickers { HINT_DISTANCE } else { 1.0 };
         let reach = (outermost * outermost + 2.0).sqrt();
         let half = half_size(self.puzzle());
-        let lens = |rotation, centre, radius: f32| Lens::new(rotation, half, reach, centre, radius * self.zoom);
+        let lens =
+            |rotation, centre, radius: f32| Lens::new(rotation, half, reach, centre, radius * self.zoom * self.scale);
         if !self.look.back_view {
             return vec![lens(self.view_from_world, middle, room.min_element() / 2.0)];
         }

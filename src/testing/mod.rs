@@ -2,6 +2,7 @@
 
 pub(crate) mod fuzz;
 mod readers;
+pub(crate) mod sound;
 
 use std::collections::HashMap;
 

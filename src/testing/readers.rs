@@ -61,7 +61,8 @@ fn fuzz_cues() {
         "// @title The cross @mask cross\nR U // Lift it @camera -30,35,5 1s @zoom 1.5 0.5s\nF @2s D",
         "R /* @track UFR=red,DF */ U // @turn-time 0.1 @mask f2l+UF 2s\n// By @me, @@zoom\n(R U)2",
         "// @set setup R U\n// @set turn-arrows on\n// @set caption-style move\n// @mask-rotation z2 @arrow DFR\n(U' R')2 y",
-        include_str!("../../examples/lessons/cross-and-pair.txt"),
+        "// @set preset shorts\n// @card Hi | there 1s\n// @scene A\n// @set case\nR // 你好 سلام @pause 1s\n// Look @pause 1s\nU // @scene\n// @set puzzle pyraminx\nu'",
+        include_str!("../../tests/fixtures/lesson-1.txt"),
     ];
     fuzz(&samples, |text| {
         if text.parse::<Alg>()?.step_count() > MOST_STEPS {

@@ -82,7 +82,7 @@ fn bad_input_is_refused_before_anything_is_written() {
         ("batch missing.csv --out out", "cannot read missing.csv"),
         ("batch long.txt --out out", "100000 rows"),
         ("batch list.txt --out list.txt", "not a folder"),
-        ("batch list.txt --out out --format gif --view top", "for png and svg"),
+        ("batch list.txt --out out --format gif --view top", "for png, jpg and svg"),
         ("batch list.txt --out out --format gif --fps 60", "50"),
         ("batch list.txt --out out --size 8 --margin 9,9,9,9", "margin"),
     ] {

@@ -181,7 +181,7 @@ fn svg_files_are_small() {
 fn text_stays_text() {
     let sandbox = Sandbox::new();
     let title = "</text><a>&amp;]]>\u{1}\u{ffff}日本";
-    let args = ["--view", "net", "--size", "1000x500", "--title", title, "--captions", "-a", "R // a<b"];
+    let args = ["--view", "net", "--size", "1000x800", "--title", title, "--captions", "-a", "R // a<b"];
     draw(&sandbox, "a.svg", &args);
     let svg = String::from_utf8(sandbox.read("a.svg")).unwrap();
     for escaped in [">&lt;/text&gt;&lt;a&gt;&amp;amp;]]&gt;??日本</text>", ">a&lt;b</text>"] {
@@ -217,8 +217,8 @@ fn bad_input_is_refused_and_the_earlier_file_survives() {
     let sandbox = Sandbox::new();
     sandbox.write("a.svg", "earlier");
     for (args, cause) in [
-        (&["-o", "a.jpg"][..], ".png or .svg"),
-        (&["-o", "b.svg/"], ".png or .svg"),
+        (&["-o", "a.bmp"][..], "one of .png, .svg"),
+        (&["-o", "b.svg/"], "one of .png, .svg"),
         (&["-o", "a.svg", "--at", "-1"], "start, end or seconds"),
         (&["-o", "a.svg", "--view", "side"], "3d, net, top"),
         (&["-o", "a.svg", "--arrows", "-a", "R U"], "not solved below its U layer"),

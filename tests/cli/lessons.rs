@@ -1,4 +1,4 @@
-//! The lessons under `examples/`, run with the commands that their README gives.
+//! The lessons under `examples/`.
 
 use cubereel::{Cube, CubeSize};
 
@@ -7,7 +7,7 @@ use crate::support::Sandbox;
 
 struct Lesson {
     path: String,
-    setup: &'static str,
+    setup: String,
 }
 
 /// Facelets of a 3x3.
@@ -16,9 +16,9 @@ const FRONT_RIGHT_PAIR: [usize; 5] = [12, 15, 23, 26, 29];
 
 impl Lesson {
     fn new(name: &str) -> Self {
-        let file = format!("examples/lessons/{name}.txt");
-        let command = include_str!("../../examples/README.md").lines().find(|line| line.contains(&file)).unwrap();
-        Self { path: format!("{}/{file}", env!("CARGO_MANIFEST_DIR")), setup: command.split('"').nth(1).unwrap() }
+        let path = format!("{}/examples/lessons/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+        let text = std::fs::read_to_string(&path).unwrap();
+        Self { path, setup: text.lines().find_map(|line| line.strip_prefix("// @set setup ")).unwrap().into() }
     }
 
     /// For each sticker, whether it has its centre's colour after the line that holds `words`.
@@ -37,7 +37,7 @@ impl Lesson {
 
     fn frame(&self, seconds: &str) -> image::RgbaImage {
         let sandbox = Sandbox::new();
-        let play = ["--alg-file", &self.path, "--setup", self.setup, "--captions", "--hold", "2", "--at", seconds];
+        let play = ["--alg-file", &self.path, "--setup", &self.setup, "--captions", "--hold", "2", "--at", seconds];
         let outcome =
             sandbox.run(&[&["image", "--size", "400x225", "--adapter", "cpu", "-o", "frame.png"], &play[..]].concat());
         assert_eq!(outcome.expect(0).stderr.matches("warning").count(), 0);
@@ -73,7 +73,7 @@ fn the_full_solve_goes_through_its_stages() {
 #[test]
 fn each_corner_shot_brings_its_letter_home() {
     let lesson = Lesson::new("old-pochmann-corners");
-    let explained = Sandbox::new().ok(&["solve", "-a", lesson.setup, "--method", "old-pochmann", "--explain"]);
+    let explained = Sandbox::new().ok(&["solve", "-a", &lesson.setup, "--method", "old-pochmann", "--explain"]);
     assert!(explained.starts_with("// corners: CL NI\n"), "{explained}");
     for (line, corner) in [("C is home", [8, 9, 20]), ("L is home", [24, 27, 44]), ("N is home", [2, 11, 45])] {
         assert!(lesson.has_solved(line, &corner), "{line}");
@@ -82,7 +82,19 @@ fn each_corner_shot_brings_its_letter_home() {
 }
 
 #[test]
-fn a_glide_and_a_fade_match_their_snapshots() {
-    let lesson = Lesson::new("cross-and-pair");
+fn every_example_plays_without_a_flag_and_is_plain_notation() {
+    for name in ["first-corner", "cross-and-pair", "full-solve", "old-pochmann-corners"] {
+        let path = format!("{}/examples/lessons/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(Sandbox::new().run(&["image", "--alg-file", &path, "-o", "a.png"]).expect(0).stderr, "", "{name}");
+        let text = std::fs::read_to_string(path).unwrap();
+        let is_plain = |line: &str| line.split("//").next().unwrap().chars().all(|c| "RLUDFBxyz23'(). ".contains(c));
+        assert!(text.lines().all(is_plain), "{name}");
+    }
+}
+
+#[test]
+fn a_lesson_in_format_1_glides_and_fades_as_its_snapshots_do() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/lesson-1.txt").into();
+    let lesson = Lesson { path, ..Lesson::new("cross-and-pair") };
     assert_snapshots([("lesson-fade", lesson.frame("4.4")), ("lesson-glide", lesson.frame("14.3"))]);
 }

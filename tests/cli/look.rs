@@ -186,7 +186,7 @@ fn a_mask_follows_how_the_cube_is_held() {
 }
 
 #[test]
-fn a_character_that_the_font_lacks_gets_a_warning() {
-    let outcome = Sandbox::new().run(&["image", "--title", "Würfel Кубик 魔", "-o", "title.svg"]).expect(0);
-    assert!(outcome.stderr.contains("warning: the font lacks 魔 (U+9B54);"), "{outcome:?}");
+fn a_character_that_no_font_has_gets_a_warning() {
+    let outcome = Sandbox::new().run(&["image", "--title", "Würfel Кубик 魔 \u{10fff0}", "-o", "title.svg"]).expect(0);
+    assert!(outcome.stderr.contains("warning: no font has \u{10fff0} (U+10FFF0), so"), "{outcome:?}");
 }

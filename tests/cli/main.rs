@@ -1,6 +1,7 @@
 //! End-to-end tests, in one binary because each binary is slow to link.
 
 mod batch;
+mod brand;
 mod frames;
 mod image;
 mod layers;
@@ -9,9 +10,11 @@ mod look;
 mod outputs;
 mod pyraminx;
 mod released;
+mod scenes;
 mod scramble;
 mod snapshot;
 mod solve;
+mod sound;
 mod state;
 mod support;
 mod surroundings;

@@ -68,6 +68,27 @@ impl Sandbox {
         std::fs::write(self.path(name), contents).unwrap();
     }
 
+    /// Puts a shell script into the sandbox's `bin`.
+    pub(crate) fn mock(&self, name: &str, script: &str) {
+        self.write("mock", format!("#!/bin/sh\nPATH=/bin:/usr/bin\n{script}\n"));
+        // A file that this process has written may still be open in another test's child, and would not run.
+        let install = format!("mkdir -p bin; cp mock bin/{name}; chmod +x bin/{name}");
+        assert!(self.program("sh").args(["-c", &install]).status().unwrap().success());
+    }
+
+    /// The stdout of another program, such as ffmpeg, whose arguments have no spaces.
+    #[track_caller]
+    pub(crate) fn tool(&self, line: &str) -> Vec<u8> {
+        let mut words = line.split_whitespace();
+        let output = self.program(words.next().unwrap()).args(words).output().unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        output.stdout
+    }
+
+    pub(crate) fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name)).unwrap()
+    }
+
     pub(crate) fn read(&self, name: &str) -> Vec<u8> {
         std::fs::read(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
     }

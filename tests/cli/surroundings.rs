@@ -13,16 +13,7 @@ fn with_mock(script: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("out/a.mp4", "earlier");
     let listing = "echo 'ffmpeg version 0.7' >&2; echo ' V..... libx264 H.264, not libvpx-vp9'; exit";
-    sandbox.write("mock", format!("#!/bin/sh\nPATH=/bin:/usr/bin\n[ $1 = -encoders ] && {{ {listing}; }}\n{script}\n"));
-    // A file that this process has written may still be open in another test's child, and would not run.
-    assert!(
-        sandbox
-            .program("sh")
-            .args(["-c", "mkdir bin; cp mock bin/ffmpeg; chmod +x bin/ffmpeg"])
-            .status()
-            .unwrap()
-            .success()
-    );
+    sandbox.mock("ffmpeg", &format!("[ $1 = -encoders ] && {{ {listing}; }}\n{script}"));
     sandbox
 }
 

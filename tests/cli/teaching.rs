@@ -78,8 +78,9 @@ fn a_flag_beats_the_file_and_a_bad_line_is_placed() {
         sandbox.ok(&[&["image", "--alg-file", "a.txt", "-o", "a.svg"][..], flags].concat());
         assert_eq!(String::from_utf8(sandbox.read("a.svg")).unwrap().contains("Hello"), has_caption);
     }
-    sandbox.refuses(&["state", "-a", "\n// @set zoom big\nR"], "line 2: @set zoom");
-    sandbox.refuses(&["state", "-a", "// @set record a.gif\nR"], "\"record\" is not a setting");
+    sandbox.refuses(&["state", "-a", "\n// @set zoom big\nR"], "line 2, column 4: @set zoom");
+    sandbox.refuses(&["state", "-a", "// @set record a.gif\nR"], "a file never names an output");
+    sandbox.refuses(&["state", "-a", "// @set speed 2\nR"], "\"speed\" is not a setting");
     assert!(sandbox.run(&["state", "-a", "R\n// @set zoom 2"]).expect(0).stderr.contains("before the first move"));
 }
 
@@ -88,7 +89,7 @@ fn a_trigger_is_written_once_with_a_count_and_a_step_stands_alone() {
     let moves = "F // First\n(R U R' U')3 // Second\n@1s // Third\nD // Last";
     let styled = |style| film(&[("alg", moves), ("captions", "on"), ("caption-style", style), ("hold", "0")]);
     assert_eq!(text_at(&styled("step"), 0.1), ["First", "F"]);
-    assert_eq!(text_at(&styled("step"), 1.6), ["Second", "R", "(", "U", "R'", "U'", ")3", "2 of 3"]);
+    assert_eq!(text_at(&styled("step"), 1.6), ["Second", "R", "(", "U", "R′", "U′", ")3", "2 of 3"]);
     assert_eq!(text_at(&styled("move"), 1.6), ["Second", "2 of 3", "U"]);
     for style in ["list", "step", "move"] {
         assert_eq!(text_at(&styled(style), 3.5), ["Third"]);

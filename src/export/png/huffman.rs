@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+/// What a zlib stream has before its block.
+pub(super) const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 pub(super) const LONGEST_COPY: u32 = 257;
 /// How far back a copy may reach.
 pub(super) const WINDOW: u32 = 32768;
@@ -90,6 +92,30 @@ impl Code {
                 }
             }
         }
+    }
+
+    /// The first `channels` bytes of each of up to 64 pixels. It has no branch that depends on them.
+    pub(super) fn write_pixels(&self, pixels: &[[u8; 4]], channels: usize, out: &mut Bits) {
+        let (mut buffer, mut length) = ([0; 64 * 8 + 16], 0);
+        let (mut pending, mut count) = (out.pending, u32::from(out.count));
+        let mut push = |bytes: &[u8]| {
+            // Whole bytes leave first, which makes room for three of the longest codes.
+            buffer[length..length + 8].copy_from_slice(&pending.to_le_bytes());
+            (length, pending, count) = (length + count as usize / 8, pending >> (count & !7), count % 8);
+            for &byte in bytes {
+                let (code, bits) = self.0[usize::from(byte)];
+                (pending, count) = (pending | u64::from(code) << count, count + u32::from(bits));
+            }
+        };
+        for pixel in pixels {
+            push(&pixel[..3]);
+            if channels == 4 {
+                push(&pixel[3..]);
+            }
+        }
+        push(&[]);
+        out.bytes.extend_from_slice(&buffer[..length]);
+        (out.pending, out.count) = (pending, count as u8);
     }
 
     pub(super) fn end_block(&self, mut out: Bits) -> Vec<u8> {
@@ -180,12 +206,16 @@ impl Bits {
 
     /// `other` must have begun empty.
     pub(super) fn append(&mut self, other: &Self) {
-        let start = self.bytes.len();
-        self.bytes.extend_from_slice(&other.bytes);
+        let (words, rest) = other.bytes.as_chunks::<8>();
+        let (start, count, mut pending) = (self.bytes.len(), self.count, self.pending);
+        self.bytes.extend_from_slice(words.as_flattened());
         for word in self.bytes[start..].as_chunks_mut().0 {
-            let shifted = self.pending | u64::from(u32::from_le_bytes(*word)) << self.count;
-            (*word, self.pending) = ((shifted as u32).to_le_bytes(), shifted >> 32);
+            let bits = u64::from_le_bytes(*word);
+            // In two steps, since a shift by all 64 bits is not allowed.
+            (*word, pending) = ((pending | bits << count).to_le_bytes(), bits >> 1 >> (63 - count));
         }
+        self.pending = pending;
+        rest.iter().for_each(|&byte| self.push((byte.into(), 8)));
         self.push((other.pending as u32, other.count));
     }
 

@@ -6,12 +6,14 @@
 
 use std::sync::Arc;
 
-use super::huffman::{Bits, Code, Counts, LONGEST_COPY, Token};
+use super::huffman::{Bits, Code, Counts, LONGEST_COPY, Token, ZLIB_HEADER};
 use crate::export::changes::Damage;
 use crate::pixels::{Frame, Patch, Rect};
 
 /// Pixels in a span.
-const SPAN: u32 = 128;
+const SPAN: u32 = 64;
+/// Pixels that are looked at together for whether they repeat. Single ones come too irregularly for a branch.
+const GROUP: usize = 4;
 /// The byte that starts a row in which each pixel is given by how it differs from the one to its left.
 const SUB_FILTER: u8 = 1;
 /// The code is made from every so many rows of the picture.
@@ -26,6 +28,8 @@ pub(super) struct Spans {
     code: Code,
     /// Row by row.
     spans: Vec<Span>,
+    /// What they stand for. Most of what may have changed in a frame has not.
+    differences: Vec<[u8; 4]>,
     damage: Damage,
 }
 
@@ -45,10 +49,18 @@ impl Spans {
         let mut differences = Vec::new();
         for row in (0..height).step_by(SAMPLED_ROWS).filter_map(|y| wallpaper.row(y)) {
             subtract_neighbours(row, &mut differences);
-            tokens(&differences, channels, |token| counts.add(token));
+            for piece in pieces(&differences) {
+                match piece {
+                    Piece::Plain(pixels) => {
+                        pixels.iter().flat_map(|it| &it[..channels]).for_each(|&byte| counts.add(Token::Byte(byte)));
+                    }
+                    Piece::Repeats(pixels) => counts.add(repeat(pixels, channels)),
+                }
+            }
         }
         let spans = vec![Span::default(); (width.div_ceil(SPAN) * height) as usize];
-        Self { wallpaper, channels, code: Code::new(&counts), spans, damage: Damage::default() }
+        let differences = vec![[0; 4]; width as usize * height as usize];
+        Self { wallpaper, channels, code: Code::new(&counts), spans, differences, damage: Damage::default() }
     }
 
     /// Appends the zlib stream of a frame with this picture to `bytes`.
@@ -56,7 +68,7 @@ impl Spans {
         for rect in self.damage.advance(frame) {
             self.update(frame, rect);
         }
-        bytes.extend(super::ZLIB_HEADER);
+        bytes.extend(ZLIB_HEADER);
         let (mut out, mut sums) = (Bits::after(bytes), [1, 0]);
         self.code.begin_block(&mut out);
         for span in &self.spans {
@@ -81,13 +93,23 @@ impl Spans {
             subtract_neighbours(&pixels, &mut differences);
             for (column, differences) in columns.clone().zip(differences.chunks(SPAN as usize)) {
                 let span = &mut self.spans[(y * in_row + column) as usize];
+                let known = &mut self.differences[(y * width + column * SPAN) as usize..][..differences.len()];
+                if span.length > 0 && known == differences {
+                    continue;
+                }
+                known.copy_from_slice(differences);
                 span.bits.clear();
                 plain.clear();
                 if column == 0 {
                     self.code.write(Token::Byte(SUB_FILTER), &mut span.bits);
                     plain.push(SUB_FILTER);
                 }
-                tokens(differences, self.channels, |token| self.code.write(token, &mut span.bits));
+                for piece in pieces(differences) {
+                    match piece {
+                        Piece::Plain(pixels) => self.code.write_pixels(pixels, self.channels, &mut span.bits),
+                        Piece::Repeats(pixels) => self.code.write(repeat(pixels, self.channels), &mut span.bits),
+                    }
+                }
                 append_channels(differences, self.channels, &mut plain);
                 (span.checksum, span.length) = (simd_adler32::adler32(&plain.as_slice()), plain.len() as u32);
             }
@@ -115,15 +137,28 @@ fn append_channels(pixels: &[[u8; 4]], channels: usize, bytes: &mut Vec<u8>) {
     }
 }
 
-/// Each difference is written out, unless it repeats the one before.
-fn tokens(differences: &[[u8; 4]], channels: usize, mut take: impl FnMut(Token)) {
-    let longest = LONGEST_COPY as usize / channels;
-    for run in differences.chunk_by(|difference, next| difference == next) {
-        run[0][..channels].iter().for_each(|&byte| take(Token::Byte(byte)));
-        for repeats in run[1..].chunks(longest) {
-            take(Token::copy((repeats.len() * channels) as u32, channels as u32));
+enum Piece<'a> {
+    Plain(&'a [[u8; 4]]),
+    /// So many pixels are as the one before them.
+    Repeats(usize),
+}
+
+fn pieces(differences: &[[u8; 4]]) -> impl Iterator<Item = Piece<'_>> {
+    let repeats =
+        |at: usize| at > 0 && differences.get(at..at + GROUP).is_some_and(|it| *it == [differences[at - 1]; GROUP]);
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        let (start, is_repeat) = (at, repeats(at));
+        let last = differences.len().min(start + LONGEST_COPY as usize / 4);
+        while at < last && repeats(at) == is_repeat {
+            at = last.min(at + GROUP);
         }
-    }
+        (at > start).then(|| if is_repeat { Piece::Repeats(at - start) } else { Piece::Plain(&differences[start..at]) })
+    })
+}
+
+fn repeat(pixels: usize, channels: usize) -> Token {
+    Token::copy((pixels * channels) as u32, channels as u32)
 }
 
 /// The two sums of Adler-32 for some bytes and then a span's. Each of the span's bytes adds the

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::pixels::{Colour, FrameSize, Patch};
+use crate::pixels::{Colour, FrameSize, Patch, Rect};
 use crate::scramble::Random;
 use crate::testing::seeded;
 

@@ -83,7 +83,7 @@ impl MediaSource for Disk {
     fn bitmap(&self, path: &str) -> Result<Arc<Bitmap>> {
         kept_or(&self.bitmaps, stamp(path)?, || {
             let file = input::read_bytes(Path::new(path), limits::PICTURE_BYTES)?;
-            Ok(Arc::new(Bitmap::decode(&file, crc32fast::hash(&file)).map_err(input::in_file(Path::new(path)))?))
+            Ok(Arc::new(Bitmap::decode(&file).map_err(input::in_file(Path::new(path)))?))
         })
     }
 

@@ -64,5 +64,5 @@ fn a_lesson_file_brings_its_settings() {
     window.ready();
     assert_eq!((window.cube(), window.app().model.player.look().title.clone()), (state_after(2, "F"), "Hi".into()));
     window.fill("Moves to play", "\n// @set zoom big\nR");
-    assert!(window.shows("line 2: @set zoom"));
+    assert!(window.shows("Line 2, column 4: @set zoom"));
 }

@@ -1,5 +1,6 @@
 //! The whole window but its shell, driven through egui as a user would drive it.
 
+mod editing;
 mod keeping;
 mod learning;
 mod playing;
