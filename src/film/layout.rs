@@ -187,7 +187,7 @@ impl Needs<'_> {
             // Level with the first row of the title.
             logo.y = logo.y.max((top + (0.75 * title.size) as u32).saturating_sub(logo.height / 2));
         }
-        Layout { area, is_snug: is_fixed, title, has_rule: is_fixed, timer, captions, logo, ..Layout::default() }
+        Layout { area, is_snug: true, title, has_rule: is_fixed, timer, captions, logo, ..Layout::default() }
     }
 
     /// A large title on the left, and the puzzle on the right.

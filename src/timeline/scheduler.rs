@@ -86,7 +86,7 @@ impl Scheduler<'_> {
         let has_clip = |cues: Range<usize>| cues.into_iter().any(|index| self.narration.of_cue(index).is_some());
         let has_own_clip = has_clip(after_cards..cues.end);
         let is_reading = self.narration.has_voice() && !has_own_clip;
-        let caption = line.filter(|_| is_reading).and_then(|line| self.narration.of_caption(line));
+        let caption = if is_reading { line.and_then(|line| self.narration.of_caption(line)) } else { None };
         if line.is_some() {
             self.is_reading = is_reading;
             self.wait_until(self.speech_end);

@@ -79,7 +79,9 @@ fn current_move(player: &Player) -> Option<Range<usize>> {
         return None;
     }
     let playback = player.playback()?;
-    playback.script().place_of(playback.current()?)
+    // While a caption is read, the last move that was made belongs to the line before.
+    let first_of_line = playback.script().lines().get(playback.line())?.steps.start;
+    playback.script().place_of(playback.current()?.max(first_of_line))
 }
 
 /// Where each colour of the text begins.

@@ -1,12 +1,14 @@
 //! The player's side: boxes for setup and moves, and the moves as they are played.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use egui::{Button, Color32, RichText, Ui, vec2};
 
 use super::editor::text_box;
 use super::{theme, widgets};
-use crate::play::{Ending, Motion, ScriptOptions};
+use crate::notation::Pause;
+use crate::play::{Ending, Motion, ScriptOptions, Step};
 use crate::player::{EditorField, Playback, Player, PlayerAction};
 use crate::window::action::Action;
 use crate::window::export::ExportForm;
@@ -107,9 +109,11 @@ fn steps(playback: &Playback, ui: &mut Ui, page: Range<usize>, follow: bool) -> 
                 response.scroll_to_me(Some(egui::Align::Center));
             }
         }
-        // A lesson's pauses are only its time for reading.
-        let is_listed =
-            |&step: &usize| playback.steps()[step].span.is_some() || playback.steps()[step].turn().is_some();
+        // The rests of a solution, and the step that stands for a line of words alone, were never typed.
+        let is_listed = |&step: &usize| match playback.steps()[step] {
+            Step { motion: Motion::Pause(pause), span, .. } => span.is_some() && pause != Pause::Timed(Duration::ZERO),
+            _ => true,
+        };
         let listed: Vec<usize> =
             (line.steps.start.max(page.start)..line.steps.end.min(page.end)).filter(is_listed).collect();
         if listed.is_empty() {
