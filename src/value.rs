@@ -40,7 +40,8 @@ pub(crate) fn billionths(text: &str) -> Option<u64> {
 
 /// A length of time such as `0.25` or `1.5s`.
 pub(crate) fn seconds(text: &str) -> Result<Duration> {
-    let nanoseconds = billionths(text.trim().trim_end_matches('s')).ok_or_else(|| not_a_time(text))?;
+    let number = ["seconds", "second", "sec", "s"].iter().find_map(|unit| text.trim().strip_suffix(unit));
+    let nanoseconds = billionths(number.unwrap_or(text).trim()).ok_or_else(|| not_a_time(text))?;
     at_most_limit(Duration::from_nanos(nanoseconds))
 }
 
@@ -100,6 +101,12 @@ pub(crate) fn unquoted(text: &str) -> &str {
         text.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains([open, close]))
     };
     [('"', '"'), ('“', '”')].into_iter().find_map(within).unwrap_or(text)
+}
+
+/// The name that `typed` is likely a slip for.
+pub(crate) fn likely_meant<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let distances = names.map(|name| (strsim::osa_distance(&typed.to_lowercase(), name), name));
+    distances.filter(|&(distance, name)| distance <= name.len().div_ceil(4)).min().map(|(_, name)| name)
 }
 
 /// `on` or `off`.

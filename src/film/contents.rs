@@ -53,7 +53,7 @@ impl<'a> Contents<'a> {
 
 /// Its heading, and the smaller line that a `|` puts under it.
 pub(super) fn card_parts(text: &str) -> (&str, &str) {
-    let (heading, rest) = text.split_once(" | ").unwrap_or((text, ""));
+    let (heading, rest) = text.split_once(" | ").or(text.split_once('｜')).unwrap_or((text, ""));
     (heading.trim(), rest.trim())
 }
 
@@ -65,7 +65,10 @@ pub(super) fn setup_of(timeline: &Timeline) -> Option<(&'static str, String)> {
 fn setup_heading(timeline: &Timeline) -> Option<&'static str> {
     let options = timeline.script().options();
     let has_opening = timeline.line_starts().first().is_none_or(|&first| first > Time::ZERO);
+    // Between scenes, a setup that is gone before it can be read looks like a fault.
+    let opening = timeline.line_starts().first().map(|&first| first - timeline.between_cards().0.min(first));
+    let is_glimpsed = options.moves.offset.bytes > 0 && opening.is_some_and(|it| it < Time::from_seconds(1.0));
     let is_whole = options.stage.is_none() && !options.case;
     let heading = if options.setup.step_count() < SCRAMBLE_MOVES { "Setup" } else { "Scramble" };
-    (has_opening && is_whole && !options.setup.is_empty()).then_some(heading)
+    (has_opening && !is_glimpsed && is_whole && !options.setup.is_empty()).then_some(heading)
 }

@@ -23,6 +23,8 @@ const PADDING: f32 = 0.032;
 const LOGO_SIZE: Vec2 = Vec2::new(0.28, 0.085);
 /// The room under a title that its rule takes, in ems of the title.
 pub(super) const RULE_ROOM: f32 = 0.42;
+/// The height of a preset's title above the puzzle, in its ems: one row, or two at the least size.
+const FIXED_TITLE: f32 = 1.7;
 /// How far down the picture the title of a column ends.
 const TITLE_FOOT: f32 = 0.37;
 /// How much of its height a preset gives to the captions under the puzzle.
@@ -160,7 +162,7 @@ impl Needs<'_> {
         let band = |size: f32| band(whole, whole, size, CENTRED);
         let (is_tall, is_fixed) = ((whole.width as f32) < 0.8 * whole.height as f32, self.look.preset.is_some());
         let mut title = if is_fixed && (self.look.captions || !self.contents.titles.is_empty()) {
-            with_rule(band(TITLE).with_rows(1))
+            with_rule(band(TITLE).with_height(FIXED_TITLE))
         } else {
             band(TITLE).fitted(self.contents.titles.iter().copied(), self.bold, 2)
         };

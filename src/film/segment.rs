@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use unicode_script::{Script as Writing, UnicodeScript};
+
 use super::Moment;
 use super::captions::Rows;
 use super::contents::setup_of;
@@ -111,6 +113,12 @@ impl Segment {
         if has_idle_cues && is_unseen && !self.script().options().later_scenes.is_empty() {
             warnings.push("the cues before the first @scene end there; use @set, or move them below it".into());
         }
+        let options = self.script().options();
+        let is_top_of_scenes = options.moves.offset.bytes == 0 && !options.later_scenes.is_empty();
+        if is_top_of_scenes && self.script().steps().is_empty() && !options.setup.is_empty() {
+            warnings.push("a setup before the first @scene is for no scene; move it below its @scene".into());
+        }
+        warnings.extend(self.about_language());
         let titles = self.keyframes.titles().map(|(_, title)| title);
         let cut_short = overlays::too_long(&self.design, titles, self.timeline(), &self.rows).take(MOST_WARNINGS);
         let warn = |text: &str| {
@@ -119,6 +127,18 @@ impl Segment {
         };
         warnings.extend(cut_short.map(warn));
         warnings
+    }
+
+    /// An English voice spells other scripts out, letter by letter.
+    fn about_language(&self) -> Option<String> {
+        let voice = self.timing().voice.as_ref().filter(|voice| voice.is_english())?;
+        let is_foreign = |c: char| c.is_alphabetic() && c.script() != Writing::Latin && c.script() != Writing::Common;
+        let line = self.script().lines().iter().find(|line| line.comment.contains(is_foreign))?;
+        let start: String = line.comment.chars().take(30).collect();
+        Some(format!(
+            "the voice {voice} is English, and cannot read {start:?}; choose one for that language, such as \
+             espeak:cmn, espeak:ar or another that `espeak-ng --voices` lists"
+        ))
     }
 
     /// The moves among these steps, as captions write them but with plain apostrophes.

@@ -23,13 +23,22 @@ pub(crate) fn set_lines(text: &str) -> Vec<SetLine<'_>> {
         let Some(comment) = line.comment() else { break };
         let (mark, rest) = first_word(comment);
         if mark.eq_ignore_ascii_case("@set") {
-            let (name, value) = first_word(rest);
-            let name = name.trim_start_matches('-').to_ascii_lowercase();
+            let (name, value) = name_and_value(rest);
             let bytes = line.start + line.text.find('@').unwrap_or(0)..line.start + line.text.trim_end().len();
-            found.push(SetLine { number: line.number, name, value: unquoted(value), bytes });
+            found.push(SetLine { number: line.number, name, value, bytes });
         }
     }
     found
+}
+
+/// People also write `name: value` and `name=value`, and a remark after the value.
+fn name_and_value(text: &str) -> (String, &str) {
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, ':' | '=');
+    let (name, rest) = text.split_at(text.find(is_separator).unwrap_or(text.len()));
+    let name = name.trim_start_matches('-').to_ascii_lowercase();
+    let value = rest.strip_prefix([':', '=']).unwrap_or(rest);
+    let value = if name == "title" { value } else { value.split(" //").next().unwrap_or(value) };
+    (name, unquoted(value.trim()))
 }
 
 /// The number of the first line with anything but a comment.
@@ -78,5 +87,7 @@ mod tests {
         let text = "\u{feff}// A lesson\r\n\r\n  //@SET --Setup  \"R U'\" \r\n# @set captions\r\nR // @set zoom 2\n// @set a b";
         let found: Vec<_> = set_lines(text).into_iter().map(|line| (line.number, line.name, line.value)).collect();
         assert_eq!(found, [(3, "setup".into(), "R U'"), (4, "captions".into(), "")]);
+        let loose = set_lines("// @set voice: espeak:de\n// @set accent=#fb0 // gold\n// @set title A // B");
+        assert_eq!(loose.iter().map(|line| line.value).collect::<Vec<_>>(), ["espeak:de", "#fb0", "A // B"]);
     }
 }

@@ -62,7 +62,7 @@ pub(super) fn read_remarks(
             step += written[step..].iter().take_while(|next| next.span.range().start < span.range().start).count();
             let comment = cue::read_comment(alg, span, step, puzzle)?;
             let room = MOST_WARNINGS - warnings.len();
-            warnings.extend(comment.misspelt.iter().take(room).map(|&span| cue::misspelt_warning(alg, span)));
+            warnings.extend(comment.doubtful.iter().take(room).map(|&span| cue::doubt_warning(alg, span)));
             let is_trailing = written[..step].last().is_some_and(|last| lines.line_of(last.span) == line);
             cues.extend(comment.cues.into_iter().map(|cue| Cue { is_trailing, ..cue }));
             words.extend(Some(comment.words).filter(|words| !words.is_empty()));

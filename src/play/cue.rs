@@ -14,6 +14,8 @@ const WITH_TEXT: [&str; 4] = ["title", "card", "scene", "audio"];
 const WITH_VALUES: [&str; 9] =
     ["camera", "zoom", "mask", "mask-rotation", "track", "arrow", "turn-time", "pause", "set"];
 const CARD_LENGTH: Duration = Duration::from_secs(2);
+/// A card's last word of so many seconds is more likely a time that it talks about.
+const DOUBTFUL_CARD_LENGTH: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Change {
@@ -55,8 +57,8 @@ pub(crate) struct Cue {
 pub(super) struct Comment {
     pub words: String,
     pub cues: Vec<Cue>,
-    /// Where a word looks like a cue and is none.
-    pub misspelt: Vec<Span>,
+    /// Where a word looks like a cue and is none, or is taken for a card's length and may be none.
+    pub doubtful: Vec<Span>,
 }
 
 /// A word that begins with `@`.
@@ -79,7 +81,7 @@ pub(super) fn read_comment(alg: &Alg, span: Span, step: usize, puzzle: Puzzle) -
         let is_misplaced = name.eq_ignore_ascii_case("scene") && !is_at_edge_of_scene(alg, mark.clone());
         if !is_cue || is_misplaced || name.eq_ignore_ascii_case("set") {
             words += &source[at..end];
-            comment.misspelt.extend((!name.is_empty()).then(|| Span::new(mark)));
+            comment.doubtful.extend((!name.is_empty()).then(|| Span::new(mark)));
             continue;
         }
         let given = source[mark.end..end].trim_start();
@@ -87,6 +89,12 @@ pub(super) fn read_comment(alg: &Alg, span: Span, step: usize, puzzle: Puzzle) -
         let place = Span::new(place);
         let cue = read_cue(&name.to_ascii_lowercase(), given.trim_end(), place, puzzle);
         let cue = cue.map_err(|cause| alg.error_at(place, format!("@{name}: {cause}")))?;
+        if let Some((Change::Card(_, length), _)) = &cue
+            && *length >= DOUBTFUL_CARD_LENGTH
+            && let Some(last) = given.split_whitespace().next_back().filter(|last| !last.contains('.'))
+        {
+            comment.doubtful.push(Span::new(place.range().end - last.len()..place.range().end));
+        }
         comment.cues.extend(cue.map(|(change, length)| Cue { step, change, length, is_trailing: false }));
     }
     // A clip begins with the card or the pause that it is written beside.
@@ -124,7 +132,11 @@ fn marks_in(source: &str, bytes: Range<usize>) -> Vec<Mark<'_>> {
         let goes_on = rest[name.len()..].strip_prefix('.').is_some_and(|after| after.starts_with(char::is_alphabetic));
         let is_cue = (is_among(&WITH_TEXT, name) || is_among(&WITH_VALUES, name)) && !goes_on;
         let in_text = marks.last().is_some_and(|mark| is_among(&WITH_TEXT, mark.name));
-        if begins_word && (is_cue || (!in_text && (!name.is_empty() || rest.starts_with('@')))) {
+        // Chinese and Japanese are written without spaces.
+        let follows_ideograph = before.ends_with(|c: char| c >= '\u{2e80}');
+        if (begins_word || (follows_ideograph && is_cue))
+            && (is_cue || (!in_text && (!name.is_empty() || rest.starts_with('@'))))
+        {
             marks.push(Mark { at: bytes.start + at, name, is_cue });
         }
     }
@@ -172,13 +184,21 @@ fn read_cue(name: &str, given: &str, place: Span, puzzle: Puzzle) -> Result<Opti
     Ok(Some((change, length)))
 }
 
-pub(super) fn misspelt_warning(alg: &Alg, span: Span) -> String {
-    let (word, cues) = (&alg.source()[span.range()], [&WITH_VALUES[..], &WITH_TEXT].concat().join(", @"));
-    let message = if word.eq_ignore_ascii_case("@set") {
+pub(super) fn doubt_warning(alg: &Alg, span: Span) -> String {
+    let (word, cues) = (&alg.source()[span.range()], [&WITH_VALUES[..], &WITH_TEXT].concat());
+    let Some(name) = word.strip_prefix('@') else {
+        let exact = word.replace('s', ".0s");
+        let message = format!("the card lasts {word}: write {exact} for that, or {word} 2s to keep it as text");
+        return alg.error_at(span, message).to_string();
+    };
+    let message = if name.eq_ignore_ascii_case("set") {
         "@set does nothing here: it must stand alone on a line, before the first move of a scene".to_owned()
-    } else if word.eq_ignore_ascii_case("@scene") {
+    } else if name.eq_ignore_ascii_case("scene") {
         "@scene does nothing here: it must begin a comment that is alone on its line".to_owned()
+    } else if let Some(likely) = value::likely_meant(name, cues.iter().copied()) {
+        format!("{word} is not a cue, so it stays in the caption: write @{likely} for the cue, or @{word} for the word")
     } else {
+        let cues = cues.join(", @");
         format!("{word} is not a cue, so it stays in the caption: write @{word} for that, or one of @{cues}")
     };
     alg.error_at(span, message).to_string()

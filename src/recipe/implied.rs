@@ -104,11 +104,16 @@ impl Recipe {
         let has_preset = flags.restyle(Look::default())?.preset.is_some();
         // The flags of the play are for the first scene.
         let is_beaten = |name: &str| {
-            let is_flag = flags.has(name) || (OF_PRESET.contains(&name) && has_preset);
+            let is_covered = name == "background-image" && flags.has("background");
+            let is_flag = flags.has(name) || (OF_PRESET.contains(&name) && has_preset) || is_covered;
             is_flag && !(file.is_scene && PlaySettings::row(name).is_ok())
         };
         if lines.iter().any(|line| line.name == "preset") && !is_beaten("preset") {
             OF_PRESET.into_iter().filter(|name| !is_beaten(name)).for_each(|name| self.forget(name));
+        }
+        // A background of higher rank would not show from under a picture.
+        if lines.iter().any(|line| line.name == "background") && !flags.has("background-image") {
+            self.forget("background-image");
         }
         for line in lines {
             let origin = file.origin(line);
@@ -148,8 +153,12 @@ fn setting_of(line: &SetLine<'_>, is_scene: bool) -> Result<(&'static str, Takes
         name if is_scene && NOT_OF_SCENES.contains(&name) => {
             Err(invalid!("this holds for the whole film, so it stands before the first @scene"))
         }
-        name => Recipe::known_name(name).map_err(|cause| {
-            invalid!("{cause} of the play, the timing or the look; those are named as their flags are")
-        }),
+        "music" => Err(invalid!("music is set by @set audio FILE")),
+        name => {
+            Recipe::known_name(name).map_err(|cause| match value::likely_meant(name, Recipe::all_names().into_iter()) {
+                Some(likely) => invalid!("{cause}; did you mean {likely}?"),
+                None => invalid!("{cause}; settings have the names of the flags that `cubereel --help` lists"),
+            })
+        }
     }
 }

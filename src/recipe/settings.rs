@@ -126,6 +126,13 @@ impl Recipe {
         of_film.or(of::<Theme>(name)).or(of::<FileSettings>(name))
     }
 
+    pub(super) fn all_names() -> Vec<&'static str> {
+        fn of<T: Settings>() -> Vec<&'static str> {
+            T::TABLE.iter().map(|row| row.name).collect()
+        }
+        [of::<PlaySettings>(), of::<Timing>(), of::<Hold>(), of::<Look>(), of::<Theme>(), of::<FileSettings>()].concat()
+    }
+
     /// A recipe for the text of a lesson file in `folder`. Its errors keep their places in the text.
     pub(crate) fn of_lesson(text: &str, folder: &Path, media: &Media) -> Result<Self> {
         let mut recipe = Self { folder: folder.to_owned(), media: media.clone(), ..Self::default() };

@@ -32,6 +32,14 @@ impl Voice {
         }
     }
 
+    /// As far as its name tells. Piper's models are named after their language.
+    pub(crate) fn is_english(&self) -> bool {
+        match self {
+            Self::Espeak(name) => name.as_ref().is_none_or(|name| name == "en" || name.starts_with("en-")),
+            Self::Piper(model) => model.rsplit(['/', '\\']).next().is_some_and(|file| file.starts_with("en_")),
+        }
+    }
+
     /// The same text, where a model's path starts from `folder`.
     pub(crate) fn in_folder(text: &str, folder: &Path) -> String {
         match split(text) {

@@ -98,3 +98,38 @@ fn a_sheet_of_steps_has_every_scene_and_its_text_in_any_script() {
     assert!(["第一步", "1. 白色角块", "Two", "3. Кубик", "U'"].iter().all(|part| text.contains(part)), "{text}");
     assert!(sandbox.read("a.pdf").len() < 60_000);
 }
+
+#[test]
+fn what_a_lesson_may_well_mean_otherwise_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    for (lesson, warning) in [
+        ("// @card Solve in under 30s\nR", "write 30.0s for that, or 30s 2s"),
+        ("R // Look @puase 2s", "write @pause for the cue"),
+        ("// @set setup R U\n// @scene One\nU' R'", "move it below its @scene"),
+        ("// @set voice espeak\nR // 先转右面", "is English"),
+    ] {
+        let said = sandbox.run(&["image", "-a", lesson, "-o", "a.svg"]).expect(0).stderr;
+        assert!(said.contains(warning), "{said}");
+    }
+    sandbox.refuses(&["state", "-a", "// @set backround red\nR"], "did you mean background?");
+}
+
+#[test]
+fn a_background_of_higher_rank_takes_the_place_of_a_picture() {
+    let sandbox = Sandbox::new();
+    sandbox.write("picture.png", include_bytes!("../../examples/lessons/channel/logo.png"));
+    sandbox.write("theme.txt", "// @set background-image picture.png\n// @set background navy");
+    let picture = |more: &[&str]| {
+        manifest(&sandbox, &[&["--theme", "theme.txt"], more].concat())["look"]["background-image"].is_string()
+    };
+    assert!(picture(&["-a", "R"]));
+    assert!(!picture(&["-a", "R", "--background", "transparent"]) && !picture(&["-a", "// @set background red\nR"]));
+}
+
+#[test]
+fn a_scene_begins_with_its_first_caption_and_a_cue_needs_no_space_after_chinese() {
+    let sandbox = Sandbox::new();
+    let lesson = "// Mine\n// @scene\n// @set setup F\nR // 先转右面。@pause 2 seconds";
+    sandbox.ok(&["-a", lesson, "--size", "32", "--fps", "1", "--subtitles", "a.srt", "--record", "a.gif"]);
+    assert_eq!(sandbox.text("a.srt").trim(), "1\n00:00:00,000 --> 00:00:03,250\n先转右面。\nR");
+}

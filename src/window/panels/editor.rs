@@ -38,6 +38,10 @@ pub(super) fn text_box(
             None if field == EditorField::Moves => current_move(player).map(|bytes| (bytes, theme::ACCENT)),
             None => None,
         };
+        // To egui a carriage return is a letter, and whatever was typed after one would begin a new line.
+        let has_returns = text.contains("\r\n");
+        let mark = mark.map(|(bytes, colour)| (without_returns(text, bytes), colour));
+        let text = &text.replace("\r\n", "\n");
         let mut typed = text.clone();
         let area = ScrollArea::vertical().id_salt(name).max_height(most_height).min_scrolled_height(most_height);
         let response = area.show(ui, |ui| {
@@ -64,6 +68,7 @@ pub(super) fn text_box(
         if response.inner.lost_focus() && Link::looks_like(&typed) {
             action = Some(Action::Paste(typed));
         } else if response.inner.changed() {
+            let typed = if has_returns { typed.replace("\r\n", "\n").replace('\n', "\r\n") } else { typed };
             action = Some(PlayerAction::Edit(field, typed).into());
         }
     }
@@ -71,6 +76,12 @@ pub(super) fn text_box(
         widgets::problem(ui, &fault.message);
     }
     action
+}
+
+/// Where these bytes of `text` stand once its lines end in a line feed alone.
+fn without_returns(text: &str, bytes: Range<usize>) -> Range<usize> {
+    let shifted = |at: usize| at - text.get(..at).map_or(0, |before| before.matches("\r\n").count());
+    shifted(bytes.start)..shifted(bytes.end)
 }
 
 /// Where the move that is being played stands in the editor's text.

@@ -151,3 +151,14 @@ fn the_editor_can_be_widened_and_gets_the_fonts_that_its_text_needs() {
     assert!(window.harness.get_by_label("Moves to play").rect().width() > before.width() + 150.0);
     assert!(window.harness.ctx.fonts_mut(|fonts| fonts.has_glyph(&egui::FontId::proportional(14.0), '角')));
 }
+
+#[test]
+fn what_is_typed_at_the_end_of_a_windows_line_stays_on_it() {
+    let mut window = Window::on_lesson("R // One\r\nU // Two\r\n");
+    window.harness.get_by_label("Moves to play").focus();
+    window.ready();
+    [Key::ArrowUp, Key::ArrowUp, Key::End].into_iter().for_each(|key| window.key(key));
+    window.harness.event(Event::Text(" more".into()));
+    window.ready();
+    assert_eq!(window.moves(), "R // One more\r\nU // Two\r\n");
+}
