@@ -1,4 +1,4 @@
-//! Cubes of any size and the Pyraminx: parse moves, scramble, solve, draw a frame or record a video.
+//! Cubes of any size and every other WCA puzzle: parse moves, scramble, solve, draw a frame or record a video.
 //!
 //! | To | For a cube | For any puzzle |
 //! |---|---|---|
@@ -92,8 +92,10 @@ pub use look::{Camera, CaptionStyle, Labels, Look, Mask, Scheme, Style, Track};
 pub use notation::{Alg, Move};
 pub use pixels::{Colour, FrameSize, Margin};
 pub use play::{Ending, Play, PlayOptions};
+pub use puzzle::clock::ClockState;
 pub use puzzle::cube::{Cube, CubeSize, Letters, Lowercase};
 pub use puzzle::cut::{CutPuzzle, CutState};
+pub use puzzle::square1::Square1State;
 pub use puzzle::{Puzzle, State};
 pub use recipe::Recipe;
 pub use render::Renderer;

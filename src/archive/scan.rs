@@ -6,8 +6,8 @@ use crate::Result;
 use crate::error::{NotationError, invalid};
 use crate::files::input::Line;
 use crate::puzzle::cube::{CubeSize, Lowercase};
-use crate::puzzle::{Puzzle, Turn};
-use crate::scramble::{OTHER_PUZZLES, Random};
+use crate::puzzle::{Puzzle, State, Turn};
+use crate::scramble::{MEGAMINX_LINE, MEGAMINX_LINES, OTHER_PUZZLES, Random};
 
 /// A header may have this many lines of title above it.
 const LAST_HEADER_LINE: u64 = 50;
@@ -29,6 +29,8 @@ pub(super) struct Scan {
     available: usize,
     other_events: Vec<String>,
     unreadable: Option<Unreadable>,
+    /// The lines so far of a Megaminx's scramble that is written on seven, with their numbers.
+    begun: Vec<(String, u64)>,
 }
 
 impl Scan {
@@ -43,6 +45,7 @@ impl Scan {
             available: 0,
             other_events: vec![],
             unreadable: None,
+            begun: vec![],
         }
     }
 
@@ -61,10 +64,30 @@ impl Scan {
                 return Err(invalid!("this table has no scramble column; use the export's WCA_export_scrambles.tsv"));
             }
             *self = Self { header: Some(header), ..Self::new(self.request) };
+        } else if self.event_id == "minx" && without_number(text).split_whitespace().count() == MEGAMINX_LINE {
+            self.read_megaminx_line(text, line.number);
         } else {
+            self.drop_begun();
             self.offer(without_number(text), line.number, || None);
         }
         Ok(())
+    }
+
+    fn read_megaminx_line(&mut self, text: &str, line: u64) {
+        if without_number(text) != text {
+            self.drop_begun();
+        }
+        self.begun.push((without_number(text).to_owned(), line));
+        if self.begun.len() == MEGAMINX_LINES {
+            let (lines, numbers): (Vec<String>, Vec<u64>) = self.begun.drain(..).unzip();
+            self.offer(&lines.join(" "), numbers[0], || None);
+        }
+    }
+
+    fn drop_begun(&mut self) {
+        if let Some(&(_, line)) = std::mem::take(&mut self.begun).first() {
+            self.reject(line, "this scramble has fewer than seven lines");
+        }
     }
 
     fn read_row(&mut self, text: &str, line: u64) {
@@ -86,7 +109,9 @@ impl Scan {
 
     /// Gives each scramble of a line the same chance as all before it. Multi-blind has several.
     fn offer(&mut self, scrambles: &str, line: u64, origin: impl Fn() -> Option<Origin>) {
-        for moves in scrambles.split('|') {
+        // The export writes a bar for each line break.
+        let joined = (self.event_id == "minx").then(|| scrambles.replace('|', " "));
+        for moves in joined.as_deref().unwrap_or(scrambles).split('|') {
             match has_moves(moves, self.request.event.puzzle) {
                 Ok(true) => self.available += 1,
                 Ok(false) => continue,
@@ -106,6 +131,7 @@ impl Scan {
     }
 
     pub(super) fn finish(mut self) -> Result<Draw> {
+        self.drop_begun();
         if self.available == 0 {
             return Err(invalid!("{}", self.why_empty()));
         }
@@ -149,7 +175,11 @@ fn without_number(line: &str) -> &str {
 }
 
 fn turns(moves: &str, puzzle: Puzzle) -> Result<Vec<Turn>, NotationError> {
-    Turn::all_of(&puzzle.parse_alg(moves)?, puzzle, Lowercase::Wide)
+    let alg = puzzle.parse_alg(moves)?;
+    if puzzle == Puzzle::Square1 {
+        return State::solved(puzzle).turns_of(&alg, Lowercase::Wide);
+    }
+    Turn::all_of(&alg, puzzle, Lowercase::Wide)
 }
 
 fn has_moves(moves: &str, puzzle: Puzzle) -> Result<bool, NotationError> {

@@ -95,7 +95,8 @@ fn unreadable_rows_are_counted() {
 fn a_file_without_the_event_says_what_it_has() {
     let whole = zipped(&[("WCA_export_scrambles.tsv", VERSION_2)]);
     for (file, words) in [
-        (VERSION_1.into(), "event 222; the file has 333, 333mbf; its events on puzzles that cubereel lacks are sq1"),
+        (VERSION_1.into(), "event 222; the file has 333, 333mbf, sq1"),
+        (VERSION_1.replace("sq1", "magic").into(), "333mbf; its events on puzzles that cubereel lacks are magic"),
         (b"competitionId\teventId\tbest\n".to_vec(), "no scramble column"),
         (b"Hello\n".to_vec(), "no scrambles for a 2x2; 1 row could not be read, on line 1"),
         (Vec::new(), "no scrambles"),

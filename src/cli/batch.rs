@@ -44,7 +44,7 @@ pub(super) struct BatchArgs {
     /// What r means from 4x4 up: wide, or slice as in parity sheets [default: wide]
     #[arg(long, value_name = "HOW")]
     lowercase: Option<String>,
-    /// How every row's moves are read: sign on a cube; wca, twizzle or sheet on a pyraminx [default: sign, or wca with every further move that has one reading]
+    /// How every row's moves are read: sign on a cube; wca, twizzle, sheet, sarah, rubikskewb or tnoodle on the others [default: sign, or wca with every further move that has one reading]
     #[arg(long, value_name = "NAME")]
     notation: Option<String>,
     /// Overwrite an index.html that cubereel did not write

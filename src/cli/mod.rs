@@ -33,13 +33,13 @@ Examples:
   cubereel --state-file mine.txt --solve beginner --captions --record lesson.mp4
   cubereel --alg-file lesson.txt --preset shorts --voice espeak --subtitles lesson.srt --record lesson.mp4
   cubereel -p 4x4 --seed 7 --solve short --record solve.mp4
-  cubereel -p pyraminx --record pyraminx.gif
+  cubereel -p megaminx --record megaminx.gif
   cubereel image -a \"M2 U M2 U2 M2 U M2\" --case --view top --arrows -o h-perm.svg
   cubereel scramble -n 5 | cubereel solve --input -
 
 Exit: 0 success, 1 a failure of the surroundings, 2 bad input or usage, 130 Ctrl-C.";
 
-/// A Rubik's cube of any size, or a Pyraminx. Play it in a window, or record it without one.
+/// A Rubik's cube of any size, or any other WCA puzzle. Play it in a window, or record it without one.
 #[derive(Parser)]
 #[command(name = "cubereel", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, max_term_width = 110)]
 struct Cli {

@@ -16,7 +16,7 @@ use crate::look::{Look, Scheme};
 use crate::notation::Alg;
 use crate::play::{Ending, Script, ScriptOptions};
 use crate::puzzle::cube::{Face, Letters, StickerColour};
-use crate::puzzle::{read_state, spell};
+use crate::puzzle::{puzzle_written_in_words, read_state, spell};
 use crate::recipe::Recipe;
 use crate::solve::{METHODS, Method, Solution, SolveOptions, Stage};
 use crate::text::plain;
@@ -33,7 +33,7 @@ pub(super) struct SolveArgs {
     #[arg(short, long, value_name = "FILE")]
     #[arg(conflicts_with_all = PlayArgs::SOURCES)]
     input: Option<PathBuf>,
-    /// Take the first solution of at most K moves (2x2, 3x3 and pyraminx)
+    /// Take the first solution of at most K moves (2x2, 3x3, pyraminx and skewb)
     #[arg(long, value_name = "K")]
     max_moves: Option<usize>,
     /// Write the stages as // comments; for beginner, cfop and roux, a whole lesson file
@@ -185,7 +185,8 @@ impl Solver<'_> {
 
     /// The puzzle that a line stands for. Any doubts about it go into `outcome`.
     fn read_case(&self, text: &str, options: &ScriptOptions, outcome: &mut Outcome) -> Result<Case> {
-        if !is_facelets(text) {
+        let is_asked_for = |found| self.recipe.play.puzzle.is_none_or(|asked| asked == found);
+        if !is_facelets(text) && !puzzle_written_in_words(text).is_some_and(is_asked_for) {
             if is_spaced_state(text) {
                 outcome.warnings.push("this is read as moves; if it is facelets, write them as one word".into());
             }

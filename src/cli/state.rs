@@ -55,20 +55,33 @@ impl StateArgs {
 }
 
 fn describe(state: &State, seed: Option<u64>) -> Value {
+    let mut object =
+        json!({ "format": JSON_FORMAT, "puzzle": state.puzzle().to_string(), "facelets": state.to_string() });
+    match state {
+        State::Square1(state) => {
+            ["top", "bottom", "middle"]
+                .into_iter()
+                .zip(state.parts())
+                .for_each(|(name, part)| object[name] = part.into());
+        }
+        State::Clock(state) => {
+            ["near", "far"].into_iter().zip(state.sides()).for_each(|(name, side)| object[name] = side.into());
+            object["turned_over"] = state.is_turned_over.into();
+            object["pins_up"] = state.pins_up().into();
+        }
+        _ => object["faces"] = faces(state).into(),
+    }
+    object["solved"] = state.is_solved().into();
+    object["solvable"] = state.check_solvable().is_ok().into();
+    object["seed"] = seed.into();
+    object
+}
+
+fn faces(state: &State) -> Map<String, Value> {
     let (puzzle, names) = (state.puzzle(), state.puzzle().face_names());
     let colours: Vec<&str> = puzzle.stickers().map(|place| names[state.colour(place).index()].as_str()).collect();
     // A cube's faces are listed by rows, and those of other puzzles sticker by sticker.
     let item_length = puzzle.cube_size().map_or(1, CubeSize::get);
     let items = |face: &[&str]| face.chunks(item_length).map(<[&str]>::concat).collect::<Value>();
-    let faces: Map<String, Value> =
-        names.iter().cloned().zip(colours.chunks(colours.len() / names.len()).map(items)).collect();
-    json!({
-        "format": JSON_FORMAT,
-        "puzzle": puzzle.to_string(),
-        "facelets": state.to_string(),
-        "faces": faces,
-        "solved": state.is_solved(),
-        "solvable": state.check_solvable().is_ok(),
-        "seed": seed,
-    })
+    names.iter().cloned().zip(colours.chunks(colours.len() / names.len()).map(items)).collect()
 }

@@ -36,11 +36,15 @@ pub(super) fn shapes(arrows: &[Arrow], size: CubeSize, project: impl Fn(Vec2) ->
     let mut shapes = Vec::new();
     for arrow in arrows {
         let [from, to] = [arrow.from, arrow.to].map(|spot| project(anchor(spot, side, unit)));
-        let outline = outline(from, to, arrow.is_swap, unit_pixels);
-        shapes.extend(polygon(outline.iter().copied(), HALO_WIDTH * unit_pixels, HALO));
-        shapes.extend(polygon(outline, 0.0, INK));
+        shapes.extend(between(from, to, arrow.is_swap, unit_pixels));
     }
     shapes
+}
+
+/// One arrow, where a cubie has `unit` pixels.
+pub(super) fn between(from: Vec2, to: Vec2, is_swap: bool, unit: f32) -> impl Iterator<Item = Shape> {
+    let outline = outline(from, to, is_swap, unit);
+    polygon(outline.iter().copied(), HALO_WIDTH * unit, HALO).into_iter().chain(polygon(outline, 0.0, INK))
 }
 
 fn anchor(Spot(halves): Spot, side: f32, unit: f32) -> Vec2 {

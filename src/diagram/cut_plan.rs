@@ -1,9 +1,10 @@
-//! A plane-cut puzzle's net and top view.
+//! Nets and top views that are made of polygons, and those of plane-cut puzzles.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::PlanStyle;
-use super::areas::Areas;
+use super::areas::{self, Areas};
+use super::journeys::{self, Journey};
 use super::plan::{HIGHLIGHT_WIDTH, STICKER_RADIUS};
 use crate::puzzle::cut::{Mechanism, middle};
 use crate::puzzle::{FaceId, StickerId};
@@ -16,9 +17,14 @@ const FACE_SHRINK: f32 = 0.9;
 const RADIUS: f32 = 0.55 * STICKER_RADIUS;
 
 /// Polygons in the plane, in the cubies of a 3x3.
+#[derive(Default)]
 pub(super) struct CutPlan {
-    plates: Vec<Vec<Vec2>>,
-    cells: Vec<(StickerId, Vec<Vec2>)>,
+    pub plates: Vec<Vec<Vec2>>,
+    pub cells: Vec<(StickerId, Vec<Vec2>)>,
+    /// Thin shapes of plastic under the rest.
+    pub lines: Vec<Vec<Vec2>>,
+    /// Points that it leaves room for, so that a puzzle has one size whatever its shape.
+    pub room: Vec<Vec2>,
 }
 
 impl CutPlan {
@@ -31,20 +37,23 @@ impl CutPlan {
             mechanism.solid.faces.iter().enumerate().map(|(face, shape)| place(FaceId::new(face), &shape.corners));
         let cells =
             mechanism.places().map(|at| (at, place(mechanism.sticker(at).face, &mechanism.sticker(at).corners)));
-        Self { plates: plates.collect(), cells: cells.collect() }
+        Self { plates: plates.collect(), cells: cells.collect(), ..Self::default() }
     }
 
-    /// Straight down on it, with the front at the bottom.
+    /// Straight down on it, with the front at the bottom. The lower a point is, the farther out it is drawn.
     pub(super) fn top(mechanism: &Mechanism) -> Self {
-        let faces_up =
-            |&place: &StickerId| mechanism.solid.faces[mechanism.sticker(place).face.index()].plane.normal.y > 0.01;
-        let from_above = |place| (place, mechanism.sticker(place).corners.iter().map(|corner| corner.xz()).collect());
-        let cells: Vec<(StickerId, Vec<Vec2>)> = mechanism.places().filter(faces_up).map(from_above).collect();
-        Self { plates: vec![convex_hull(cells.iter().flat_map(|(_, corners)| corners.clone()).collect())], cells }
+        let (view, distance) = (&mechanism.description.top_view, mechanism.solid.faces[0].plane.distance);
+        let spread = |corner: &Vec3| corner.xz() / (1.0 - view.flare * (1.0 - corner.y / distance));
+        let is_in_view = |place: &StickerId| !view.is_one_layer || mechanism.sticker(*place).layers[0] == 2;
+        let from_above = |place| (place, mechanism.sticker(place).corners.iter().map(spread).collect());
+        let mut cells: Vec<(StickerId, Vec<Vec2>)> = mechanism.places().filter(is_in_view).map(from_above).collect();
+        cells.retain(|(_, corners)| double_area(corners) < 0.0);
+        let plates = vec![convex_hull(cells.iter().flat_map(|(_, corners)| corners.clone()).collect())];
+        Self { plates, cells, ..Self::default() }
     }
 
-    pub(super) fn shapes(&self, style: PlanStyle<'_>) -> Vec<Shape> {
-        let corners = || self.plates.iter().flatten().copied();
+    pub(super) fn shapes(&self, style: PlanStyle<'_>, journeys: &[Journey]) -> Vec<Shape> {
+        let corners = || self.plates.iter().flatten().chain(&self.room).copied();
         let (low, high) = (corners().fold(Vec2::MAX, Vec2::min), corners().fold(Vec2::MIN, Vec2::max));
         let scale = style.scale_for(high - low + 2.0 * style.border());
         let project = |point: Vec2| style.middle() + (point - low.midpoint(high)) * scale;
@@ -73,19 +82,30 @@ impl CutPlan {
                 labels.push(Shape::centred_text(label.row, project(inner_centre(corners)), size, label.ink));
             }
         }
-        let plates = plates.shapes((radius + 2.0 * border) * scale);
-        plates
+        let middle_of = |place: StickerId| {
+            let cell = self.cells.iter().find(|(own, _)| *own == place);
+            cell.map_or(Vec2::ZERO, |(_, corners)| project(inner_centre(corners)))
+        };
+        let lines =
+            self.lines.iter().filter_map(|line| areas::polygon(line.iter().copied().map(project), 0.0, style.body));
+        lines
+            .chain(plates.shapes((radius + 2.0 * border) * scale))
             .chain(tiles.shapes(radius * scale))
             .chain(within_highlights.shapes(radius / 3.0 * scale))
             .chain(labels)
+            .chain(journeys::shapes(journeys, middle_of, scale))
             .collect()
     }
 }
 
+/// Negative where the corners run anticlockwise, as those of a sticker that faces the viewer do.
+fn double_area(polygon: &[Vec2]) -> f32 {
+    sides_of(polygon).map(|[from, to]| from.perp_dot(to)).sum()
+}
+
 /// The radius of the circle within a polygon that touches all its sides, and nearly so for any other.
 fn inner_radius(polygon: &[Vec2]) -> f32 {
-    let double_area: f32 = sides_of(polygon).map(|[from, to]| from.perp_dot(to)).sum();
-    double_area.abs() / sides_of(polygon).map(|[from, to]| from.distance(to)).sum::<f32>()
+    double_area(polygon).abs() / sides_of(polygon).map(|[from, to]| from.distance(to)).sum::<f32>()
 }
 
 /// The centre of that circle.

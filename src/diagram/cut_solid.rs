@@ -1,4 +1,4 @@
-//! A plane-cut puzzle in perspective, through the lens that a rendered frame uses.
+//! A plane-cut puzzle or a Square-1 in perspective, through the lens that a rendered frame uses.
 
 use glam::{Vec2, Vec3};
 
@@ -7,7 +7,8 @@ use super::shading;
 use crate::film::Moment;
 use crate::look::Style;
 use crate::pixels::Colour;
-use crate::puzzle::cut::{Mechanism, middle};
+use crate::puzzle::Puzzle;
+use crate::puzzle::cut::middle;
 use crate::scene::cut::{self, Cell, CutSlab, SHADOW_WIDTH};
 use crate::scene::material::{GROOVE, POLYGON_CORNER};
 use crate::scene::{Lens, aids};
@@ -16,12 +17,12 @@ use crate::vector::{Shape, inset};
 /// How far from a sharp corner its rounding begins, as a multiple of the radius.
 const REACH: f32 = 2.4;
 
-pub(super) fn shapes(moment: &Moment<'_>, mechanism: &'static Mechanism) -> Vec<Shape> {
+pub(super) fn shapes(moment: &Moment<'_>) -> Vec<Shape> {
     let mut shapes = Vec::new();
     for lens in moment.lenses().iter().rev() {
-        let slabs = CutSlab::back_to_front(&moment.pose, mechanism, lens.eye());
+        let slabs = cut::slabs(&moment.pose, lens.eye());
         if moment.look.has_shadow() {
-            shapes.extend(shadow(mechanism, lens));
+            shapes.extend(shadow(moment.puzzle(), lens));
         }
         if moment.look.hint_stickers {
             shapes.extend(slabs.iter().flat_map(|slab| hint_stickers(moment, lens, slab)));
@@ -64,8 +65,8 @@ impl<'a> Outline<'a> {
 }
 
 /// The render's shadow, as the polygon where it has half its strength, blurred.
-fn shadow(mechanism: &Mechanism, lens: &Lens) -> Option<Shape> {
-    let (outline, colour) = (Outline::new(&cut::shadow_outline(mechanism), lens), aids::shadow_colour(lens)?);
+fn shadow(puzzle: Puzzle, lens: &Lens) -> Option<Shape> {
+    let (outline, colour) = (Outline::new(&cut::shadow_outline(puzzle), lens), aids::shadow_colour(lens)?);
     let mut area = Areas::default();
     outline.add_to(&mut area, SHADOW_WIDTH / 2.0, SHADOW_WIDTH, colour);
     let steps = Vec2::AXES.map(|axis| outline.project(0.22 * SHADOW_WIDTH * axis) - outline.project(Vec2::ZERO));
@@ -93,9 +94,9 @@ fn surface(moment: &Moment<'_>, lens: &Lens, slab: &CutSlab) -> Vec<Shape> {
     let look = moment.look;
     let (mut plastic, mut stickers, mut labels) = (Areas::default(), Areas::default(), Vec::new());
     for cell in slab.visible_cells(lens) {
-        let Cell { corners, sticker, .. } = &cell;
+        let Cell { corners, sticker, .. } = cell;
         let in_world: Vec<Vec3> = corners.iter().map(|&corner| slab.world_from_slab.transform_point3(corner)).collect();
-        let (outline, place) = (Outline::new(&in_world, lens), cut::label_place(slab, &cell));
+        let (outline, place) = (Outline::new(&in_world, lens), cut::label_place(slab, cell));
         let lit = |colour| shading::lit(look, lens, colour, place.outward);
         let paint = sticker.map(|sticker| moment.sticker(sticker));
         if let Some(highlight) = paint.and_then(|paint| paint.highlight) {

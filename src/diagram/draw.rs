@@ -1,21 +1,27 @@
 //! A moment as a drawing, in any projection.
 
+use std::slice::from_ref;
 use std::sync::Arc;
 use std::time::Duration;
 
+use glam::Vec2;
 use image::RgbaImage;
 
 use super::cut_plan::CutPlan;
+use super::journeys::{self, Journey};
 use super::last_layer::{self, Arrow};
 use super::plan::FILL;
-use super::{CubePlan, PlanStyle, cube_solid, cut_solid};
+use super::{CubePlan, PlanStyle, cube_solid, cut_solid, square1_plan};
 use crate::Result;
 use crate::error::invalid;
 use crate::film::{Film, Moment};
 use crate::look::{Look, StickerPaint};
 use crate::pixels::{Colour, Frame, FrameSize, Patch};
-use crate::puzzle::cube::Cube;
-use crate::puzzle::{Puzzle, State};
+use crate::puzzle::cut::{Solver, middle};
+use crate::puzzle::{State, Turn};
+use crate::scene::Lens;
+use crate::scene::clock::ClockFace;
+use crate::timeline::Pose;
 use crate::value::named;
 use crate::vector::svg::Svg;
 use crate::vector::{Drawing, Shape};
@@ -61,15 +67,17 @@ impl Diagram {
     /// The film at `time`. A net or a top view shows the state before any turn that is under way.
     pub fn new(film: &Film, time: Duration, projection: Projection) -> Self {
         let moment = film.moment(time.into());
-        Self::of_shapes(&moment, shapes(&moment, projection, &[]))
+        Self::of_shapes(&moment, shapes(&moment, projection, &Arrows::default()))
     }
 
     /// The same, perhaps with arrows that show where the pieces of the last layer go.
     pub(crate) fn of(moment: &Moment<'_>, projection: Projection, with_arrows: bool) -> Result<Self> {
         let shapes = match projection {
-            _ if !with_arrows => shapes(moment, projection, &[]),
-            Projection::Perspective => [shapes(moment, projection, &[]), draw_arrows(moment)?.shapes].concat(),
-            Projection::Net | Projection::Top => shapes(moment, projection, &last_layer::arrows(cube_of(moment)?)?),
+            _ if !with_arrows => shapes(moment, projection, &Arrows::default()),
+            Projection::Perspective => {
+                [shapes(moment, projection, &Arrows::default()), draw_arrows(moment)?.shapes].concat()
+            }
+            Projection::Net | Projection::Top => shapes(moment, projection, &Arrows::of(&moment.pose.state)?),
         };
         Ok(Self::of_shapes(moment, shapes))
     }
@@ -105,52 +113,95 @@ impl Diagram {
     }
 }
 
-/// `arrows` are for a cube that lies flat.
-fn shapes(moment: &Moment<'_>, projection: Projection, arrows: &[Arrow]) -> Vec<Shape> {
-    let Look { style, body, .. } = *moment.look;
-    let (paint, label) = (&|place| moment.sticker(place), &|place| moment.label(place));
-    let style = PlanStyle { area: moment.area, zoom: moment.zoom, style, body, paint, label };
-    let mut shapes = match (projection, moment.puzzle()) {
-        (Projection::Perspective, Puzzle::Cube(size)) => cube_solid::shapes(moment, size),
-        (Projection::Net, Puzzle::Cube(size)) => CubePlan::net(style, size).shapes(arrows),
-        (Projection::Top, Puzzle::Cube(size)) => CubePlan::top(style, size).shapes(arrows),
-        (Projection::Perspective, Puzzle::Cut(puzzle)) => cut_solid::shapes(moment, puzzle.mechanism()),
-        (Projection::Net, Puzzle::Cut(_)) => net(moment.puzzle(), style),
-        (Projection::Top, Puzzle::Cut(puzzle)) => CutPlan::top(puzzle.mechanism()).shapes(style),
-    };
-    if projection == Projection::Perspective {
-        shapes.extend(moment.arrows().into_iter().flat_map(|arrows| arrows.shapes));
+/// Where the pieces of a last layer go.
+#[derive(Default)]
+struct Arrows {
+    of_cube: Vec<Arrow>,
+    of_megaminx: Vec<Journey>,
+}
+
+impl Arrows {
+    fn of(state: &State) -> Result<Self> {
+        match state {
+            State::Cube(cube) => Ok(Self { of_cube: last_layer::arrows(cube)?, ..Self::default() }),
+            State::Cut(cut) if matches!(cut.puzzle().description().solver, Solver::Megaminx) => {
+                Ok(Self { of_megaminx: journeys::of_last_layer(cut)?, ..Self::default() })
+            }
+            _ => Err(invalid!(
+                "arrows are drawn on the last layer of a cube or a megaminx, and not on a {}",
+                state.puzzle()
+            )),
+        }
     }
+}
+
+/// `arrows` are for the views that lie flat.
+fn shapes(moment: &Moment<'_>, projection: Projection, arrows: &Arrows) -> Vec<Shape> {
+    let (Look { style, body, .. }, scheme) = (moment.look, moment.paint.scheme);
+    let (paint, label) = (&|place| moment.sticker(place), &|place| moment.label(place));
+    let style = PlanStyle { area: moment.area, zoom: moment.zoom, style: *style, body: *body, scheme, paint, label };
+    let mut shapes = match (projection, &moment.pose.state) {
+        (Projection::Net, state) => return flat(state, false, style, arrows),
+        (Projection::Top, state) => return flat(state, true, style, arrows),
+        (_, State::Cube(cube)) => cube_solid::shapes(moment, cube.size()),
+        (_, State::Clock(_)) => clock(&moment.pose, &moment.next_turns, style, &moment.lenses()),
+        _ => cut_solid::shapes(moment),
+    };
+    shapes.extend(moment.arrows().into_iter().flat_map(|arrows| arrows.shapes));
     shapes
 }
 
+/// The view from the top, or else the net.
+fn flat(state: &State, is_top: bool, style: PlanStyle<'_>, arrows: &Arrows) -> Vec<Shape> {
+    let plan = match state {
+        State::Cube(cube) if is_top => return CubePlan::top(style, cube.size()).shapes(&arrows.of_cube),
+        State::Cube(cube) => return CubePlan::net(style, cube.size()).shapes(&arrows.of_cube),
+        State::Cut(cut) if is_top => CutPlan::top(cut.puzzle().mechanism()),
+        State::Cut(cut) => CutPlan::net(cut.puzzle().mechanism()),
+        State::Square1(state) if is_top => square1_plan::top(state),
+        State::Square1(state) => square1_plan::net(state),
+        State::Clock(_) => {
+            let both = Lens::side_by_side(style.area, style.zoom);
+            let near = Lens { centre: style.middle(), radius: style.scale_for(Vec2::splat(2.05)), ..both[0] };
+            return clock(&Pose::at_rest(state.clone()), &[], style, if is_top { from_ref(&near) } else { &both });
+        }
+    };
+    plan.shapes(style, &arrows.of_megaminx)
+}
+
+fn clock(pose: &Pose, next_turns: &[Turn], style: PlanStyle<'_>, lenses: &[Lens]) -> Vec<Shape> {
+    let PlanStyle { scheme, body, paint, label, .. } = style;
+    ClockFace { pose, next_turns, scheme, body, paint, label }.shapes(lenses)
+}
+
 /// The net of any puzzle, with whatever `style` puts on its stickers.
-pub(crate) fn net(puzzle: Puzzle, style: PlanStyle<'_>) -> Vec<Shape> {
-    match puzzle {
-        Puzzle::Cube(size) => CubePlan::net(style, size).shapes(&[]),
-        Puzzle::Cut(puzzle) => CutPlan::net(puzzle.mechanism()).shapes(style),
-    }
+pub(crate) fn net(state: &State, style: PlanStyle<'_>) -> Vec<Shape> {
+    flat(state, false, style, &Arrows::default())
 }
 
 /// Only the arrows of the view in perspective, to lie over a rendered frame.
 pub(crate) fn draw_arrows(moment: &Moment<'_>) -> Result<Drawing> {
-    let shapes = cube_solid::arrows(moment, cube_of(moment)?)?;
+    let shapes = match &moment.pose.state {
+        State::Cube(cube) => cube_solid::arrows(moment, cube)?,
+        state => {
+            let (all, lens) = (Arrows::of(state)?.of_megaminx, moment.lenses()[0]);
+            let State::Cut(cut) = state else { unreachable!("only a megaminx has journeys") };
+            let pixel_of = |place| lens.pixel_of(middle(&cut.puzzle().mechanism().sticker(place).corners));
+            journeys::shapes(&all, pixel_of, 1.0 / lens.pixel_size())
+        }
+    };
     Ok(Drawing { rect: moment.area, background: moment.look.background, shapes })
 }
 
-fn cube_of<'a>(moment: &'a Moment<'_>) -> Result<&'a Cube> {
-    let lacking = || invalid!("arrows are drawn on the last layer of a cube, and not on a {}", moment.puzzle());
-    moment.pose.state.as_cube().ok_or_else(lacking)
-}
-
-/// The net in the usual colours, as a 4:3 `<svg>` element with no ids and no background.
+/// The net in the usual colours, as an `<svg>` element with no ids and no background.
 pub(crate) fn net_svg(state: &State) -> Result<String> {
-    let (size, background) = (FrameSize { width: 480, height: 360 }, Colour::TRANSPARENT);
+    let [width, height] = state.puzzle().profile().map_or([480, 360], |profile| profile.net_size);
+    let (size, background) = (FrameSize { width, height }, Colour::TRANSPARENT);
     let Look { style, body, scheme, .. } = Look::default();
     let scheme = scheme.fitted_to(state.puzzle())?;
     let paint = &|place| StickerPaint::plain(scheme.colour(state.colour(place)));
-    let style = PlanStyle { area: size.rect(), zoom: 1.0 / FILL, style, body, paint, label: &|_| None };
-    let drawing = Drawing { rect: size.rect(), background, shapes: net(state.puzzle(), style) };
+    let style = PlanStyle { area: size.rect(), zoom: 1.0 / FILL, style, body, scheme, paint, label: &|_| None };
+    let drawing = Drawing { rect: size.rect(), background, shapes: net(state, style) };
     Ok(Svg { size, background, wallpaper: None, drawings: &[drawing] }.to_string())
 }
 

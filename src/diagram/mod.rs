@@ -7,9 +7,11 @@ mod cube_solid;
 mod cut_plan;
 mod cut_solid;
 mod draw;
+mod journeys;
 mod last_layer;
 mod plan;
 mod shading;
+mod square1_plan;
 mod text;
 
 pub(crate) use cube_plan::CubePlan;

@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2};
 
 use crate::film::Label;
-use crate::look::{StickerPaint, Style};
+use crate::look::{Scheme, StickerPaint, Style};
 use crate::pixels::{Colour, Rect};
 use crate::puzzle::StickerId;
 
@@ -23,6 +23,8 @@ pub(crate) struct PlanStyle<'a> {
     pub zoom: f32,
     pub style: Style,
     pub body: Colour,
+    /// With a colour for each face.
+    pub scheme: Scheme,
     pub paint: &'a dyn Fn(StickerId) -> StickerPaint,
     pub label: &'a dyn Fn(StickerId) -> Option<Label>,
 }

@@ -4,8 +4,8 @@ use super::cube_plan::NET;
 use crate::look::Scheme;
 use crate::pixels::Colour;
 use crate::puzzle::cube::{CubeSize, Facelet};
-use crate::puzzle::cut::Mechanism;
-use crate::puzzle::{Puzzle, State, StickerId};
+use crate::puzzle::cut::{Mechanism, StickerOrder};
+use crate::puzzle::{State, StickerId};
 
 /// Up to this size a net of square coloured stickers fits 80 columns.
 const MOST_WITH_SQUARES: usize = 6;
@@ -16,18 +16,37 @@ pub(crate) fn text_net(state: &State, colours: Option<Scheme>) -> String {
     let puzzle = state.puzzle();
     let is_square = colours.is_some() && puzzle.cube_size().is_none_or(|size| size.get() <= MOST_WITH_SQUARES);
     let (padding, names) = (if is_square { " " } else { "" }, puzzle.face_names());
+    let width = names.iter().map(String::len).max().unwrap_or(1);
     let sticker = |place: StickerId| {
         let face = state.colour(place);
-        let name = &names[face.index()];
+        let name = format!("{:width$}", names[face.index()]);
         let Some(colour) = colours.map(|scheme| scheme.colour(face)) else { return format!("{name} ") };
         format!("\x1b[48;5;{};38;5;{}m{padding}{name} \x1b[0m", palette_index(colour), palette_index(colour.ink()))
     };
     let blank = " ".repeat(2 + padding.len());
-    let lines = match puzzle {
-        Puzzle::Cube(size) => cube_lines(size, sticker, &blank),
-        Puzzle::Cut(puzzle) => cut_lines(puzzle.mechanism(), sticker, &blank),
+    let lines = match state {
+        State::Cube(cube) => cube_lines(cube.size(), sticker, &blank),
+        State::Cut(cut) if cut.puzzle().description().sticker_order == StickerOrder::RowByRow => {
+            cut_lines(cut.puzzle().mechanism(), sticker, &blank)
+        }
+        // Their faces lie at all angles, which rows of text cannot follow.
+        State::Cut(_) => {
+            let stickers: Vec<String> = puzzle.stickers().map(sticker).collect();
+            let line = |(name, face): (&String, &[String])| format!("{name:>width$}: {}", face.concat());
+            names.iter().zip(stickers.chunks(stickers.len() / names.len())).map(line).collect()
+        }
+        State::Square1(state) => labelled(&["top", "bottom", "middle"], &state.parts()),
+        State::Clock(state) => {
+            let hold = state.to_string().split(" / ").nth(2).unwrap_or("").to_owned();
+            labelled(&["near", "far", "held"], &[&state.sides()[..], &[hold]].concat())
+        }
     };
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}
+
+fn labelled(labels: &[&str], parts: &[String]) -> Vec<String> {
+    let given = labels.iter().zip(parts).filter(|(_, part)| !part.is_empty());
+    given.map(|(label, part)| format!("{label:>6}: {part}")).collect()
 }
 
 /// U above F, then L F R B in a row, then D below F.

@@ -28,13 +28,7 @@ impl Camera {
 
     /// The viewpoint that shows a puzzle best.
     pub(crate) fn for_puzzle(puzzle: Puzzle) -> Self {
-        match puzzle {
-            Puzzle::Cube(_) => Self::default(),
-            Puzzle::Cut(puzzle) => {
-                let [latitude, longitude] = puzzle.description().camera;
-                Self::new(latitude, longitude, 0.0)
-            }
-        }
+        puzzle.profile().map_or_else(Self::default, |profile| Self::new(profile.camera[0], profile.camera[1], 0.0))
     }
 
     pub(crate) fn check(self) -> Result<()> {

@@ -7,8 +7,7 @@ use super::emphasis::Emphasis;
 use super::piece::PieceName;
 use super::{Emphases, cube_masks};
 use crate::error::invalid;
-use crate::puzzle::cut::{CutPuzzle, StageMask};
-use crate::puzzle::{Puzzle, State, StickerId};
+use crate::puzzle::{MaskedSticker, Puzzle, StageMask, State, StickerId};
 use crate::{Error, Result};
 
 /// Shows only what a stage cares about. It parses from names and pieces joined by `+`, such as
@@ -22,9 +21,9 @@ pub struct Mask {
 impl Mask {
     /// The stages that `puzzle` has masks for.
     pub(crate) fn names(puzzle: Puzzle) -> Vec<&'static str> {
-        match puzzle {
-            Puzzle::Cube(_) => cube_masks::names().collect(),
-            Puzzle::Cut(puzzle) => puzzle.description().masks.iter().map(|mask| mask.name).collect(),
+        match puzzle.profile() {
+            None => cube_masks::names().collect(),
+            Some(profile) => profile.masks.iter().map(|mask| mask.name).collect(),
         }
     }
 
@@ -68,23 +67,26 @@ impl Mask {
 }
 
 fn stage_emphases(stage: &str, puzzle: Puzzle) -> Option<Vec<Emphasis>> {
-    let mechanism = match puzzle {
-        Puzzle::Cube(size) => return cube_masks::emphases(stage, size),
-        Puzzle::Cut(puzzle) => puzzle.mechanism(),
+    let anatomy = match puzzle.anatomy() {
+        Ok(anatomy) => anatomy,
+        Err(size) => return cube_masks::emphases(stage, size),
     };
-    let StageMask { pieces, is_last_stage, .. } = mechanism.description.masks.iter().find(|mask| mask.name == stage)?;
-    let mut emphases = vec![if *is_last_stage { Emphasis::Dim } else { Emphasis::Grey }; mechanism.stickers.len()];
-    for piece in pieces.split(' ').flat_map(|name| mechanism.pieces_named(name)) {
-        for place in &piece.stickers {
-            emphases[place.index()] = Emphasis::Full;
+    let profile = puzzle.profile()?;
+    let StageMask { full, dim, .. } = profile.masks.iter().find(|mask| mask.name == stage)?;
+    let emphasis = |home: StickerId| {
+        let (piece, face) = (&anatomy.pieces[anatomy.piece_of(home).index()], anatomy.face_of(home));
+        match (MaskedSticker { piece, face: profile.faces[face.index()].name }) {
+            sticker if full(sticker) => Emphasis::Full,
+            sticker if dim(sticker) => Emphasis::Dim,
+            _ => Emphasis::Grey,
         }
-    }
-    Some(emphases)
+    };
+    Some(puzzle.stickers().map(emphasis).collect())
 }
 
 /// A cube, which stands for all sizes, and each other puzzle.
 fn every_puzzle() -> impl Iterator<Item = Puzzle> {
-    [Puzzle::default()].into_iter().chain(CutPuzzle::all().map(Puzzle::Cut))
+    [Puzzle::default()].into_iter().chain(Puzzle::others())
 }
 
 fn unknown(term: &str) -> Error {

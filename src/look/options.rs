@@ -162,7 +162,7 @@ impl Settings for Look {
         Setting::new("background", Value("COLOR"), field!(background, Colour::from_str, write),
             "A CSS name, #rrggbb[aa] or transparent [default: a neutral grey; transparent for SVG]").remembered(),
         Setting::new("colors", Value("SCHEME"), field!(scheme, Scheme::from_str, write),
-            "western, japanese, colorblind, or a colour for each face: U,R,F,D,L,B, or F,L,R,D on a pyraminx [default: western]")
+            "western, japanese, colorblind, or a colour for each face: U,R,F,D,L,B on a cube [default: western]")
             .remembered(),
         Setting::new("style", Choice("STYLE", || Style::NAMES.into()), field!(style, Style::from_str, write),
             "What the puzzle is made of; flat is unlit, with exact colours for print [default: stickers]").remembered(),

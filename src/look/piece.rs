@@ -1,12 +1,12 @@
 //! Pieces, named by their homes.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
 use crate::error::invalid;
 use crate::puzzle::cube::{CubeSize, Cubie, Face, Facelet};
-use crate::puzzle::cut::{CutPuzzle, Mechanism};
-use crate::puzzle::{Puzzle, StickerId};
+use crate::puzzle::{Anatomy, Puzzle, StickerId};
 use crate::{Error, Result};
 
 /// The name of a piece on some puzzle; which one is known only when it is resolved.
@@ -16,34 +16,33 @@ pub(super) struct PieceName(String);
 impl PieceName {
     /// Refuses a piece that the puzzle lacks.
     pub(super) fn check(&self, puzzle: Puzzle) -> Result<()> {
-        match puzzle {
-            Puzzle::Cube(size) if CubePiece::read(&self.0).is_some_and(|piece| piece.exists_on(size)) => Ok(()),
-            Puzzle::Cube(size) => Err(invalid!("a {size} has no piece {self}")),
-            Puzzle::Cut(cut) if !cut.mechanism().pieces_named(&self.0).is_empty() => Ok(()),
-            Puzzle::Cut(cut) => {
-                Err(invalid!("a {puzzle} has no piece {self}; it has {}", list_pieces(cut.mechanism())))
-            }
+        match puzzle.anatomy() {
+            Err(size) if CubePiece::read(&self.0).is_some_and(|piece| piece.exists_on(size)) => Ok(()),
+            Err(size) => Err(invalid!("a {size} has no piece {self}")),
+            Ok(anatomy) if !anatomy.pieces_named(&self.0).is_empty() => Ok(()),
+            Ok(anatomy) => Err(invalid!("a {puzzle} has no piece {self}; it has {}", list_pieces(anatomy))),
         }
     }
 
     /// The places of its stickers on the solved puzzle.
     pub(super) fn stickers(&self, puzzle: Puzzle) -> Vec<StickerId> {
-        match puzzle {
-            Puzzle::Cube(size) => CubePiece::read(&self.0).map(|piece| piece.stickers(size)).unwrap_or_default(),
-            Puzzle::Cut(cut) => {
-                cut.mechanism().pieces_named(&self.0).into_iter().flat_map(|piece| piece.stickers.clone()).collect()
-            }
+        match puzzle.anatomy() {
+            Err(size) => CubePiece::read(&self.0).map(|piece| piece.stickers(size)).unwrap_or_default(),
+            Ok(anatomy) => anatomy.pieces_named(&self.0).into_iter().flat_map(|piece| piece.stickers.clone()).collect(),
         }
     }
 }
 
-fn list_pieces(mechanism: &Mechanism) -> String {
-    let of_kind = |(kind, _): &(&str, _)| {
-        let names: Vec<_> =
-            mechanism.pieces.iter().filter(|piece| piece.kind == *kind).map(|piece| piece.name.as_str()).collect();
-        format!("the {kind}s {}", names.join(" "))
+/// Of a kind with many, only the first few.
+fn list_pieces(anatomy: &Anatomy) -> String {
+    const MOST: usize = 8;
+    let kinds: BTreeSet<&str> = anatomy.pieces.iter().map(|piece| piece.kind).collect();
+    let of_kind = |kind: &str| {
+        let names: Vec<_> = anatomy.of_kind(kind).map(|piece| piece.name.as_str()).collect();
+        let more = if names.len() > MOST { " and so on" } else { "" };
+        format!("the {kind}s {}{more}", names[..names.len().min(MOST)].join(" "))
     };
-    mechanism.description.kinds.iter().map(of_kind).collect::<Vec<_>>().join(", ")
+    kinds.into_iter().map(of_kind).collect::<Vec<_>>().join(", ")
 }
 
 impl FromStr for PieceName {
@@ -51,7 +50,7 @@ impl FromStr for PieceName {
 
     fn from_str(text: &str) -> Result<Self> {
         let text = text.trim();
-        let is_elsewhere = || CutPuzzle::all().any(|puzzle| !puzzle.mechanism().pieces_named(text).is_empty());
+        let is_elsewhere = || Puzzle::others().any(|it| it.anatomy().is_ok_and(|it| !it.pieces_named(text).is_empty()));
         if CubePiece::read(text).is_none() && !is_elsewhere() {
             return Err(invalid!("{text:?} is not a piece; name it by its home, such as DFR, UF, U or UFr"));
         }

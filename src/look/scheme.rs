@@ -6,8 +6,7 @@ use std::str::FromStr;
 use crate::error::invalid;
 use crate::pixels::Colour;
 use crate::puzzle::cube::{CubeSize, Face, StickerColour};
-use crate::puzzle::cut::CutPuzzle;
-use crate::puzzle::{FaceId, Puzzle, State};
+use crate::puzzle::{FaceId, Puzzle, State, usual_colour_name};
 use crate::{Error, Result};
 
 const WHITE: u32 = 0xf8f8f6;
@@ -17,6 +16,18 @@ const YELLOW: u32 = 0xffdc14;
 const ORANGE: u32 = 0xff8410;
 const BLUE: u32 = 0x1262e8;
 
+/// Those of the puzzles with more faces, and of a Clock. Each differs from its neighbours in lightness too.
+const OTHER_SHADES: [(&str, u32); 8] = [
+    ("purple", 0x8a2be2),
+    ("grey", 0x979ca5),
+    ("pink", 0xff8fd8),
+    ("cream", 0xf7e9a8),
+    ("lime", 0xa4ee2f),
+    ("sky", 0x7fd8ff),
+    ("navy", 0x14315f),
+    ("ice", 0xdde8f4),
+];
+
 /// How far a name may be from a scheme's colour and still mean it.
 const NEAR_ENOUGH: u32 = 130 * 130;
 
@@ -25,11 +36,13 @@ const MOST_FACES: usize = 12;
 
 /// The colours of a puzzle's faces. It parses from `western`, `japanese` or `colorblind`, whose
 /// shades suit any puzzle, or from a colour for each face with commas between: U, R, F, D, L, B
-/// for a cube, and F, L, R, D for a Pyraminx.
+/// for a cube, and for any other puzzle in the order in which its state is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scheme {
     colours: [Colour; MOST_FACES],
     count: usize,
+    /// Each colour stays on its face, even if together they happen to be a named scheme.
+    is_literal: bool,
 }
 
 impl Scheme {
@@ -42,7 +55,7 @@ impl Scheme {
         [("western", Self::WESTERN), ("japanese", Self::JAPANESE), ("colorblind", Self::COLOURBLIND)];
 
     const fn of_cube(faces: [u32; 6]) -> Self {
-        let mut scheme = Self { colours: [Colour::TRANSPARENT; MOST_FACES], count: faces.len() };
+        let mut scheme = Self { colours: [Colour::TRANSPARENT; MOST_FACES], count: faces.len(), is_literal: false };
         let mut face = 0;
         while face < faces.len() {
             scheme.colours[face] = Colour::hex(faces[face]);
@@ -52,7 +65,7 @@ impl Scheme {
     }
 
     pub(crate) fn of(colours: impl IntoIterator<Item = Colour>) -> Self {
-        let mut scheme = Self { colours: [Colour::TRANSPARENT; MOST_FACES], count: 0 };
+        let mut scheme = Self { colours: [Colour::TRANSPARENT; MOST_FACES], count: 0, is_literal: false };
         for colour in colours.into_iter().take(MOST_FACES) {
             scheme.colours[scheme.count] = colour;
             scheme.count += 1;
@@ -68,21 +81,30 @@ impl Scheme {
         self.colours[face.index()]
     }
 
+    fn literal(self) -> Self {
+        Self { is_literal: self.is_named(), ..self }
+    }
+
+    fn is_named(self) -> bool {
+        Self::NAMED.iter().any(|&(_, named)| named == self)
+    }
+
     /// The scheme with a colour for each of the puzzle's faces. A cube's scheme lends its shades
-    /// to any other puzzle.
+    /// to any puzzle whose own colours lie otherwise.
     pub(crate) fn fitted_to(self, puzzle: Puzzle) -> Result<Self> {
-        match puzzle {
-            Puzzle::Cut(cut) if self.count == Face::ALL.len() => {
-                Ok(self.arranged(&cut.description().faces.iter().map(|face| face.colour).collect::<Vec<_>>()))
-            }
-            _ => self.check_count(puzzle).map(|()| self),
-        }
+        let own: Vec<&str> = puzzle.profile().iter().flat_map(|it| it.faces).map(|face| face.colour).collect();
+        let lends = match own.len() {
+            0 => false,
+            6 => self.is_named() && own != StickerColour::ALL.map(StickerColour::name),
+            _ => self.count == Face::ALL.len(),
+        };
+        if lends { Ok(self.arranged(&own)) } else { self.check_count(puzzle).map(|()| self) }
     }
 
     /// Refuses a list of colours that is not one for each face. A named scheme suits any puzzle.
     pub(crate) fn check_count(self, puzzle: Puzzle) -> Result<()> {
         let faces = puzzle.face_names();
-        if self.count == faces.len() || Self::NAMED.iter().any(|&(_, named)| named == self) {
+        if self.count == faces.len() || self.is_named() {
             return Ok(());
         }
         Err(invalid!("a {puzzle} takes {} colours, for {}, not {}", faces.len(), faces.join(","), self.count))
@@ -112,22 +134,25 @@ impl Scheme {
             let place = place(face).ok_or_else(|| invalid!("a {puzzle} has no face on {where_it_is}"))?;
             wanted.push((place, scheme.face_on(puzzle, colour)?));
         }
-        // The smallest cube is held in all the ways that any is.
-        let small = if puzzle.cube_size().is_some() { CubeSize::of::<2>().into() } else { puzzle };
+        // The smallest cube is held in all the ways that any is, and a Square-1 is made in as many.
+        let is_square1 = puzzle == Puzzle::Square1;
+        let small = if puzzle.cube_size().is_some() || is_square1 { CubeSize::of::<2>().into() } else { puzzle };
         let holds = small.orientations().into_iter().map(|turns| face_colours(&State::solved(small).after(&turns)));
         let has_moved = |hold: &Vec<FaceId>, name| place(name).is_some_and(|face| hold[face.index()] != face);
         let hold = holds
             .filter(|hold| wanted.iter().all(|&(place, colour)| hold[place.index()] == colour))
             .min_by_key(|hold| ["F", "U", "D"].map(|name| has_moved(hold, name)))
             .ok_or_else(|| invalid!("{} cannot be on top with {} in front", top.unwrap_or(""), front.unwrap_or("")))?;
-        Ok(Self::of(hold.into_iter().map(|colour| scheme.colour(colour))))
+        let held = Self::of(hold.into_iter().map(|colour| scheme.colour(colour)));
+        Ok(if is_square1 { held.literal() } else { held })
     }
 
     /// This scheme's shades of the real colours that have these names, one for each face.
     pub(crate) fn arranged(self, names: &[&str]) -> Self {
-        let shade = |name: &&str| match self.face_of(name) {
-            Ok(face) => self.colour(face),
-            Err(_) => usual_shade(name).or(name.parse().ok()).unwrap_or(Colour::BLACK),
+        let shade = |name: &&str| match (other_shade(name), self.face_of(name)) {
+            (Some(shade), _) => shade,
+            (None, Ok(face)) => self.colour(face),
+            (None, Err(_)) => usual_shade(name).or(name.parse().ok()).unwrap_or(Colour::BLACK),
         };
         Self::of(names.iter().map(shade))
     }
@@ -147,11 +172,13 @@ impl Scheme {
 
     /// As [`face_of`](Self::face_of). Fitted to another puzzle, a scheme has no name for an error to give.
     fn face_on(&self, puzzle: Puzzle, name: &str) -> Result<FaceId> {
-        name.parse::<Colour>()?;
-        match (self.face_of(name), puzzle) {
-            (Err(_), Puzzle::Cut(_)) => Err(invalid!("this {puzzle} has no {name} face")),
-            (face, _) => face,
+        if puzzle.cube_size().is_some() {
+            return self.face_of(name);
         }
+        let name = usual_colour_name(name).unwrap_or(name);
+        let shade = other_shade(name).map_or_else(|| name.to_owned(), |shade| shade.to_string());
+        shade.parse::<Colour>()?;
+        self.face_of(&shade).map_err(|_| invalid!("this {puzzle} has no {name} face"))
     }
 
     /// The face whose colour is nearest to `name`.
@@ -169,6 +196,10 @@ impl Scheme {
 fn usual_shade(name: &str) -> Option<Colour> {
     let index = StickerColour::ALL.iter().position(|known| known.name().eq_ignore_ascii_case(name.trim()))?;
     Some(Scheme::WESTERN.colours[index])
+}
+
+fn other_shade(name: &str) -> Option<Colour> {
+    OTHER_SHADES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())).map(|&(_, rgb)| Colour::hex(rgb))
 }
 
 /// The colour of each face of a solved puzzle.
@@ -194,13 +225,13 @@ impl FromStr for Scheme {
             return Ok(scheme);
         }
         let count = text.split(',').count();
-        if count != Face::ALL.len() && CutPuzzle::all().all(|puzzle| puzzle.description().faces.len() != count) {
+        if count != Face::ALL.len() && Puzzle::others().all(|puzzle| puzzle.face_names().len() != count) {
             return Err(invalid!(
                 "a scheme is western, japanese, colorblind or a colour for each face, such as six colours for \
                  U,R,F,D,L,B, not {text:?}"
             ));
         }
-        Ok(Self::of(text.split(',').map(Colour::read_opaque).collect::<Result<Vec<_>>>()?))
+        Ok(Self::of(text.split(',').map(Colour::read_opaque).collect::<Result<Vec<_>>>()?).literal())
     }
 }
 

@@ -13,6 +13,12 @@ pub(crate) enum Notation {
     Twizzle,
     /// That of algorithm sheets.
     Sheet,
+    /// Sarah Strong's, which names a Skewb's top corners.
+    Sarah,
+    /// Hers, with the bottom corners in lower case.
+    Rubikskewb,
+    /// That of the WCA's scrambler.
+    Tnoodle,
 }
 
 named!(Notation, "a notation",
@@ -20,12 +26,29 @@ named!(Notation, "a notation",
     "wca" => Self::Wca,
     "twizzle" => Self::Twizzle,
     "sheet" => Self::Sheet,
+    "sarah" => Self::Sarah,
+    "rubikskewb" => Self::Rubikskewb,
+    "tnoodle" => Self::Tnoodle,
 );
 
+/// How a move's amount follows its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Suffix {
+    /// `R2'`.
+    Primes,
+    /// `R++`: a sign for each step.
+    Signs,
+    /// `UR3+`.
+    Hours,
+    /// The name stands alone.
+    Bare,
+}
+
 /// A move of a puzzle whose moves can be listed.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct NamedMove {
     pub name: &'static str,
+    pub suffix: Suffix,
     pub notations: &'static [Notation],
     pub axis: u8,
     /// The first and the last that turn, counted along the axis.
@@ -34,11 +57,32 @@ pub(crate) struct NamedMove {
     pub direction: i32,
 }
 
+impl NamedMove {
+    pub(crate) const fn new(name: &'static str, notations: &'static [Notation], axis: u8, layers: [u8; 2]) -> Self {
+        Self { name, suffix: Suffix::Primes, notations, axis, layers, direction: 1 }
+    }
+
+    /// The same layers, clockwise as they are seen from the other end of the axis.
+    pub(crate) const fn backwards(self) -> Self {
+        Self { direction: -self.direction, ..self }
+    }
+
+    pub(crate) const fn with(self, suffix: Suffix) -> Self {
+        Self { suffix, ..self }
+    }
+
+    fn turns_like(&self, other: &Self) -> bool {
+        (self.axis, self.layers, self.direction) == (other.axis, other.layers, other.direction)
+    }
+}
+
 /// All the moves of one puzzle. Where several turn the same layers, the first is how they are printed.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Vocabulary {
     pub puzzle: &'static str,
     pub moves: &'static [NamedMove],
+    /// Letters that stand for several moves, and the notations that have them.
+    pub abbreviations: &'static [(&'static str, &'static str, &'static [Notation])],
     /// The moves in a few words, for an error.
     pub summary: &'static str,
 }
@@ -49,6 +93,8 @@ pub(crate) enum Dialect {
     #[default]
     Sign,
     Listed(&'static Vocabulary, Notation),
+    /// Pairs of numbers, and slashes.
+    Square1,
 }
 
 impl Dialect {
@@ -56,6 +102,7 @@ impl Dialect {
         match self {
             Self::Sign => Notation::Sign,
             Self::Listed(_, notation) => notation,
+            Self::Square1 => Notation::Wca,
         }
     }
 
@@ -70,19 +117,26 @@ impl Dialect {
 
 impl Vocabulary {
     /// What `name` means in `notation`, or why it means nothing.
-    pub(crate) fn find(&self, name: &str, notation: Notation) -> Result<&'static NamedMove, String> {
-        let mut readings = self.moves.iter().filter(|known| known.name == name);
+    pub(crate) fn find(&self, name: &str, suffix: Suffix, notation: Notation) -> Result<&'static NamedMove, String> {
+        let mut readings = self.moves.iter().filter(|known| known.name == name && known.suffix == suffix);
         if let Some(own) = readings.clone().find(|known| known.notations.contains(&notation)) {
             return Ok(own);
         }
-        match readings.next() {
-            Some(foreign) if notation == Notation::Wca => Ok(foreign),
-            Some(foreign) => Err(format!("{name} is not {notation} notation, but {}", foreign.notations[0])),
-            None => Err(format!("a {} has no move {name}; its moves are {}", self.puzzle, self.summary)),
+        let Some(foreign) = readings.next() else {
+            return Err(format!("a {} has no move {name}; its moves are {}", self.puzzle, self.summary));
+        };
+        if notation != Notation::Wca {
+            return Err(format!("{name} is not {notation} notation, but {}", foreign.notations[0]));
         }
+        let Some(other) = readings.find(|other| !other.turns_like(foreign)) else { return Ok(foreign) };
+        let [first, second] = [foreign, other].map(|reading| {
+            let usual = self.moves.iter().find(|known| known.turns_like(reading)).unwrap_or(reading);
+            format!("{} as in {} notation", usual.name, reading.notations[0])
+        });
+        Err(format!("{name} can be read two ways: write {first}, or {second}, or choose that notation"))
     }
 
-    pub(crate) fn has(&self, name: &str) -> bool {
-        self.moves.iter().any(|known| known.name == name)
+    pub(crate) fn has(&self, name: &str, suffix: Suffix) -> bool {
+        self.moves.iter().any(|known| known.name == name && known.suffix == suffix)
     }
 }

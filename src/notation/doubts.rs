@@ -1,7 +1,7 @@
 //! Text that is good notation, but that its writer may well have meant otherwise.
 
 use super::tree::Node;
-use super::{Alg, Face, Family, Layers, Move, Span};
+use super::{Alg, Dialect, Face, Family, Layers, Move, Notation, Span, StepKind, Suffix};
 
 /// More than this help nobody.
 const MOST_DOUBTS: usize = 10;
@@ -23,6 +23,38 @@ impl Alg {
         let mut doubts = Vec::new();
         self.find_doubts(&self.nodes, has_slices, &mut doubts);
         doubts
+    }
+
+    /// For moves whose notation nobody has chosen. On a Skewb, `F` comes from sheets, whose `R` is
+    /// not that of scrambles.
+    pub(crate) fn mixed_notations(&self) -> Option<String> {
+        let Dialect::Listed(vocabulary, Notation::Wca) = self.dialect else { return None };
+        let name_of = |kind: StepKind| match kind {
+            StepKind::Move(Move { family: Family::Listed(name, _), .. }) => Some(name),
+            _ => None,
+        };
+        let steps = self.expand();
+        let mut names: Vec<String> =
+            steps.iter().filter_map(|step| Some(name_of(step.kind)?.as_str().into())).collect();
+        names.sort_unstable();
+        names.dedup();
+        let has = |name: &str, notation: Notation| {
+            vocabulary.moves.iter().any(|known| known.name == name && known.notations.contains(&notation))
+        };
+        let is_rotation = |name: &str| matches!(name, "x" | "y" | "z");
+        let other = [Notation::Sarah, Notation::Rubikskewb].into_iter().find(|&other| {
+            names.iter().all(|name| has(name, other))
+                && names.iter().any(|it| !has(it, Notation::Wca) && !is_rotation(it))
+        })?;
+        let axis_in =
+            |name: &str, notation| vocabulary.find(name, Suffix::Primes, notation).map(|it| (it.axis, it.layers));
+        let differs = |name: &str| axis_in(name, Notation::Wca) != axis_in(name, other);
+        let step = steps.iter().find(|step| name_of(step.kind).is_some_and(|name| differs(name.as_str())))?;
+        let message = format!(
+            "this is read as in a scramble, but the moves look like a sheet's: choose the notation {other} for that, \
+             or twizzle to keep this reading"
+        );
+        Some(self.error_at(step.span, message).to_string())
     }
 
     fn find_doubts(&self, nodes: &[Node], has_slices: bool, doubts: &mut Vec<String>) {
@@ -58,7 +90,14 @@ impl Alg {
     /// The puzzle other than the 3x3 whose scrambles look like these moves, as its setting names it.
     pub(crate) fn likely_puzzle(&self) -> Option<&'static str> {
         let moves = self.as_scramble()?;
-        likely_big_cube(&moves).or_else(|| is_like_pyraminx(&moves).then_some("pyraminx"))
+        likely_big_cube(&moves).or_else(|| likely_corner_turner(&moves)).or_else(|| self.is_like_fto().then_some("fto"))
+    }
+
+    /// A cube takes the faces BR and BL for two moves each.
+    fn is_like_fto(&self) -> bool {
+        let faces: Vec<&str> = self.source.split_whitespace().map(|word| word.trim_end_matches(['\'', '’'])).collect();
+        let is_face = |word: &&str| ["U", "F", "R", "L", "D", "B", "BR", "BL"].contains(word);
+        faces.len() >= 15 && faces.iter().all(is_face) && faces.iter().any(|face| face.len() == 2)
     }
 
     /// Whether it is the 11 turns of R, U and F that scramble a 2x2. So are some algorithms of the 3x3.
@@ -170,15 +209,18 @@ fn likely_big_cube(moves: &[CubeMove]) -> Option<&'static str> {
     })
 }
 
-/// Eleven turns of U, L, R and B with no half turn, and then some tips.
-fn is_like_pyraminx(moves: &[CubeMove]) -> bool {
-    let Some((body, tips)) = moves.split_at_checked(11) else { return false };
+/// Eleven turns of U, L, R and B with no half turn scramble a Skewb, and with some tips after them a Pyraminx.
+fn likely_corner_turner(moves: &[CubeMove]) -> Option<&'static str> {
+    let (body, tips) = moves.split_at_checked(11)?;
     let vertices = [Face::U, Face::L, Face::R, Face::B];
     let all_turn = |moves: &[CubeMove], wanted: Layers| {
         moves.iter().all(|&(face, layers, amount)| vertices.contains(&face) && layers == wanted && amount.abs() == 1)
     };
     let has_every_vertex = vertices.iter().all(|vertex| body.iter().any(|(face, ..)| face == vertex));
-    all_turn(body, Layers::Single(1)) && all_turn(tips, Layers::Lowercase(2)) && (has_every_vertex || !tips.is_empty())
+    if !all_turn(body, Layers::Single(1)) || !all_turn(tips, Layers::Lowercase(2)) {
+        return None;
+    }
+    if tips.is_empty() { has_every_vertex.then_some("skewb") } else { Some("pyraminx") }
 }
 
 #[cfg(test)]

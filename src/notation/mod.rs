@@ -5,18 +5,20 @@ mod doubts;
 mod expand;
 mod face;
 mod link;
+mod listed;
 mod moves;
 mod parse;
 mod prose;
 mod scanner;
 mod scenes;
 mod set_lines;
+mod square1;
 mod suffix;
 #[cfg(test)]
 mod tests;
 mod tree;
 
-pub(crate) use dialect::{Dialect, NamedMove, Notation, Vocabulary};
+pub(crate) use dialect::{Dialect, NamedMove, Notation, Suffix, Vocabulary};
 pub(crate) use expand::{StepKind, Trigger, WrittenStep};
 pub(crate) use face::{Axis, Face};
 pub(crate) use link::Link;

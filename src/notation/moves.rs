@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Face;
+use super::{Face, Suffix};
 
 /// Which layers a move names. Depths count from 1 at the move's face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,11 @@ impl MoveName {
 pub(crate) enum Family {
     /// The face is the one whose clockwise the move follows: L for `M`, R for `x`.
     Cube(Face, Layers),
-    Listed(MoveName),
+    Listed(MoveName, Suffix),
+    /// A Square-1's `(top,bottom)`, which holds its own amounts.
+    Pair(i8, i8),
+    /// A Square-1's `/`.
+    Slice,
 }
 
 /// One move of an [`Alg`](crate::Alg). It prints as it is written, such as `Rw2'`.
@@ -58,8 +62,16 @@ impl Move {
         Self { family: Family::Cube(face, layers), amount }
     }
 
-    pub(crate) fn listed(name: &str, amount: i32) -> Self {
-        Self { family: Family::Listed(MoveName::new(name)), amount }
+    pub(crate) fn listed(name: &str, suffix: Suffix, amount: i32) -> Self {
+        Self { family: Family::Listed(MoveName::new(name), suffix), amount }
+    }
+
+    pub(crate) fn pair(top: i8, bottom: i8) -> Self {
+        Self { family: Family::Pair(top, bottom), amount: 1 }
+    }
+
+    pub(crate) fn slice() -> Self {
+        Self { family: Family::Slice, amount: 1 }
     }
 
     /// The rotation that follows `face`.
@@ -67,7 +79,8 @@ impl Move {
         Self::on_cube(face.axis().face(), Layers::Whole, if face.is_positive() { amount } else { -amount })
     }
 
-    /// How many steps it turns clockwise: 1 for `R`, -1 for `R'` and -2 for `R2'`.
+    /// How many steps it turns clockwise: 1 for `R`, -1 for `R'` and -2 for `R2'`. It is 1 for
+    /// every move of a Square-1.
     pub fn amount(self) -> i32 {
         self.amount
     }
@@ -75,24 +88,32 @@ impl Move {
     /// The move that undoes it.
     #[must_use]
     pub fn inverse(self) -> Self {
-        Self { amount: -self.amount, ..self }
+        match self.family {
+            Family::Pair(top, bottom) => Self::pair(-top, -bottom),
+            Family::Slice | Family::Listed(_, Suffix::Bare) => self,
+            _ => Self { amount: -self.amount, ..self },
+        }
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut closing = "";
+        let (count, sign) = (self.amount.unsigned_abs(), if self.amount < 0 { "-" } else { "+" });
         match self.family {
-            Family::Cube(face, layers) => write_layers(f, face, layers)?,
-            Family::Listed(name) => {
+            Family::Cube(face, layers) => write_layers(f, face, layers).and_then(|()| write_amount(f, self.amount)),
+            Family::Listed(name, Suffix::Primes) => {
                 // The amount of `[u]` stands within its brackets.
                 let opening = name.as_str().trim_end_matches(']');
-                closing = if opening == name.as_str() { "" } else { "]" };
                 f.write_str(opening)?;
+                write_amount(f, self.amount)?;
+                f.write_str(&name.as_str()[opening.len()..])
             }
+            Family::Listed(name, Suffix::Signs) => write!(f, "{}{}", name.as_str(), sign.repeat(count as usize)),
+            Family::Listed(name, Suffix::Hours) => write!(f, "{}{count}{sign}", name.as_str()),
+            Family::Listed(name, Suffix::Bare) => f.write_str(name.as_str()),
+            Family::Pair(top, bottom) => write!(f, "({top},{bottom})"),
+            Family::Slice => f.write_str("/"),
         }
-        write_amount(f, self.amount)?;
-        f.write_str(closing)
     }
 }
 

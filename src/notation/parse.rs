@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::scanner::{Fault, Parsed, Scanner};
 use super::tree::{Group, GroupKind, Node};
-use super::{Alg, Dialect, Face, Family, Layers, Move, Notation, Offset, Pause, Span};
+use super::{Alg, Dialect, Face, Family, Layers, Move, Notation, Offset, Pause, Span, Suffix};
 use crate::error::NotationError;
 use crate::limits;
 
@@ -190,6 +190,12 @@ impl Parser<'_> {
             self.text.eat_while(|c| c == ' ' || (c == '\n' && within.brackets) || (c == ',' && !within.square));
             let start = self.text.at;
             let before = nodes.len();
+            if let Some(node) = self.special_move()? {
+                nodes.push(node);
+                self.written += 1;
+                self.check_length(start, self.written)?;
+                continue;
+            }
             match self.text.peek() {
                 Some('/' | '#') if self.comment()? => continue,
                 None | Some('\n' | ')' | ']' | '}' | ':' | ',' | '/') => return Ok(nodes),
@@ -218,6 +224,24 @@ impl Parser<'_> {
         match self.dialect {
             Dialect::Sign => self.text.read_move(),
             Dialect::Listed(vocabulary, notation) => self.text.read_listed_move(vocabulary, notation),
+            Dialect::Square1 => Err(self.text.no_square1_move()),
+        }
+    }
+
+    /// What only one dialect has: a Square-1's moves, which look like brackets and separators, or an abbreviation.
+    fn special_move(&mut self) -> Parsed<Option<Node>> {
+        let start = self.text.at;
+        match self.dialect {
+            Dialect::Sign => Ok(None),
+            Dialect::Square1 => {
+                Ok(self.text.read_square1_move()?.map(|written| Node::Move(written, Span::new(start..self.text.at))))
+            }
+            Dialect::Listed(vocabulary, notation) => {
+                let Some(moves) = self.text.read_abbreviation(vocabulary, notation)? else { return Ok(None) };
+                let (repeat, span) = (self.text.read_amount(start)?, Span::new(start..self.text.at));
+                let nodes = moves.into_iter().map(|written| Node::Move(written, span)).collect();
+                Ok(Some(self.group(start, GroupKind::Round, nodes, Vec::new())?.repeated(repeat)))
+            }
         }
     }
 
@@ -225,19 +249,22 @@ impl Parser<'_> {
     fn read_as_rotation(&self, only: &mut Move, open: usize) -> Parsed<()> {
         match (only.family, self.dialect) {
             (Family::Cube(face, Layers::Lowercase(2)), _) => *only = Move::rotation(face, only.amount),
-            (Family::Listed(name), Dialect::Listed(vocabulary, notation)) => {
+            (Family::Listed(name, Suffix::Primes), Dialect::Listed(vocabulary, notation)) => {
                 let bracketed = format!("[{}]", name.as_str());
-                if vocabulary.has(&bracketed) {
-                    vocabulary.find(&bracketed, notation).map_err(|cause| self.text.error_from(open, cause))?;
+                if vocabulary.has(&bracketed, Suffix::Primes) {
+                    vocabulary
+                        .find(&bracketed, Suffix::Primes, notation)
+                        .map_err(|cause| self.text.error_from(open, cause))?;
                     // Sheets also bracket a last turn that may be left out.
                     if notation == Notation::Wca && name.as_str().starts_with(char::is_uppercase) {
-                        let (turn, rotation) = (name.as_str(), bracketed.to_lowercase());
+                        let (turn, small) = (name.as_str(), bracketed.to_lowercase());
+                        let rotation = if vocabulary.has(&small, Suffix::Primes) { small } else { format!("{turn}v") };
                         let message = format!(
                             "this can be read two ways: write ({turn}) for the turn, or {rotation} for the rotation"
                         );
                         return Err(self.text.error_from(open, message));
                     }
-                    *only = Move::listed(&bracketed, only.amount);
+                    *only = Move::listed(&bracketed, Suffix::Primes, only.amount);
                 }
             }
             _ => {}
@@ -335,7 +362,7 @@ impl Parser<'_> {
             self.read_as_rotation(only, open.at)?;
         }
         // The brackets of a commutator are its own, not a group around it.
-        let mut node = match &nodes[..] {
+        let node = match &nodes[..] {
             [] => return Ok(None),
             // So are those of a listed rotation.
             [Node::Move(only, _)] if repeat == 1 && close == ']' && only.to_string().starts_with('[') => {
@@ -344,10 +371,7 @@ impl Parser<'_> {
             [Node::Group(only)] if !only.b.is_empty() && only.repeat == 1 => nodes.remove(0),
             _ => self.group(open.at, kind, nodes, Vec::new())?,
         };
-        if let Node::Group(group) = &mut node {
-            group.repeat = repeat;
-            group.steps = group.steps.saturating_mul(repeat.unsigned_abs() as usize);
-        }
+        let node = node.repeated(repeat);
         self.check_length(open.at, node.steps())?;
         Ok(Some(node))
     }

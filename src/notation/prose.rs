@@ -21,8 +21,19 @@ pub(crate) fn with_primes(text: &str) -> String {
 /// The same text for a voice to read: `R U'` is "R U prime".
 pub(crate) fn spoken(text: &str) -> String {
     let in_words = rewritten(text, |_, moves| moves.iter().map(Spelling::spoken).collect::<Vec<_>>().join(" "));
+    let in_words = with_minus_spelt(&in_words);
     // Voices take control characters for commands, and double square brackets for phonemes.
     in_words.replace(|c: char| c.is_control() || matches!(c, '[' | ']'), " ").replace('·', ",").trim().to_owned()
+}
+
+/// Voices pass over the signs that end `D--` and `UR3-`.
+fn with_minus_spelt(text: &str) -> String {
+    let spelt = |word: &str| {
+        let name = word.trim_end_matches('-');
+        let is_move = name.starts_with(|c: char| c.is_ascii_uppercase()) && !name.contains(char::is_lowercase);
+        if is_move { name.to_owned() + &" minus".repeat(word.len() - name.len()) } else { word.to_owned() }
+    };
+    text.split(' ').map(spelt).collect::<Vec<_>>().join(" ")
 }
 
 /// Replaces each word that is made of moves.
@@ -101,6 +112,7 @@ mod tests {
     #[test]
     fn moves_are_read_as_cubers_say_them() {
         assert_eq!(spoken("Do R U2 R', then 3Rw' r x2"), "Do R U two R prime, then 3 R wide prime small r x two");
+        assert_eq!(spoken("D-- UR3- - left-"), "D minus minus UR3 minus - left-");
         assert_eq!(spoken("F2L on a 2x2 in 5s [[a]]\u{1}"), "F2L on a 2x2 in 5s   a");
     }
 }

@@ -1,9 +1,8 @@
 //! Reads single moves, and the amounts that follow moves and groups.
 
 use super::scanner::{Fault, Parsed, Scanner};
-use super::{Face, Layers, Move, Notation, Vocabulary};
+use super::{Face, Layers, Move};
 use crate::limits;
-use crate::text::plain;
 
 impl Scanner<'_> {
     /// Reads a move such as `2-3Rw2'`.
@@ -14,55 +13,6 @@ impl Scanner<'_> {
             return Ok(Move::rotation(face, self.read_amount(start)?));
         }
         Ok(Move::on_cube(face, layers, self.read_amount(start)?))
-    }
-
-    /// Reads a move of `vocabulary`: the one with the longest name that comes next.
-    pub(super) fn read_listed_move(&mut self, vocabulary: &Vocabulary, notation: Notation) -> Parsed<Move> {
-        let start = self.at;
-        // As on a cube, W and Y are often typed as capitals.
-        let typed = || {
-            self.source[start..]
-                .chars()
-                .map(plain)
-                .map(|c| if matches!(c, 'W' | 'Y') { c.to_ascii_lowercase() } else { c })
-        };
-        let comes_next = |name: &&str| name.chars().eq(typed().take(name.len()));
-        let names = vocabulary.moves.iter().map(|known| known.name);
-        let name = match names.filter(comes_next).max_by_key(|name| name.len()) {
-            Some(name) => {
-                for _ in 0..name.len() {
-                    self.advance();
-                }
-                // These begin no move, so they were meant as part of this one.
-                if matches!(self.peek(), Some('w' | 'W' | 'v')) {
-                    self.advance();
-                    self.quote(start..self.at)
-                } else {
-                    name.to_owned()
-                }
-            }
-            None => {
-                self.eat_while(|c| c.is_ascii_alphanumeric());
-                self.quote(start..self.at)
-            }
-        };
-        let known = vocabulary.find(&name, notation).map_err(|cause| self.error_from(start, cause))?;
-        let amount = self.read_amount(start)?;
-        self.refuse_squeezed_name(start, &name, vocabulary)?;
-        Ok(Move::listed(known.name, amount))
-    }
-
-    /// Among moves without spaces, `BL` may be one move or two.
-    fn refuse_squeezed_name(&self, start: usize, name: &str, vocabulary: &Vocabulary) -> Parsed<()> {
-        let (first, rest) = name.split_at(1);
-        let before = self.source[..start].chars().next_back().map(plain);
-        let is_squeezed = [before, self.peek()].into_iter().flatten().any(|c| c.is_ascii_alphanumeric() || c == '\'');
-        if is_squeezed && vocabulary.has(first) && vocabulary.has(rest) {
-            let message =
-                format!("this can be read two ways: write \"{first} {rest}\", or {name} with spaces around it");
-            return Err(self.error_from(start, message));
-        }
-        Ok(())
     }
 
     fn read_layers(&mut self) -> Parsed<(Face, Layers)> {
@@ -123,7 +73,7 @@ impl Scanner<'_> {
     }
 
     /// Reads `2`, `'`, `2'`, `'2` or nothing, after the move or group that began at `start`.
-    fn read_amount(&mut self, start: usize) -> Parsed<i32> {
+    pub(super) fn read_amount(&mut self, start: usize) -> Parsed<i32> {
         let mut prime = self.eat_prime();
         let digits = self.at;
         let count = match self.eat_if(|c| matches!(c, '²' | '³')) {
@@ -145,7 +95,7 @@ impl Scanner<'_> {
         self.eat_if(|c| matches!(c, '\'' | 'i')).is_some()
     }
 
-    fn checked_count(&self, digits: usize, count: u32) -> Parsed<i32> {
+    pub(super) fn checked_count(&self, digits: usize, count: u32) -> Parsed<i32> {
         if (1..=limits::MOVES).contains(&(count as usize)) {
             Ok(count as i32)
         } else {

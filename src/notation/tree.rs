@@ -88,6 +88,15 @@ impl Node {
             _ => 1,
         }
     }
+
+    /// A group so many times; a negative number inverts it.
+    pub(super) fn repeated(mut self, repeat: i32) -> Self {
+        if let Self::Group(group) = &mut self {
+            group.repeat = repeat;
+            group.steps = group.steps.saturating_mul(repeat.unsigned_abs() as usize);
+        }
+        self
+    }
 }
 
 /// Moves in WCA or SiGN notation, with their groups, comments and pauses.

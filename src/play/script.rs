@@ -9,7 +9,7 @@ use crate::Result;
 use crate::error::invalid;
 use crate::notation::{Alg, Trigger};
 use crate::puzzle::cube::Lowercase;
-use crate::puzzle::{Puzzle, State, Turn, inverse, reversal};
+use crate::puzzle::{Puzzle, State, Turn, blocked, inverse, reversal};
 use crate::solve::{Method, SolveOptions};
 
 /// What a script is made from. [`PlayOptions`](crate::PlayOptions) describes the fields.
@@ -63,13 +63,14 @@ impl Script {
         let puzzle = options.start.puzzle();
         options.setup = options.setup.suited_to(puzzle.usual_dialect())?;
         options.moves = options.moves.suited_to(puzzle.usual_dialect())?;
-        let mut lead_in = Turn::all_of(&options.setup, puzzle, options.lowercase)?;
+        let mut lead_in = options.start.turns_of(&options.setup, options.lowercase)?;
         let mut list = StepList::of_alg(&options.moves, puzzle, options.lowercase)?;
         let is_slice = options.lowercase == Lowercase::Slice;
         let about_setup = options.setup.doubts(is_slice).into_iter().map(|doubt| format!("the setup, {doubt}"));
         let earlier = std::mem::take(&mut options.warnings).into_iter().chain(about_setup);
         list.warnings.splice(..0, earlier.chain(options.moves.doubts(is_slice)));
         let turns = turns_of(&list.steps);
+        check_slices(&options, &lead_in, &turns)?;
         let mut leading_rotations = Vec::new();
         if options.case {
             // Ending turned by the moves' rotations is what leaves the start the usual way up.
@@ -226,6 +227,20 @@ impl Script {
     pub(crate) fn leading_rotations(&self) -> &[Turn] {
         &self.leading_rotations
     }
+}
+
+/// Refuses moves with a slice that is blocked after `setup`.
+fn check_slices(options: &ScriptOptions, setup: &[Turn], turns: &[Turn]) -> Result<()> {
+    if options.start.puzzle() != Puzzle::Square1 {
+        return Ok(());
+    }
+    let (state, when) = (options.start.clone().after(setup), " when the moves are undone to set up their case");
+    let fault = if options.case {
+        state.first_blocked(&inverse(turns)).map(|index| blocked(&options.moves, turns.len() - 1 - index, when))
+    } else {
+        state.first_blocked(turns).map(|index| blocked(&options.moves, index, ""))
+    };
+    fault.map_or(Ok(()), |fault| Err(fault.into()))
 }
 
 fn turns_of(steps: &[Step]) -> Vec<Turn> {

@@ -229,6 +229,7 @@ fn can_turn_together(steps: &[Step]) -> bool {
     for turn in steps.iter().filter_map(Step::turn) {
         let is_apart = |other: &Turn| {
             other.axis_id() == turn.axis_id()
+                && turn.parts().chain(other.parts()).count() == 2
                 && (other.layers().end() < turn.layers().start() || turn.layers().end() < other.layers().start())
         };
         if !earlier.iter().all(is_apart) {

@@ -147,7 +147,12 @@ impl Player {
         match self.keyboard.press(key, self.shown_puzzle()) {
             Ok(Some(turn)) => {
                 self.point(PointerAction::Release);
-                self.take_over().turn(turn);
+                if self.take_over().state().first_blocked(&[turn]).is_some() {
+                    return self
+                        .notices
+                        .push(Notice::News("The slice is blocked: a corner lies across the cut.".into()));
+                }
+                self.session.turn(turn);
             }
             Ok(None) => {}
             Err(error) => self.notices.push(Notice::News(error.to_string())),
@@ -170,7 +175,15 @@ impl Player {
         }
     }
 
+    /// A Square-1's scramble fits only the solved puzzle.
+    fn make_ready_to_scramble(&mut self) {
+        if self.take_over().state().puzzle() == Puzzle::Square1 && !self.session.state().is_solved() {
+            self.start_from(&State::solved(Puzzle::Square1));
+        }
+    }
+
     fn scramble(&mut self) {
+        self.make_ready_to_scramble();
         let turns = instant_scramble(self.puzzle(), &mut self.random);
         self.take_over().scramble(turns);
     }
@@ -227,6 +240,8 @@ impl Player {
         if is_set_up || !since.state.is_solved() {
             return self.solve(self.demo.ending, Begin::Playing);
         }
+        self.make_ready_to_scramble();
+        let since = self.session.history().since_solved(0);
         let seed = self.demo.seed.take().unwrap_or_else(|| self.random.seed());
         let ScriptOptions { case, stage, solver, .. } = self.editor.options.clone();
         let (ending, stage) = if case { (Ending::None, None) } else { (self.demo.ending, stage) };

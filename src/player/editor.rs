@@ -138,23 +138,29 @@ impl Editor {
 
     /// Faults that only the whole play shows, such as a bad cue, are not found here.
     pub(crate) fn read(&self, puzzle: Puzzle) -> Result<ScriptOptions, EditorFault> {
+        let given = self.given(puzzle);
+        let start = given.cloned().unwrap_or_else(|| State::solved(puzzle));
         let parse = |field, text: &str| {
-            let fits = |moves: Alg| Turn::all_of(&moves, puzzle, self.options.lowercase).map(|_| moves);
+            let fits = |moves: Alg| match field {
+                EditorField::Setup => start.turns_of(&moves, self.options.lowercase).map(|_| moves),
+                EditorField::Moves => Turn::all_of(&moves, puzzle, self.options.lowercase).map(|_| moves),
+            };
             Alg::parse(text, self.dialect(puzzle))
                 .and_then(fits)
                 .map_err(|error: NotationError| EditorFault::new(field, error.into()))
         };
-        let given = self.given(puzzle);
         let ending = match self.options.ending {
             _ if self.options.case => Ending::None,
             // Undoing the moves would not solve a puzzle that began unsolved.
             Ending::Reverse if given.is_some() => Ending::Solve(Default::default()),
             ending => ending,
         };
+        let (setup, moves) = (parse(EditorField::Setup, &self.setup)?, parse(EditorField::Moves, self.first_scene())?);
         Ok(ScriptOptions {
-            start: given.cloned().unwrap_or_else(|| State::solved(puzzle)),
-            setup: parse(EditorField::Setup, &self.setup)?,
-            moves: parse(EditorField::Moves, self.first_scene())?,
+            warnings: moves.mixed_notations().into_iter().collect(),
+            start,
+            setup,
+            moves,
             later_scenes: self.moves[self.first_scene().len()..].to_owned(),
             ending,
             ..self.options.clone()

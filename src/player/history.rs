@@ -133,7 +133,7 @@ impl History {
         for entry in &entries[..entries.len().saturating_sub(left_out)] {
             state.turn_all(entry.turns());
             since.turns.extend(entry.turns());
-            if let Some(rotations) = rotations_of_solved(&state) {
+            if let Some(rotations) = state.rotations_from_fresh() {
                 since = SinceSolved { state: State::solved(state.puzzle()), rotations, turns: Vec::new() };
             }
         }
@@ -152,12 +152,4 @@ impl History {
         entries.iter().for_each(|entry| state.turn_all(entry.turns()));
         self.state = state;
     }
-}
-
-/// The rotations that make `cube` from a fresh one, if it is solved.
-fn rotations_of_solved(state: &State) -> Option<Vec<Turn>> {
-    if !state.is_solved() {
-        return None;
-    }
-    state.puzzle().orientations().into_iter().find(|turns| State::solved(state.puzzle()).after(turns) == *state)
 }

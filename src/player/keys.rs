@@ -3,7 +3,7 @@
 use crate::error::invalid;
 use crate::notation::{Layers, Move};
 use crate::puzzle::cube::{CubeSize, Face, Lowercase};
-use crate::puzzle::{Puzzle, Turn};
+use crate::puzzle::{Keys, Puzzle, Turn};
 use crate::value::named;
 use crate::{Error, Result};
 
@@ -35,10 +35,7 @@ pub(crate) fn cstimer_rows(puzzle: Puzzle) -> Vec<Vec<(&'static str, &'static st
     let effect_on = |key: &str, on_cube: &'static str| match puzzle {
         Puzzle::Cube(size) if size.get() < 4 => on_cube,
         Puzzle::Cube(_) => CSTIMER_BIG.iter().find(|(known, _)| *known == key).map_or(on_cube, |&(_, effect)| effect),
-        Puzzle::Cut(puzzle) => {
-            let listed = puzzle.description().cstimer_keys.iter().find(|(known, _)| *known == key);
-            listed.map_or("", |&(_, effect)| effect)
-        }
+        _ => puzzle.profile().and_then(|profile| move_of(profile.keys.cstimer, key)).unwrap_or(""),
     };
     let row = |&(keys, effects): &(&'static str, &'static str)| {
         keys.split_whitespace()
@@ -47,6 +44,11 @@ pub(crate) fn cstimer_rows(puzzle: Puzzle) -> Vec<Vec<(&'static str, &'static st
             .collect()
     };
     CSTIMER.iter().map(row).collect()
+}
+
+/// The move that one of a puzzle's lists of keys has for these.
+fn move_of(list: &'static str, keys: &str) -> Option<&'static str> {
+    list.split_whitespace().find_map(|entry| entry.strip_prefix(keys)?.strip_prefix(':'))
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -65,8 +67,8 @@ pub(crate) struct Keyboard {
     /// The digits typed so far; 0 for none.
     depth: u16,
     wide: bool,
-    /// On a puzzle with listed moves, the key that was pressed to change the next one.
-    prefix: Option<char>,
+    /// On a puzzle that is no cube, the key that was pressed to change the next one, and its prompt.
+    prefix: Option<(char, &'static str)>,
     /// In csTimer's layout, how many more layers the left and the right hand take.
     reach: [u16; 2],
 }
@@ -75,19 +77,15 @@ impl Keyboard {
     /// The turn that a key makes, if it makes one.
     pub(crate) fn press(&mut self, key: KeyPress, puzzle: Puzzle) -> Result<Option<Turn>> {
         let effect = || cstimer_rows(puzzle).concat().into_iter().find(|(name, _)| name.starts_with(key.place));
-        let written = match (key.layout, puzzle) {
-            (KeyLayout::Letters, Puzzle::Cube(_)) => self.on_cube(key),
-            (KeyLayout::Letters, Puzzle::Cut(_)) => self.listed(key),
-            (KeyLayout::CsTimer, Puzzle::Cube(size)) => effect().and_then(|(_, effect)| self.cstimer(effect, size)),
-            (KeyLayout::CsTimer, Puzzle::Cut(_)) => puzzle.parse_alg(effect().unwrap_or_default().1)?.moves().next(),
+        let written = match (key.layout, puzzle.cube_size(), puzzle.profile()) {
+            (KeyLayout::Letters, _, Some(profile)) => self.by_letters(key, &profile.keys, puzzle)?,
+            (KeyLayout::Letters, ..) => self.on_cube(key),
+            (KeyLayout::CsTimer, Some(size), _) => effect().and_then(|(_, effect)| self.cstimer(effect, size)),
+            (KeyLayout::CsTimer, ..) => puzzle.parse_alg(effect().unwrap_or_default().1)?.moves().next(),
         };
         let notation = puzzle.usual_dialect().notation();
         let turn = written.map(|written| Turn::of_move(written, puzzle, notation, Lowercase::Wide));
-        turn.transpose().map_err(|cause| match puzzle {
-            Puzzle::Cube(_) => Error::Invalid(cause),
-            // The cause lists moves as they are written, and not their keys.
-            Puzzle::Cut(_) => invalid!("that key turns nothing on a {puzzle}; Help shows those that do"),
-        })
+        turn.transpose().map_err(Error::Invalid)
     }
 
     /// Whether a hand takes more than one layer.
@@ -99,9 +97,7 @@ impl Keyboard {
     pub(crate) fn pending(&self) -> Option<String> {
         let [left, right] = self.reach.map(|more| more + 1);
         match (self.prefix, self.depth, self.wide) {
-            (Some('T'), ..) => Some("Tip: now U, L, R or B".into()),
-            (Some('W'), ..) => Some("Face: now D, F, L or R".into()),
-            (Some(_), ..) => Some("Whole puzzle: now U, L, R or B".into()),
+            (Some((_, prompt)), ..) => Some(prompt.into()),
             (_, 0, false) => self.is_reaching().then(|| format!("Left hand {left} deep, right hand {right}")),
             (_, 0, true) => Some("Wide: now a face".into()),
             (_, depth, true) => Some(format!("{depth} layers wide: now a face")),
@@ -129,21 +125,23 @@ impl Keyboard {
         Some(Move::on_cube(face, layers, if shift { -1 } else { 1 }))
     }
 
-    /// A letter is the move of that name. T before it makes it the tip, W the face and V the rotation.
-    fn listed(&mut self, KeyPress { letter, shift, .. }: KeyPress) -> Option<Move> {
-        if matches!(letter, 'T' | 'W' | 'V') {
-            self.prefix = if self.prefix == Some(letter) { None } else { Some(letter) };
-            return None;
+    fn by_letters(
+        &mut self,
+        KeyPress { letter, shift, .. }: KeyPress,
+        keys: &Keys,
+        puzzle: Puzzle,
+    ) -> Result<Option<Move>> {
+        if let Some(&prefix) = keys.prompts.iter().find(|(first, _)| *first == letter) {
+            self.prefix = if self.prefix == Some(prefix) { None } else { Some(prefix) };
+            return Ok(None);
         }
         if !letter.is_ascii_alphabetic() {
-            return None;
+            return Ok(None);
         }
-        let name = match (self.prefix.take(), letter) {
-            (Some('T'), _) | (_, 'X' | 'Y' | 'Z') => letter.to_ascii_lowercase().to_string(),
-            (Some(prefix), _) => format!("{letter}{}", prefix.to_ascii_lowercase()),
-            (None, _) => letter.to_string(),
-        };
-        Some(Move::listed(&name, if shift { -1 } else { 1 }))
+        let pressed: String = self.prefix.take().map(|(first, _)| first).into_iter().chain([letter]).collect();
+        let idle = || invalid!("that key turns nothing on a {puzzle}; Help shows those that do");
+        let written = puzzle.parse_alg(move_of(keys.letters, &pressed).ok_or_else(idle)?)?.moves().next();
+        Ok(written.map(|written| if shift { written.inverse() } else { written }))
     }
 
     fn cstimer(&mut self, effect: &str, size: CubeSize) -> Option<Move> {

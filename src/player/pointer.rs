@@ -6,7 +6,7 @@ use glam::{Quat, Vec2, Vec3};
 
 use crate::film::Moment;
 use crate::look::{Camera, Look, ZOOMS};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, State};
 use crate::scene::{Grab, Handle, Lens};
 use crate::timeline::Twist;
 
@@ -51,6 +51,8 @@ pub(crate) struct Pointer {
     camera: Quat,
     own_zoom: f32,
     lenses: Vec<Lens>,
+    /// The puzzle as it was last drawn, unless that was a cube, whose shape is always the same.
+    shape: Option<State>,
     drag: Option<Drag>,
 }
 
@@ -63,6 +65,7 @@ impl Default for Pointer {
             camera: Quat::IDENTITY,
             own_zoom: 1.0,
             lenses: Vec::new(),
+            shape: None,
             drag: None,
         }
     }
@@ -83,7 +86,12 @@ impl Pointer {
     }
 
     pub(crate) fn sticker_at(&self, pixel: Vec2, puzzle: Puzzle) -> Option<Grab> {
-        self.lenses.iter().find_map(|lens| Grab::at(lens, puzzle, pixel))
+        let grab = |lens: &Lens| match (puzzle, &self.shape) {
+            (Puzzle::Cube(size), _) => Grab::on_cube(lens, size, pixel),
+            (_, Some(state)) if state.puzzle() == puzzle => Grab::on_other(lens, state, pixel),
+            _ => None,
+        };
+        self.lenses.iter().find_map(grab)
     }
 
     /// Returns where the dragged layers now stand, if this has moved any.
@@ -111,6 +119,8 @@ impl Pointer {
     fn move_to(&mut self, pixel: Vec2) -> Option<Twist> {
         let radius = self.lenses.first().map_or(1.0, |lens| lens.radius / self.zoom).max(1.0);
         match *self.drag.as_ref()? {
+            // It is drawn flat, and has no other side to look at.
+            Drag::Orbit { .. } if matches!(self.shape, Some(State::Clock(_))) => None,
             Drag::Orbit { last, trackball } => {
                 let step = (pixel - last) * ORBIT / radius;
                 if trackball {
@@ -153,6 +163,7 @@ impl Pointer {
         moment.zoom *= self.zoom;
         moment.is_close_up |= moment.zoom > 1.0;
         self.lenses = moment.lenses();
+        self.shape = moment.puzzle().cube_size().is_none().then(|| moment.pose.state.clone());
         moment
     }
 

@@ -22,11 +22,11 @@ struct Glide {
 impl Glide {
     /// In quarter turns, as in a recording.
     fn length(self) -> f32 {
-        if self.released_at.is_some() { SNAP } else { (self.turn.amount().abs().min(3) + 1) as f32 / 2.0 }
+        if self.released_at.is_some() { SNAP } else { self.turn.half_beats() as f32 / 2.0 }
     }
 
-    fn twist(self, fraction: f32, easing: Easing) -> Twist {
-        let whole = Twist::of(self.turn, 1.0);
+    fn twist(self, part: Turn, fraction: f32, easing: Easing) -> Twist {
+        let whole = Twist::of(part, 1.0);
         let amount = match self.released_at {
             Some(from) => whole.amount + (from - whole.amount) * (1.0 - fraction).powi(2),
             None => whole.amount * easing.apply(fraction),
@@ -84,7 +84,7 @@ impl Session {
 
     pub(crate) fn undo(&mut self) {
         match self.history.undo() {
-            Some(&HistoryEntry::Turn(turn)) => self.show(turn.inverse()),
+            Some(&HistoryEntry::Turn(turn)) => self.show(turn.undone()),
             Some(entry) => {
                 let turns = inverse(entry.turns());
                 self.show_at_once(&turns);
@@ -111,7 +111,8 @@ impl Session {
         if self.dragged.is_none() {
             self.settle();
         }
-        self.dragged = Some(twist).filter(|twist| twist.turn.puzzle() == self.shown.puzzle());
+        let can_turn = twist.turn.puzzle() == self.shown.puzzle() && self.shown.first_blocked(&[twist.turn]).is_none();
+        self.dragged = can_turn.then_some(twist);
     }
 
     /// Lets the dragged layer snap to the nearest step.
@@ -151,8 +152,11 @@ impl Session {
     }
 
     pub(crate) fn pose(&self, easing: Easing) -> Pose {
-        let twist = self.dragged.or(self.queue.front().map(|glide| glide.twist(self.fraction, easing)));
-        Pose { state: self.shown.clone(), twists: twist.into_iter().collect(), steps: 0..0 }
+        let twists = match (self.dragged, self.queue.front()) {
+            (None, Some(glide)) => glide.turn.parts().map(|part| glide.twist(part, self.fraction, easing)).collect(),
+            (dragged, _) => dragged.into_iter().collect(),
+        };
+        Pose { state: self.shown.clone(), twists, steps: 0..0 }
     }
 
     fn show(&mut self, turn: Turn) {

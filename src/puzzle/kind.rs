@@ -4,13 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::error::{NotationError, invalid};
-use crate::notation::{Alg, Dialect, Notation};
+use crate::notation::{Alg, Dialect, Notation, Vocabulary};
 use crate::puzzle::cube::{CubeSize, Cubie, Face, Facelet};
 use crate::puzzle::cut::CutPuzzle;
-use crate::puzzle::{FaceId, PieceId, StickerId};
+use crate::puzzle::{Anatomy, AxisId, FaceId, PieceId, Profile, StickerId, clock, square1};
 use crate::{Error, Result};
 
-/// A kind of puzzle. It parses from a cube's size, such as `3` or `4x4`, or from `pyraminx`.
+/// A kind of puzzle. It parses from a cube's size, such as `3` or `4x4`, or from `pyraminx`,
+/// `skewb`, `megaminx`, `fto`, `square1` or `clock`.
 ///
 /// ```
 /// use cubereel::{Puzzle, SolveOptions, State};
@@ -28,8 +29,12 @@ use crate::{Error, Result};
 pub enum Puzzle {
     /// A cube of this size.
     Cube(CubeSize),
-    /// A solid that planes cut into layers, such as the Pyraminx.
+    /// A solid that planes cut into layers: the Pyraminx, the Skewb, the Megaminx or the FTO.
     Cut(CutPuzzle),
+    /// The Square-1, whose shape changes.
+    Square1,
+    /// The Clock.
+    Clock,
 }
 
 impl Puzzle {
@@ -45,57 +50,85 @@ impl Puzzle {
         Alg::parse(text, self.usual_dialect())
     }
 
-    pub(crate) fn usual_dialect(self) -> Dialect {
+    /// All that are no cubes.
+    pub(crate) fn others() -> impl Iterator<Item = Self> {
+        CutPuzzle::all().map(Self::Cut).chain([Self::Square1, Self::Clock])
+    }
+
+    /// None for a cube.
+    pub(crate) fn profile(self) -> Option<&'static Profile> {
         match self {
-            Self::Cube(_) => Dialect::Sign,
-            Self::Cut(puzzle) => Dialect::Listed(&puzzle.description().vocabulary, Notation::Wca),
+            Self::Cube(_) => None,
+            Self::Cut(puzzle) => Some(&puzzle.description().profile),
+            Self::Square1 => Some(&square1::PROFILE),
+            Self::Clock => Some(&clock::PROFILE),
         }
+    }
+
+    /// A cube has too many pieces to list, and gives its size instead.
+    pub(crate) fn anatomy(self) -> Result<&'static Anatomy, CubeSize> {
+        match self {
+            Self::Cube(size) => Err(size),
+            Self::Cut(puzzle) => Ok(&puzzle.mechanism().anatomy),
+            Self::Square1 => Ok(&square1::ANATOMY),
+            Self::Clock => Ok(&clock::ANATOMY),
+        }
+    }
+
+    pub(crate) fn usual_dialect(self) -> Dialect {
+        self.profile().map_or(Dialect::Sign, |profile| profile.dialect)
+    }
+
+    pub(crate) fn vocabulary(self) -> Option<&'static Vocabulary> {
+        if let Dialect::Listed(vocabulary, _) = self.usual_dialect() { Some(vocabulary) } else { None }
     }
 
     /// How its moves are read in `notation`, if it has that notation.
     pub(crate) fn dialect(self, notation: Notation) -> Result<Dialect> {
-        let known = self.dialects();
-        known.iter().copied().find(|dialect| dialect.notation() == notation).ok_or_else(|| {
-            let names: Vec<_> = known.iter().map(|dialect| dialect.notation().to_string()).collect();
-            invalid!("a {self} has no {notation} notation, only {}", names.join(", "))
-        })
+        let known = self.notations();
+        if !known.contains(&notation) {
+            let names: Vec<_> = known.iter().map(Notation::to_string).collect();
+            return Err(invalid!("a {self} has no {notation} notation, only {}", names.join(", ")));
+        }
+        Ok(self.vocabulary().map_or(self.usual_dialect(), |vocabulary| Dialect::Listed(vocabulary, notation)))
     }
 
-    fn dialects(self) -> Vec<Dialect> {
-        let Dialect::Listed(vocabulary, _) = self.usual_dialect() else { return vec![Dialect::Sign] };
-        let is_used = |notation: &Notation| vocabulary.moves.iter().any(|one| one.notations.contains(notation));
-        let used = Notation::CHOICES.iter().map(|&(_, notation)| notation).filter(is_used);
-        used.map(|notation| Dialect::Listed(vocabulary, notation)).collect()
+    /// The usual one first.
+    pub(crate) fn notations(self) -> Vec<Notation> {
+        match self.usual_dialect() {
+            Dialect::Sign => vec![Notation::Sign],
+            Dialect::Square1 => vec![Notation::Wca, Notation::Twizzle, Notation::Sheet],
+            Dialect::Listed(vocabulary, _) => {
+                let is_used = |it: &Notation| vocabulary.moves.iter().any(|listed| listed.notations.contains(it));
+                Notation::CHOICES.iter().map(|&(_, notation)| notation).filter(is_used).collect()
+            }
+        }
     }
 
     pub(crate) fn cube_size(self) -> Option<CubeSize> {
-        match self {
-            Self::Cube(size) => Some(size),
-            Self::Cut(_) => None,
-        }
+        if let Self::Cube(size) = self { Some(size) } else { None }
+    }
+
+    /// Whether they are the same puzzle, or cubes of two sizes.
+    pub(crate) fn is_akin_to(self, other: Self) -> bool {
+        self.usual_dialect().is_akin_to(other.usual_dialect())
     }
 
     /// Its name in a heading or a menu.
     pub(crate) fn title(self) -> String {
-        match self {
-            Self::Cube(size) => size.to_string(),
-            Self::Cut(puzzle) => puzzle.description().title.to_owned(),
-        }
+        self.profile().map_or_else(|| self.to_string(), |profile| profile.title.to_owned())
     }
 
     /// In the order of [`FaceId`].
     pub(crate) fn face_names(self) -> Vec<String> {
-        match self {
-            Self::Cube(_) => Face::ALL.map(|face| face.to_string()).into(),
-            Self::Cut(puzzle) => puzzle.description().faces.iter().map(|face| face.name.to_owned()).collect(),
+        match self.profile() {
+            None => Face::ALL.map(|face| face.to_string()).into(),
+            Some(profile) => profile.faces.iter().map(|face| face.name.to_owned()).collect(),
         }
     }
 
     pub(crate) fn sticker_count(self) -> usize {
-        match self {
-            Self::Cube(size) => 6 * size.stickers_a_face(),
-            Self::Cut(puzzle) => puzzle.mechanism().stickers.len(),
-        }
+        self.anatomy().map_or_else(|size| 6 * size.stickers_a_face(), Anatomy::sticker_count)
     }
 
     pub(crate) fn stickers(self) -> impl Iterator<Item = StickerId> {
@@ -103,19 +136,19 @@ impl Puzzle {
     }
 
     pub(crate) fn face_of(self, place: StickerId) -> FaceId {
-        match self {
-            Self::Cube(size) => FaceId::new(place.index() / size.stickers_a_face()),
-            Self::Cut(puzzle) => puzzle.mechanism().sticker(place).face,
+        match self.anatomy() {
+            Ok(anatomy) => anatomy.face_of(place),
+            Err(size) => FaceId::new(place.index() / size.stickers_a_face()),
         }
     }
 
     pub(crate) fn piece_of(self, place: StickerId) -> PieceId {
-        match self {
-            Self::Cube(size) => {
+        match self.anatomy() {
+            Ok(anatomy) => anatomy.piece_of(place),
+            Err(size) => {
                 let Cubie([x, y, z]) = Facelet::of_id(place, size).cubie(size);
                 PieceId::new((x * size.get() + y) * size.get() + z)
             }
-            Self::Cut(puzzle) => puzzle.mechanism().sticker(place).piece,
         }
     }
 
@@ -124,6 +157,18 @@ impl Puzzle {
         match self {
             Self::Cube(size) => size.get(),
             Self::Cut(puzzle) => puzzle.description().cuts.len() + 1,
+            Self::Square1 => square1::LAYERS,
+            Self::Clock => clock::LAYERS,
+        }
+    }
+
+    /// How many steps about this axis make a full circle.
+    pub(crate) fn order(self, axis: AxisId) -> i32 {
+        match self {
+            Self::Cube(_) => 4,
+            Self::Cut(puzzle) => puzzle.description().order_of(axis),
+            Self::Square1 => square1::order_of(axis),
+            Self::Clock => clock::order_of(axis),
         }
     }
 }
@@ -141,18 +186,26 @@ impl From<CubeSize> for Puzzle {
     }
 }
 
+impl From<CutPuzzle> for Puzzle {
+    fn from(puzzle: CutPuzzle) -> Self {
+        Self::Cut(puzzle)
+    }
+}
+
 impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        if let Some(puzzle) = CutPuzzle::named(text.trim()) {
-            return Ok(Self::Cut(puzzle));
+        let name = text.replace([' ', '-', '_'], "").to_ascii_lowercase();
+        let is_named = |it: &Profile| [it.name, it.nickname, it.event].contains(&name.trim());
+        if let Some(puzzle) = Self::others().find(|puzzle| puzzle.profile().is_some_and(is_named)) {
+            return Ok(puzzle);
         }
         if text.trim().starts_with(|c: char| c.is_ascii_digit()) {
             return text.parse().map(Self::Cube);
         }
         text.parse().map(Self::Cube).map_err(|_: Error| {
-            let names: Vec<_> = CutPuzzle::all().map(|puzzle| puzzle.to_string()).collect();
+            let names: Vec<_> = Self::others().map(|puzzle| puzzle.to_string()).collect();
             invalid!("cubereel has no puzzle {text:?}; write a cube's size, such as 3 or 4x4, or {}", names.join(", "))
         })
     }
@@ -162,7 +215,7 @@ impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Cube(size) => size.fmt(f),
-            Self::Cut(puzzle) => puzzle.fmt(f),
+            _ => f.write_str(self.profile().map_or("", |profile| profile.name)),
         }
     }
 }

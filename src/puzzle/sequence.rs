@@ -25,6 +25,15 @@ pub(crate) trait Turning: Copy + Display {
 
     /// The shortest turn with the same effect; none for a full circle.
     fn shortest(self) -> Option<Self>;
+
+    fn undone(self) -> Self {
+        self.with_amount(-self.amount())
+    }
+
+    /// It and another turn of its axis as one, if they can be written so.
+    fn joined(self, other: Self) -> Option<Self> {
+        (self.layers() == other.layers()).then(|| self.with_amount(self.amount() + other.amount()))
+    }
 }
 
 /// The turns as flat moves, with a space between each two.
@@ -38,7 +47,7 @@ pub(crate) fn spell<T: Turning>(turns: &[T]) -> String {
 }
 
 pub(crate) fn inverse<T: Turning>(turns: &[T]) -> Vec<T> {
-    turns.iter().rev().map(|turn| turn.with_amount(-turn.amount())).collect()
+    turns.iter().rev().map(|turn| turn.undone()).collect()
 }
 
 /// Undoes `turns`, without their redundant moves.
@@ -52,8 +61,8 @@ pub(crate) fn simplify<T: Turning>(turns: impl IntoIterator<Item = T>) -> Vec<T>
     for turn in turns {
         let on_its_axis = kept.iter().rev().take(REACH).take_while(|old| old.axis_id() == turn.axis_id()).count();
         let run = kept.len() - on_its_axis;
-        match (run..kept.len()).find(|&index| kept[index].layers() == turn.layers()) {
-            Some(index) => match turn.with_amount(turn.amount() + kept[index].amount()).shortest() {
+        match (run..kept.len()).find_map(|index| Some((index, turn.joined(kept[index])?))) {
+            Some((index, joined)) => match joined.shortest() {
                 Some(merged) => kept[index] = merged,
                 None => drop(kept.remove(index)),
             },

@@ -1,22 +1,23 @@
 //! The state of any puzzle.
 
 use std::fmt;
-use std::str::FromStr;
 
-use super::cube::read_cube;
+use super::clock::ClockState;
 use super::sequence::Turning;
-use super::state_text::rows;
+use super::square1::{SLICE, Square1State};
 use super::{Puzzle, Turn};
-use crate::notation::Alg;
-use crate::puzzle::cube::{Cube, Facelet, Lowercase, StickerColour};
-use crate::puzzle::cut::{CutPuzzle, CutState};
-use crate::puzzle::{FaceId, StickerId};
-use crate::{Error, Result};
+use crate::Result;
+use crate::error::NotationError;
+use crate::notation::{Alg, StepKind};
+use crate::puzzle::cube::{Cube, Facelet, Lowercase};
+use crate::puzzle::cut::CutState;
+use crate::puzzle::{AxisId, FaceId, StickerId};
 
 /// Which sticker is where, on any [`Puzzle`]. Two states are equal when they show the same colours.
 ///
-/// It prints as one line that it parses from again: face after face, each sticker as the letter of
-/// the face that it belongs on. The number of stickers says which puzzle it is.
+/// It prints as one line that it parses from again: face after face, each sticker as the name of
+/// the face that it belongs on. The number of stickers says which puzzle it is. A Square-1 prints
+/// its pieces, and a Clock its hours.
 ///
 /// ```
 /// use cubereel::{Puzzle, State};
@@ -35,6 +36,10 @@ pub enum State {
     Cube(Cube),
     /// That of a [`Puzzle::Cut`].
     Cut(CutState),
+    /// That of a Square-1.
+    Square1(Square1State),
+    /// That of a Clock.
+    Clock(ClockState),
 }
 
 impl State {
@@ -43,6 +48,8 @@ impl State {
         match puzzle {
             Puzzle::Cube(size) => Self::Cube(Cube::solved(size)),
             Puzzle::Cut(puzzle) => Self::Cut(CutState::solved(puzzle)),
+            Puzzle::Square1 => Self::Square1(Square1State::SOLVED),
+            Puzzle::Clock => Self::Clock(ClockState::SOLVED),
         }
     }
 
@@ -51,13 +58,31 @@ impl State {
         match self {
             Self::Cube(cube) => Puzzle::Cube(cube.size()),
             Self::Cut(state) => Puzzle::Cut(state.puzzle()),
+            Self::Square1(_) => Puzzle::Square1,
+            Self::Clock(_) => Puzzle::Clock,
         }
     }
 
-    /// Makes the moves. If the puzzle lacks one of them, none is made.
+    /// Makes the moves. If the puzzle lacks one of them, or one is blocked, none is made.
     pub fn apply(&mut self, alg: &Alg) -> Result<()> {
-        self.turn_all(&Turn::all_of(alg, self.puzzle(), Lowercase::Wide)?);
+        self.turn_all(&self.turns_of(alg, Lowercase::Wide)?);
         Ok(())
+    }
+
+    /// The turns of `alg`, provided that they can be made from here.
+    pub(crate) fn turns_of(&self, alg: &Alg, lowercase: Lowercase) -> Result<Vec<Turn>, NotationError> {
+        let turns = Turn::all_of(alg, self.puzzle(), lowercase)?;
+        match self.first_blocked(&turns) {
+            Some(index) => Err(blocked(&alg.suited_to(self.puzzle().usual_dialect())?, index, "")),
+            None => Ok(turns),
+        }
+    }
+
+    /// The index of the first of `turns` that cannot be made after the others: a Square-1's slice,
+    /// where a corner lies across it.
+    pub(crate) fn first_blocked(&self, turns: &[Turn]) -> Option<usize> {
+        let Self::Square1(mut state) = *self else { return None };
+        turns.iter().position(|turn| !state.turn(turn.as_pair()))
     }
 
     /// Whether each face shows one colour of its own, whichever way the puzzle is held.
@@ -65,6 +90,8 @@ impl State {
         match self {
             Self::Cube(cube) => cube.is_solved(),
             Self::Cut(state) => state.is_solved(),
+            Self::Square1(state) => *state == Square1State::SOLVED,
+            Self::Clock(state) => state.is_solved(),
         }
     }
 
@@ -80,17 +107,29 @@ impl State {
     }
 
     pub(crate) fn as_cube(&self) -> Option<&Cube> {
-        match self {
-            Self::Cube(cube) => Some(cube),
-            Self::Cut(_) => None,
-        }
+        if let Self::Cube(cube) = self { Some(cube) } else { None }
     }
 
-    /// Where the sticker now at `place` belongs.
+    /// Where the sticker now at `place` belongs. A Square-1 has no fixed places, so there each
+    /// sticker takes its own along.
     pub(crate) fn home(&self, place: StickerId) -> StickerId {
         match self {
             Self::Cube(cube) => StickerId::new(cube.home_index(Facelet::of_id(place, cube.size()))),
             Self::Cut(state) => state.home(place),
+            Self::Square1(_) => place,
+            Self::Clock(state) => state.home(place),
+        }
+    }
+
+    /// The layer of `axis` that the sticker at `place` is in. A Clock has no layers.
+    pub(crate) fn layer_of(&self, place: StickerId, axis: AxisId) -> usize {
+        match self {
+            Self::Cube(cube) => Facelet::of_id(place, cube.size()).cubie(cube.size()).0[axis.index()],
+            Self::Cut(state) => state.puzzle().mechanism().sticker(place).layers[axis.index()].into(),
+            Self::Square1(state) => state
+                .wedge_with(place)
+                .map_or(0, |wedge| if axis == SLICE { wedge.is_on_right().into() } else { wedge.layer }),
+            Self::Clock(_) => 0,
         }
     }
 
@@ -99,12 +138,15 @@ impl State {
         self.puzzle().face_of(self.home(place))
     }
 
+    /// A turn that is blocked does nothing.
     pub(crate) fn turn(&mut self, turn: Turn) {
         debug_assert_eq!(turn.puzzle(), self.puzzle());
         match (self, turn.on_cube()) {
             (Self::Cube(cube), Some(turn)) => cube.turn(turn),
             (Self::Cube(_), None) => {}
             (Self::Cut(state), _) => state.turn(turn.axis_id(), turn.layers(), turn.amount()),
+            (Self::Square1(state), _) => drop(state.turn(turn.as_pair())),
+            (Self::Clock(state), _) => state.turn(turn.axis_id(), *turn.layers().start() as u8, turn.amount()),
         }
     }
 
@@ -118,6 +160,13 @@ impl State {
         self.turn_all(turns);
         self
     }
+}
+
+/// The error for the move of this index. `when` completes its first clause.
+pub(crate) fn blocked(alg: &Alg, index: usize, when: &str) -> NotationError {
+    let mut moves = alg.expand().into_iter().filter(|step| matches!(step.kind, StepKind::Move(_)));
+    let span = moves.nth(index).map(|step| step.span).unwrap_or_default();
+    alg.error_at(span, format!("this slice is blocked{when}: a corner lies across the cut"))
 }
 
 /// The solved 3x3.
@@ -138,54 +187,8 @@ impl fmt::Display for State {
         match self {
             Self::Cube(cube) => cube.fmt(f),
             Self::Cut(state) => state.fmt(f),
+            Self::Square1(state) => state.fmt(f),
+            Self::Clock(state) => state.fmt(f),
         }
     }
-}
-
-/// Reads one line or a text net, in face letters or in colour letters.
-impl FromStr for State {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Ok(read_state(text, None)?.state)
-    }
-}
-
-/// A state as it was read. It need not be solvable.
-#[derive(Clone, Debug)]
-pub(crate) struct Reading {
-    pub state: State,
-    /// The real colour of each face, where the text is in colour letters.
-    pub colours: Option<Vec<&'static str>>,
-}
-
-impl Reading {
-    /// One line that reads as the same, in the same kind of letters.
-    pub(crate) fn letters(&self) -> String {
-        let Some(colours) = &self.colours else { return self.state.to_string() };
-        let initial = |place| colours[self.state.colour(place).index()][..1].to_uppercase();
-        self.state.puzzle().stickers().map(initial).collect()
-    }
-}
-
-/// The number of stickers says which puzzle it is. `expected` only decides whose error a wrong number gets.
-pub(crate) fn read_state(text: &str, expected: Option<Puzzle>) -> Result<Reading> {
-    let rows = rows(text)?;
-    let count: usize = rows.iter().map(Vec::len).sum();
-    let is_of_a_cube = 6 * (count / 6).isqrt().pow(2) == count;
-    let cut = match expected {
-        _ if is_of_a_cube && count > 0 => None,
-        Some(Puzzle::Cut(puzzle)) => Some(puzzle),
-        // A sticker or two are easily missed, or typed twice.
-        _ => CutPuzzle::all().find(|puzzle| puzzle.mechanism().stickers.len().abs_diff(count) <= 2),
-    };
-    let has_named_faces = rows.iter().flatten().any(|sticker| sticker.label.is_some());
-    if let Some(puzzle) = cut
-        && !has_named_faces
-    {
-        let (state, colours) = CutState::read(puzzle, text, &rows)?;
-        return Ok(Reading { state: State::Cut(state), colours });
-    }
-    let (cube, colours) = read_cube(text)?;
-    Ok(Reading { state: cube.into(), colours: colours.map(|colours| colours.map(StickerColour::name).into()) })
 }

@@ -1,6 +1,6 @@
-//! The letters of a state as people write it, whatever stands between them.
+//! The letters or the words of a state as people write it, whatever stands between them.
 
-use super::state_words::{colour_letter, first_word, has_colour_words, label};
+use super::state_words::{colour_letter, first_word, has_colour_words, label, usual_colour_name};
 use crate::error::NotationError;
 use crate::limits::CUBE_SIZES;
 use crate::notation::Face;
@@ -84,4 +84,63 @@ pub(super) fn rows(text: &str) -> Result<Vec<Vec<StickerLetter>>> {
     }
     rows.retain(|row| !row.is_empty());
     Ok(rows)
+}
+
+/// What stands for one sticker, piece or dial.
+#[derive(Clone, Debug)]
+pub(super) struct Word {
+    pub text: String,
+    /// Its offset in the text.
+    pub at: usize,
+    /// What last stood before a colon.
+    pub label: Option<String>,
+}
+
+impl Word {
+    /// In any case. A colour may go by another of its names.
+    pub(super) fn is(&self, name: &str) -> bool {
+        usual_colour_name(&self.text).unwrap_or(&self.text).eq_ignore_ascii_case(name)
+    }
+}
+
+impl From<&StickerLetter> for Word {
+    fn from(sticker: &StickerLetter) -> Self {
+        Self { text: sticker.letter.into(), at: sticker.at, label: sticker.label.map(|face| face.to_string()) }
+    }
+}
+
+/// The words outside comments. It stops at more than any puzzle has, so a big cube's state costs nothing.
+pub(super) fn words(text: &str) -> Vec<Word> {
+    const MOST_WORDS: usize = 1000;
+    let is_in_word = |c: char| c.is_alphanumeric() || matches!(plain(c), '-' | '\'');
+    let (mut words, mut label, mut at): (Vec<Word>, _, _) = (Vec::new(), None, 0);
+    while let (Some(next), true) = (text[at..].chars().next(), words.len() < MOST_WORDS) {
+        let rest = &text[at..];
+        let end_of = |is_end: &dyn Fn(char) -> bool| rest.find(is_end).unwrap_or(rest.len());
+        at += if next == '#' || rest.starts_with("//") {
+            end_of(&is_line_break)
+        } else if rest.starts_with("\x1b[") {
+            // A terminal's colour code runs to its first letter.
+            (end_of(&|c| c.is_ascii_alphabetic()) + 1).min(rest.len())
+        } else if next.is_alphanumeric() || plain(next) == '-' {
+            let length = end_of(&|c| !is_in_word(c));
+            let word: String = rest[..length].chars().map(plain).collect();
+            // Only a Clock's z' has a prime; any other is a quotation mark.
+            let word = if word == "z'" { &word } else { word.trim_end_matches('\'') };
+            match words.last_mut() {
+                _ if rest[length..].trim_start_matches([' ', '"']).starts_with([':', '：']) => {
+                    label = Some(word.into())
+                }
+                Some(shade) if shade.is("light") || shade.is("dark") => shade.text += word,
+                _ if word.contains(char::is_alphanumeric) => {
+                    words.push(Word { text: word.into(), at, label: label.clone() })
+                }
+                _ => {}
+            }
+            length
+        } else {
+            next.len_utf8()
+        };
+    }
+    words
 }

@@ -11,6 +11,16 @@ const COLOURS: [(char, &[&str]); 6] = [
     ('R', &["red", "rd", "re"]),
     ('O', &["orange", "or", "og", "org", "ora"]),
 ];
+/// The colours that only puzzles with more faces have, and other words for any.
+const OTHER_NAMES: [(&str, &[&str]); 7] = [
+    ("grey", &["gray"]),
+    ("purple", &["violet"]),
+    ("cream", &["beige", "lightyellow"]),
+    ("lime", &["lightgreen"]),
+    ("sky", &["lightblue", "skyblue"]),
+    ("green", &["darkgreen"]),
+    ("blue", &["darkblue"]),
+];
 const FACES: [(Face, &[&str]); 6] = [
     (Face::U, &["up", "top", "upper"]),
     (Face::R, &["right"]),
@@ -22,6 +32,11 @@ const FACES: [(Face, &[&str]); 6] = [
 
 fn look_up<T: Copy>(table: &[(T, &[&str])], word: &str) -> Option<T> {
     table.iter().find(|(_, words)| words.iter().any(|known| known.eq_ignore_ascii_case(word))).map(|&(found, _)| found)
+}
+
+/// What a colour that goes by this other name is called here.
+pub(crate) fn usual_colour_name(name: &str) -> Option<&'static str> {
+    look_up(&OTHER_NAMES, &name.replace([' ', '-', '_'], ""))
 }
 
 pub(super) fn colour_letter(word: &str) -> Option<char> {

@@ -6,34 +6,61 @@ use std::ops::RangeInclusive;
 use super::Puzzle;
 use super::sequence::Turning;
 use crate::error::NotationError;
-use crate::notation::{Alg, Family, Move, NamedMove, Notation, StepKind};
-use crate::puzzle::AxisId;
-use crate::puzzle::cube::{Axis, CubeTurn, Lowercase, Rotation};
-use crate::puzzle::cut::CutPuzzle;
+use crate::notation::{Alg, Family, Move, NamedMove, Notation, StepKind, Suffix};
+use crate::puzzle::cube::{Axis, CubeTurn, Lowercase};
+use crate::puzzle::{AxisId, square1};
 
-/// It prints as a flat move, in a form that cubing.js accepts.
+/// It prints as a flat move that the usual notation reads, and that cubing.js does where it has the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Turn {
     puzzle: Puzzle,
     axis: AxisId,
     layers: [u8; 2],
     amount: i32,
+    /// What a Square-1's bottom does while its top turns by `amount`, as the pair is written.
+    bottom: i8,
 }
 
 impl Turn {
-    pub(crate) fn of_listed(puzzle: CutPuzzle, listed: &NamedMove, amount: i32) -> Self {
-        Self {
-            puzzle: Puzzle::Cut(puzzle),
-            axis: AxisId(listed.axis),
-            layers: listed.layers,
-            amount: listed.direction * amount,
-        }
+    pub(crate) const SLICE: Self = Self::new(Puzzle::Square1, square1::SLICE, [1, 1], 1);
+
+    pub(super) const fn new(puzzle: Puzzle, axis: AxisId, layers: [u8; 2], amount: i32) -> Self {
+        Self { puzzle, axis, layers, amount, bottom: 0 }
     }
 
-    /// The moves of these names, each by one step.
-    pub(crate) fn listed(puzzle: CutPuzzle, names: &[&str]) -> impl Iterator<Item = Self> {
-        let found = names.iter().filter_map(move |name| puzzle.description().vocabulary.find(name, Notation::Wca).ok());
-        found.map(move |listed| Self::of_listed(puzzle, listed, 1))
+    /// A Square-1's `(top,bottom)`.
+    pub(crate) fn pair(top: i32, bottom: i32) -> Self {
+        if top == 0 && bottom != 0 {
+            return Self::new(Puzzle::Square1, square1::UPRIGHT, [0, 0], -bottom);
+        }
+        Self { bottom: bottom as i8, ..Self::new(Puzzle::Square1, square1::UPRIGHT, [2, 2], top) }
+    }
+
+    /// Hours of a Clock's wheel, on the axis of the side whose pins these are.
+    pub(crate) fn of_wheel(axis: AxisId, pins: u8, hours: i32) -> Self {
+        Self::new(Puzzle::Clock, axis, [pins, pins], hours)
+    }
+
+    pub(crate) fn as_pair(self) -> Option<[i32; 2]> {
+        let amounts = if self.layers == [0, 0] { [0, -self.amount] } else { [self.amount, self.bottom.into()] };
+        (self.puzzle == Puzzle::Square1 && self.axis == square1::UPRIGHT).then_some(amounts)
+    }
+
+    /// What it is made of, each with one amount: itself, or the two halves of a pair.
+    pub(crate) fn parts(self) -> impl Iterator<Item = Self> {
+        let bottom = (self.bottom != 0).then(|| Self::pair(0, self.bottom.into()));
+        [Self { bottom: 0, ..self }].into_iter().chain(bottom)
+    }
+
+    pub(crate) fn of_listed(puzzle: Puzzle, listed: &NamedMove, amount: i32) -> Self {
+        Self::new(puzzle, AxisId(listed.axis), listed.layers, listed.direction * amount)
+    }
+
+    /// The turns of moves that stand in the source of this program.
+    pub(crate) fn spelt(puzzle: impl Into<Puzzle>, moves: &str) -> Vec<Self> {
+        let puzzle = puzzle.into();
+        let turns = puzzle.parse_alg(moves).and_then(|alg| Self::all_of(&alg, puzzle, Lowercase::Wide));
+        turns.expect("the program's own moves are good notation")
     }
 
     /// What a written move means on this puzzle, or why it means nothing.
@@ -43,13 +70,14 @@ impl Turn {
         notation: Notation,
         lowercase: Lowercase,
     ) -> Result<Self, String> {
-        match (puzzle, written.family) {
-            (Puzzle::Cube(size), _) => CubeTurn::of_move(written, size, lowercase).map(Self::from),
-            (Puzzle::Cut(cut), Family::Listed(name)) => {
-                let listed = cut.description().vocabulary.find(name.as_str(), notation)?;
-                Ok(Self::of_listed(cut, listed, written.amount))
+        match (puzzle, puzzle.vocabulary(), written.family) {
+            (Puzzle::Cube(size), ..) => CubeTurn::of_move(written, size, lowercase).map(Self::from),
+            (_, Some(vocabulary), Family::Listed(name, suffix)) => {
+                Ok(Self::of_listed(puzzle, vocabulary.find(name.as_str(), suffix, notation)?, written.amount))
             }
-            (Puzzle::Cut(_), Family::Cube(..)) => Err(format!("a {puzzle} has no move {written}")),
+            (Puzzle::Square1, _, Family::Pair(top, bottom)) => Ok(Self::pair(top.into(), bottom.into())),
+            (Puzzle::Square1, _, Family::Slice) => Ok(Self::SLICE),
+            _ => Err(format!("a {puzzle} has no move {written}")),
         }
     }
 
@@ -75,27 +103,37 @@ impl Turn {
         Some(CubeTurn::along(self.puzzle.cube_size()?, Axis::ALL[self.axis.index()], self.layers(), self.amount))
     }
 
-    pub(crate) fn inverse(self) -> Self {
-        self.with_amount(-self.amount)
-    }
-
     /// Whether it rotates the whole puzzle.
     pub(crate) fn is_whole(self) -> bool {
         self.layers() == (0..=self.puzzle.layer_count() - 1)
     }
 
-    pub(crate) fn written(self) -> Move {
-        match self.puzzle {
-            Puzzle::Cube(size) => {
-                CubeTurn::along(size, Axis::ALL[self.axis.index()], self.layers(), self.amount).written()
-            }
-            Puzzle::Cut(puzzle) => {
-                let mut moves = puzzle.description().vocabulary.moves.iter();
-                let listed = moves.find(|listed| (listed.axis, listed.layers) == (self.axis.0, self.layers));
-                let listed = listed.expect("turns of such a puzzle are made only from its listed moves");
-                Move::listed(listed.name, listed.direction * self.amount)
-            }
+    /// How long it takes, in halves of a cube's quarter turn.
+    pub(crate) fn half_beats(self) -> u32 {
+        let steps = self.parts().map(|part| part.amount.unsigned_abs()).max().unwrap_or(0);
+        match (self.puzzle, self.order()) {
+            (Puzzle::Cube(_) | Puzzle::Cut(_), _) => steps.min(3) + 1,
+            // Their steps are small, so they go by the angle.
+            (_, 12) => steps.div_ceil(3).clamp(1, 3) + 1,
+            _ => 3,
         }
+    }
+
+    pub(crate) fn written(self) -> Move {
+        if let Some(turn) = self.on_cube() {
+            return turn.written();
+        }
+        let Some(vocabulary) = self.puzzle.vocabulary() else {
+            let short = |steps: i32| (steps % 120) as i8;
+            return self.as_pair().map_or(Move::slice(), |[top, bottom]| Move::pair(short(top), short(bottom)));
+        };
+        // Only the WCA's two steps are written with signs.
+        let fits = |listed: &&NamedMove| {
+            (listed.axis, listed.layers) == (self.axis.0, self.layers)
+                && (listed.suffix != Suffix::Signs || self.amount.abs() == 2)
+        };
+        let listed = vocabulary.moves.iter().find(fits).expect("such a puzzle's turns are made from its listed moves");
+        Move::listed(listed.name, listed.suffix, listed.direction * self.amount)
     }
 }
 
@@ -117,28 +155,40 @@ impl Turning for Turn {
     }
 
     fn order(self) -> i32 {
-        match self.puzzle {
-            Puzzle::Cube(_) => 4,
-            Puzzle::Cut(puzzle) => puzzle.description().order,
-        }
+        self.puzzle.order(self.axis)
     }
 
     fn shortest(self) -> Option<Self> {
         if let Some(turn) = self.on_cube() {
             return turn.shortest().map(Self::from);
         }
-        match self.amount.rem_euclid(self.order()) {
-            0 => None,
-            clockwise if 2 * clockwise > self.order() => Some(self.with_amount(clockwise - self.order())),
-            clockwise => Some(self.with_amount(clockwise)),
+        let nearest = |amount: i32| match amount.rem_euclid(self.order()) {
+            clockwise if 2 * clockwise > self.order() => clockwise - self.order(),
+            clockwise => clockwise,
+        };
+        let shortest = match self.as_pair() {
+            Some([top, bottom]) => Self::pair(nearest(top), nearest(bottom)),
+            None => self.with_amount(nearest(self.amount)),
+        };
+        (shortest.amount != 0).then_some(shortest)
+    }
+
+    fn undone(self) -> Self {
+        Self { amount: -self.amount, bottom: -self.bottom, ..self }
+    }
+
+    fn joined(self, other: Self) -> Option<Self> {
+        if let (Some(own), Some(other)) = (self.as_pair(), other.as_pair()) {
+            return Some(Self::pair((own[0] + other[0]) % 12, (own[1] + other[1]) % 12));
         }
+        (self.layers == other.layers).then(|| self.with_amount(self.amount + other.amount))
     }
 }
 
 impl From<CubeTurn> for Turn {
     fn from(turn: CubeTurn) -> Self {
         let layers = [*turn.layers().start() as u8, *turn.layers().end() as u8];
-        Self { puzzle: turn.size().into(), axis: turn.axis_id(), layers, amount: turn.quarters() }
+        Self::new(turn.size().into(), turn.axis_id(), layers, turn.quarters())
     }
 }
 
@@ -153,44 +203,4 @@ impl Puzzle {
     pub(crate) fn alg_of(self, turns: &[Turn]) -> Alg {
         Alg::of_moves(turns.iter().map(|turn| turn.written()), self.usual_dialect())
     }
-
-    /// Every way to hold it, as the fewest rotations that lead there; the first is none.
-    pub(crate) fn orientations(self) -> Vec<Vec<Turn>> {
-        match self {
-            Self::Cube(size) => Rotation::all().map(|rotation| general(rotation.turns(size))).collect(),
-            Self::Cut(puzzle) => puzzle.mechanism().orientations.iter().map(|way| self.rotations(&way.steps)).collect(),
-        }
-    }
-
-    /// The fewest rotations that turn its core as `turns` do. The centres of an odd cube show the core.
-    pub(crate) fn core_rotations(self, turns: &[Turn]) -> Vec<Turn> {
-        match self {
-            Self::Cube(size) => {
-                let turns: Vec<CubeTurn> = turns.iter().filter_map(|turn| turn.on_cube()).collect();
-                general(Rotation::of_turns(&turns).turns(size))
-            }
-            Self::Cut(puzzle) => {
-                let mechanism = puzzle.mechanism();
-                let with_core = turns.iter().filter(|turn| turn.layers().contains(&mechanism.core_layer()));
-                self.rotations(&mechanism.orientation_after(with_core.map(|turn| (turn.axis, turn.amount))).steps)
-            }
-        }
-    }
-
-    /// The fewest rotations by which the solved puzzle is left turned, when `turns` solve a case
-    /// that is held as a cuber holds it.
-    pub(crate) fn case_rotations(self, turns: &[Turn]) -> Vec<Turn> {
-        let Self::Cube(size) = self else { return self.core_rotations(turns) };
-        let turns: Vec<CubeTurn> = turns.iter().filter_map(|turn| turn.on_cube()).collect();
-        general(Rotation::of_case(&turns).turns(size))
-    }
-
-    fn rotations(self, steps: &[(AxisId, i32)]) -> Vec<Turn> {
-        let layers = [0, self.layer_count() as u8 - 1];
-        steps.iter().map(|&(axis, amount)| Turn { puzzle: self, axis, layers, amount }).collect()
-    }
-}
-
-fn general(turns: Vec<CubeTurn>) -> Vec<Turn> {
-    turns.into_iter().map(Turn::from).collect()
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::Recipe;
-use crate::error::invalid;
+use crate::error::{NotationError, invalid};
 use crate::look::{Look, Scheme};
 use crate::notation::{Alg, Dialect, Link, Notation, first_with_moves, set_lines, split_scenes};
 use crate::play::{Ending, Script, ScriptOptions};
@@ -80,7 +80,10 @@ impl Recipe {
         };
         // Checked here, so that any fault that the script finds is one of the moves.
         let setup_source = if play.setup.is_some() { "setup" } else { "url" };
-        Turn::all_of(&options.setup, puzzle, play.lowercase).map_err(self.blame(setup_source))?;
+        options.start.turns_of(&options.setup, play.lowercase).map_err(self.blame(setup_source))?;
+        if play.notation.is_none() {
+            options.warnings.extend(options.moves.mixed_notations().or(options.setup.mixed_notations()));
+        }
         if play.puzzle.is_none() && play.state.is_none() && play.url.is_none() {
             let likely = options.setup.likely_puzzle().or(options.moves.likely_puzzle());
             options.warnings.extend(likely.map(|likely| self.about_other_puzzle(likely)));
@@ -146,11 +149,32 @@ impl Recipe {
             Some(text) if Link::looks_like(text) => {
                 Err(invalid!("{}: this is a link, which goes after {}", self.name_of(setting), self.name_of("url")))
             }
-            Some(text) if setting == "alg" => Alg::parse_at(text, dialect, self.offset).map_err(self.blame(setting)),
-            Some(text) => Alg::parse(text, dialect).map_err(self.blame(setting)),
+            Some(text) => {
+                let offset = if setting == "alg" { self.offset } else { Default::default() };
+                Alg::parse_at(text, dialect, offset)
+                    .map_err(|it| self.with_likely_puzzle(it, text))
+                    .map_err(self.blame(setting))
+            }
             None => Alg::parse(linked, dialect)
                 .map_err(|cause| invalid!("the link's {setting}, {cause}"))
                 .map_err(self.blame("url")),
+        }
+    }
+
+    /// Adds which puzzle does have these moves, where none was named and just one of them does.
+    fn with_likely_puzzle(&self, error: NotationError, text: &str) -> NotationError {
+        if self.play.puzzle.is_some()
+            || self.play.state.is_some()
+            || self.play.url.is_some()
+            || !text.contains(['+', '-', '/'])
+        {
+            return error;
+        }
+        match Puzzle::others().filter(|puzzle| puzzle.parse_alg(text).is_ok()).collect::<Vec<_>>()[..] {
+            [likely] => {
+                error.saying(format!("{}; for a {likely}, give {} {likely}", error.message(), self.name_of("puzzle")))
+            }
+            _ => error,
         }
     }
 

@@ -3,7 +3,7 @@
 use super::implied::SettingsText;
 use super::{Hold, PlaySettings, Recipe, Resolved, Scrambling};
 use crate::error::invalid;
-use crate::look::{Camera, Look};
+use crate::look::Look;
 use crate::notation::split_scenes;
 use crate::puzzle::Puzzle;
 use crate::setting::Settings;
@@ -62,7 +62,7 @@ impl Recipe {
     /// Leaves out what it has from `shared` that was for another kind of puzzle.
     fn read_scene(mut self, shared: &Self, first_puzzle: Puzzle) -> Result<Resolved> {
         let puzzle = self.find_puzzle()?;
-        let is_same_kind = Camera::for_puzzle(puzzle) == Camera::for_puzzle(first_puzzle);
+        let is_same_kind = puzzle.is_akin_to(first_puzzle);
         for (name, text) in &shared.look {
             let mut alone = Look::default();
             alone.set(name, text)?;

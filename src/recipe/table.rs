@@ -35,7 +35,7 @@ impl Settings for PlaySettings {
     const HEADING: &'static str = "Play";
     const TABLE: &'static [Setting<Self>] = &[
         Setting::new("puzzle", Value("P"), field!(puzzle, Puzzle::from_str, write_given),
-            "A cube from 2x2 to 128x128, or pyraminx [default: 3x3, or that of the state or link]"),
+            "A cube from 2x2 to 128x128, pyraminx, skewb, megaminx, fto, square1 or clock [default: 3x3, or that of the state or link]"),
         Setting::new("state", Value("FACELETS"), field!(state, value::text, write_given),
             "Start here: the stickers face by face, as face letters or the colour letters W Y G B R O"),
         Setting::new("setup", Value("MOVES"), field!(setup, value::text, write_given),
@@ -56,7 +56,7 @@ impl Settings for PlaySettings {
         Setting::new("scramble-length", Value("K"), field!(scramble_length, read_length, write_given),
             "Generate a scramble of K random moves [default: 20, and more from 4x4 up]"),
         Setting::new("random-state", Switch, field!(random_state, value::switch, write_switch),
-            "Generate a competition scramble, as is the default for a pyraminx"),
+            "Generate a competition scramble, as is the default for all but cubes"),
         Setting::new("seed", Value("S"), field!(seed, read_seed, write_given),
             "The same seed gives the same scramble everywhere [default: one is drawn and reported]"),
         Setting::new("lowercase", Value("HOW"), field!(lowercase, Lowercase::from_str, write),

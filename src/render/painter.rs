@@ -96,7 +96,7 @@ impl Painter {
         let as_drawing =
             |picture: Arc<Patch>| Drawing { rect: picture.rect, background, shapes: vec![Shape::Picture(picture)] };
         let behind = Vec::from_iter(scene.wallpaper.clone().map(as_drawing));
-        let drawings: Vec<Drawing> = behind.iter().chain(&scene.arrows).chain(&scene.overlays).cloned().collect();
+        let drawings: Vec<Drawing> = behind.iter().chain(&scene.flat).chain(&scene.overlays).cloned().collect();
         overlays.update(&drawings, |drawing| {
             let image = self.image(0, "text", [drawing.rect.width, drawing.rect.height], TextureFormat::Rgba8Unorm);
             let bare = Drawing { background: Colour::TRANSPARENT, ..drawing.clone() };

@@ -114,11 +114,11 @@ impl Renderer {
             }
         }
         let is_apart = |drawing: &Drawing| {
-            let puzzle = scene.views.iter().map(|view| view.viewport).chain(scene.arrows.iter().map(|it| it.rect));
+            let puzzle = scene.views.iter().map(|view| view.viewport).chain(scene.flat.iter().map(|it| it.rect));
             puzzle.into_iter().all(|rect| rect.intersection(drawing.rect).is_empty())
         };
         let (apart, over_puzzle): (Vec<Drawing>, Vec<Drawing>) = scene.overlays.iter().cloned().partition(is_apart);
-        let in_front = scene.arrows.iter().cloned().chain(over_puzzle).collect();
+        let in_front = scene.flat.iter().cloned().chain(over_puzzle).collect();
         if std::mem::replace(&mut self.wallpaper, scene.wallpaper.clone()) != scene.wallpaper {
             self.overlays = Overlays::default();
         }

@@ -138,7 +138,7 @@ fn a_tracked_piece_of_a_pyraminx_keeps_its_colour() {
     let film = film("pyraminx", "", &settings);
     let moment = film.moment(Time::ZERO);
     let image = Renderer::new(Some("cpu")).unwrap().frame(&moment.scene()).unwrap().to_image();
-    let sticker = CutPuzzle::named("pyraminx").unwrap().mechanism().sticker(StickerId(6));
+    let sticker = CutPuzzle::named("pyraminx").mechanism().sticker(StickerId(6));
     let pixel = moment.lenses()[0].pixel_of(crate::puzzle::cut::middle(&sticker.corners));
     assert_eq!(image.get_pixel(pixel.x as u32, pixel.y as u32).0, [0, 255, 0, 255]);
 }

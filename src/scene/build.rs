@@ -2,7 +2,7 @@
 
 use super::batches::Batches;
 use super::lens::pixels_around;
-use super::{Lens, Scene, View, cube, cut};
+use super::{Lens, Scene, View, clock, cube, cut};
 use crate::film::Moment;
 use crate::look::Look;
 use crate::puzzle::Puzzle;
@@ -13,12 +13,13 @@ const SHADOW_SPREAD: f32 = 1.3;
 impl Moment<'_> {
     pub(crate) fn scene(&self) -> Scene {
         let Look { size, background, .. } = *self.look;
+        let is_clock = self.puzzle() == Puzzle::Clock;
         Scene {
             size,
             background,
             wallpaper: self.wallpaper.clone(),
-            views: if self.is_card { Vec::new() } else { vec![self.view()] },
-            arrows: self.arrows(),
+            views: if self.is_card || is_clock { Vec::new() } else { vec![self.view()] },
+            flat: if is_clock && !self.is_card { Some(clock::drawing(self)) } else { self.arrows() },
             overlays: self.overlays(),
         }
     }
@@ -33,7 +34,7 @@ impl Moment<'_> {
             let mut batches = Batches { moment: self, lens, viewport, list: Vec::new() };
             match self.puzzle() {
                 Puzzle::Cube(size) => cube::draw(&mut batches, size, stickers.is_some()),
-                Puzzle::Cut(puzzle) => cut::draw(&mut batches, puzzle.mechanism()),
+                _ => cut::draw(&mut batches),
             }
             all.append(&mut batches.list);
         }

@@ -17,8 +17,8 @@ pub(crate) struct Scene {
     pub wallpaper: Option<Arc<Patch>>,
     /// Clear of each other.
     pub views: Vec<View>,
-    /// They lie over the views, and under the text.
-    pub arrows: Option<Drawing>,
+    /// What is drawn flat, over the views and under the text: arrows, or a Clock.
+    pub flat: Option<Drawing>,
     /// Text and the logo, each clear of the others.
     pub overlays: Vec<Drawing>,
 }

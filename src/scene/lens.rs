@@ -38,6 +38,16 @@ impl Lens {
         }
     }
 
+    /// For the front and the back of something flat and round: the front on the left, or above in a tall area.
+    pub(crate) fn side_by_side(area: Rect, zoom: f32) -> [Self; 2] {
+        let room = Vec2::new(area.width as f32, area.height as f32);
+        let middle = Vec2::new(area.x as f32, area.y as f32) + room / 2.0;
+        let radius = zoom * (room.max_element() / 4.0).min(room.min_element() / 2.0);
+        let apart = radius * if room.x >= room.y { Vec2::X } else { Vec2::Y };
+        [(0.0, -apart), (PI, apart)]
+            .map(|(angle, shift)| Self::new(Quat::from_rotation_y(angle), 1.0, 1.0, middle + shift, radius))
+    }
+
     /// The eye, in world space.
     pub(crate) fn eye(&self) -> Vec3 {
         self.view_from_world.inverse().translation.into()
@@ -70,6 +80,9 @@ impl Moment<'_> {
         let corner = Vec2::new(self.area.x as f32, self.area.y as f32);
         let room = Vec2::new(self.area.width as f32, self.area.height as f32);
         let middle = corner + room / 2.0;
+        if self.puzzle() == Puzzle::Clock {
+            return Lens::side_by_side(self.area, self.zoom).into();
+        }
         let outermost = if self.look.hint_stickers { HINT_DISTANCE } else { 1.0 };
         let reach = (outermost * outermost + 2.0).sqrt();
         let half = half_size(self.puzzle());

@@ -4,6 +4,7 @@ pub(crate) mod aids;
 mod arrows;
 mod batches;
 mod build;
+pub(crate) mod clock;
 pub(crate) mod cube;
 pub(crate) mod cut;
 mod data;

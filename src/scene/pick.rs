@@ -4,13 +4,16 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
 
-use super::Lens;
+use super::clock::{PITCH, dial_centre, twelve_of};
 use super::cube::normal;
-use super::lens::half_size;
+use super::cut::{self, Cell};
+use super::lens::{Lens, half_size};
+use crate::puzzle::clock::{self, ClockState};
 use crate::puzzle::cube::{Axis, CubeSize, CubeTurn, Cubie, Face};
 use crate::puzzle::cut::CutPuzzle;
-use crate::puzzle::{AxisId, Puzzle, StickerId, Turn, Turning};
-use crate::timeline::Twist;
+use crate::puzzle::square1::{SLICE, UPRIGHT, slice_normal};
+use crate::puzzle::{AxisId, Puzzle, State, StickerId, Turn, Turning};
+use crate::timeline::{Pose, Twist};
 
 /// A face that is seen edge on would spin wildly if it followed the pointer exactly, so its
 /// stickers count as at least this fraction of their full size.
@@ -31,6 +34,18 @@ pub(crate) struct Handle {
     turn: Turn,
     /// The drag, in pixels, that makes one clockwise step.
     step: Vec2,
+    /// A Clock's hand points at the pointer instead.
+    hand: Option<Hand>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Hand {
+    /// From the middle of its dial to where the drag began.
+    grabbed_at: Vec2,
+    /// Where it points, from straight up.
+    hour: f32,
+    /// 1 if a clockwise turn takes it clockwise, else -1.
+    sense: f32,
 }
 
 struct Ray {
@@ -39,6 +54,20 @@ struct Ray {
 }
 
 impl Ray {
+    fn through(lens: &Lens, pixel: Vec2) -> Self {
+        let offset = (pixel - lens.centre) / lens.focal_length;
+        let direction = lens.view_from_world.inverse().transform_vector3(Vec3::new(offset.x, -offset.y, -1.0));
+        Self { eye: lens.eye(), direction }
+    }
+
+    fn meets_cell(&self, cell: &Cell) -> Option<Vec3> {
+        let point = self.meets(cell.outward, -cell.height_of(Vec3::ZERO))?;
+        let sides = cell.corners.iter().zip(cell.corners.iter().cycle().skip(1));
+        let mut turns = sides.map(|(&from, &to)| (to - from).cross(point - from).dot(cell.outward));
+        // Its corners may run either way round.
+        (turns.clone().all(|turn| turn > -1e-4) || turns.all(|turn| turn < 1e-4)).then_some(point)
+    }
+
     /// Where it meets the front of the plane at `distance` along `normal`.
     fn meets(&self, normal: Vec3, distance: f32) -> Option<Vec3> {
         let (height, approach) = (self.eye.dot(normal) - distance, -self.direction.dot(normal));
@@ -47,20 +76,53 @@ impl Ray {
 }
 
 impl Grab {
-    /// The sticker that shows at `pixel`, if any does.
-    pub(crate) fn at(lens: &Lens, puzzle: Puzzle, pixel: Vec2) -> Option<Self> {
-        let offset = (pixel - lens.centre) / lens.focal_length;
-        let direction = lens.view_from_world.inverse().transform_vector3(Vec3::new(offset.x, -offset.y, -1.0));
-        let ray = Ray { eye: lens.eye(), direction };
-        match puzzle {
-            Puzzle::Cube(size) => Face::ALL.into_iter().find_map(|face| Self::on_cube(lens, &ray, size, face)),
-            Puzzle::Cut(puzzle) => {
-                puzzle.mechanism().places().find_map(|place| Self::on_sticker(lens, &ray, puzzle, place))
-            }
-        }
+    /// The sticker of a cube that shows at `pixel`, if any does.
+    pub(crate) fn on_cube(lens: &Lens, size: CubeSize, pixel: Vec2) -> Option<Self> {
+        let ray = Ray::through(lens, pixel);
+        Face::ALL.into_iter().find_map(|face| Self::on_face(lens, &ray, size, face))
     }
 
-    fn on_cube(lens: &Lens, ray: &Ray, size: CubeSize, face: Face) -> Option<Self> {
+    /// The same for any other puzzle, whose state may decide its shape.
+    pub(crate) fn on_other(lens: &Lens, state: &State, pixel: Vec2) -> Option<Self> {
+        if let State::Clock(clock) = state {
+            return Self::on_dial(lens, clock, pixel);
+        }
+        let (ray, slabs) = (Ray::through(lens, pixel), cut::slabs(&Pose::at_rest(state.clone()), lens.eye()));
+        let mut nearest_first = slabs.iter().rev().flat_map(|slab| &slab.cells);
+        let (cell, point) = nearest_first.find_map(|cell| Some((cell, ray.meets_cell(cell)?)))?;
+        let place = cell.sticker?;
+        let handles = match state.puzzle() {
+            Puzzle::Cut(puzzle) => cut_handles(lens, puzzle, place, point),
+            _ => square1_handles(lens, state, place, point),
+        };
+        Some(Self {
+            #[cfg(test)]
+            place,
+            handles,
+        })
+    }
+
+    /// Each dial makes the move whose pins are those around it.
+    fn on_dial(lens: &Lens, state: &ClockState, pixel: Vec2) -> Option<Self> {
+        let from_dial = |dial: usize| pixel - lens.centre - dial_centre(dial) * lens.radius;
+        let dial = (0..9).find(|&dial| from_dial(dial).length() < PITCH / 2.0 * lens.radius)?;
+        let (place, axis, from_front) = if lens.eye().z > 0.0 {
+            (dial, clock::NEAR, dial)
+        } else {
+            (dial + 9, clock::FAR, clock::behind(dial + 9))
+        };
+        let pins = clock::pins_beside(from_front);
+        let (hour, sense) =
+            ((twelve_of(state, place) + state.hour(place)) as f32, clock::sense_of(axis, pins, place) as f32);
+        let hand = Some(Hand { grabbed_at: from_dial(dial), hour, sense });
+        Some(Self {
+            #[cfg(test)]
+            place: StickerId::new(place),
+            handles: vec![Handle { turn: Turn::of_wheel(axis, pins, 1), step: Vec2::X, hand }],
+        })
+    }
+
+    fn on_face(lens: &Lens, ray: &Ray, size: CubeSize, face: Face) -> Option<Self> {
         let half = half_size(size.into());
         let point = ray.meets(normal(face), half).filter(|point| point.abs().max_element() <= half * 1.0001)?;
         let cubie = Cubie((point + half).to_array().map(|along| (along as usize).min(size.last())));
@@ -77,34 +139,6 @@ impl Grab {
         })
     }
 
-    fn on_sticker(lens: &Lens, ray: &Ray, puzzle: CutPuzzle, place: StickerId) -> Option<Self> {
-        let (mechanism, sticker) = (puzzle.mechanism(), puzzle.mechanism().sticker(place));
-        let plane = mechanism.solid.faces[sticker.face.index()].plane;
-        let point = ray.meets(plane.normal, plane.distance)?;
-        let mut sides = sticker.corners.iter().zip(sticker.corners.iter().cycle().skip(1));
-        if sides.any(|(&from, &to)| (to - from).cross(point - from).dot(plane.normal) < -1e-4) {
-            return None;
-        }
-        let mut handles = Vec::new();
-        for axis in mechanism.axis_ids() {
-            let direction = mechanism.solid.axes[axis.index()];
-            let along_face = plane.normal.cross(direction);
-            // About its own normal, a face keeps its stickers.
-            if along_face.length() < 0.01 {
-                continue;
-            }
-            // Near an axis the sticker hardly moves, and the layer would race to keep up.
-            let radius = point.reject_from(direction).length().max(half_size(Puzzle::Cut(puzzle)));
-            let turn = smallest_turn(puzzle, axis, sticker.layers[axis.index()]);
-            handles.extend(turn.map(|turn| Handle::new(lens, turn, point, along_face.normalize() * radius)));
-        }
-        Some(Self {
-            #[cfg(test)]
-            place,
-            handles,
-        })
-    }
-
     /// The handle that runs most nearly along `drag`.
     pub(crate) fn handle(&self, drag: Vec2) -> Option<Handle> {
         let misalignment = |handle: &Handle| -handle.step.normalize_or_zero().dot(drag).abs();
@@ -112,11 +146,55 @@ impl Grab {
     }
 }
 
-/// Of the puzzle's moves that turn this layer, the one that takes the fewest others along.
-fn smallest_turn(puzzle: CutPuzzle, axis: AxisId, layer: u8) -> Option<Turn> {
-    let turns = puzzle.description().vocabulary.moves.iter().map(|listed| Turn::of_listed(puzzle, listed, 1));
-    let fitting = turns.filter(|turn| turn.axis_id() == axis && turn.layers().contains(&layer.into()));
-    fitting.min_by_key(|turn| turn.layers().count())
+fn cut_handles(lens: &Lens, puzzle: CutPuzzle, place: StickerId, point: Vec3) -> Vec<Handle> {
+    let (mechanism, sticker) = (puzzle.mechanism(), puzzle.mechanism().sticker(place));
+    let normal = mechanism.solid.faces[sticker.face.index()].plane.normal;
+    let direction = |axis: AxisId| mechanism.solid.axes[axis.index()];
+    // About its own normal, a face keeps its stickers.
+    let mut axes: Vec<AxisId> = mechanism.axis_ids().take(mechanism.description.axes.len()).collect();
+    axes.retain(|&axis| normal.cross(direction(axis)).length() > 0.01);
+    let layer_of = |axis: AxisId| usize::from(sticker.layers[axis.index()]);
+    let is_turned = |axis: &AxisId| mechanism.description.is_middle_turned || layer_of(*axis) != 1;
+    // Where no layer that a hand turns would move it, the whole puzzle follows.
+    let is_whole = !axes.iter().any(is_turned);
+    axes.retain(|axis| is_whole || is_turned(axis));
+    // Of two that run the same way, as on a Skewb, the one that moves it farther is meant.
+    axes.sort_by(|&a, &b| point.dot(direction(a)).abs().total_cmp(&point.dot(direction(b)).abs()));
+    let (mut handles, mut ways) = (Vec::new(), Vec::new());
+    for axis in axes {
+        let way = normal.cross(direction(axis)).normalize();
+        if ways.iter().all(|known: &Vec3| known.cross(way).length() > 0.01) {
+            // Near an axis the sticker hardly moves, and the layer would race to keep up.
+            let radius = point.reject_from(direction(axis)).length().max(half_size(puzzle.into()));
+            let turn = smallest_turn(puzzle, axis, |turn| {
+                if is_whole { turn.is_whole() } else { turn.layers().contains(&layer_of(axis)) }
+            });
+            handles.extend(turn.map(|turn| Handle::new(lens, turn, point, way * radius)));
+            ways.push(way);
+        }
+    }
+    handles
+}
+
+/// Of the puzzle's moves about this axis that fit, the one that takes the fewest layers along.
+fn smallest_turn(puzzle: CutPuzzle, axis: AxisId, fits: impl Fn(&Turn) -> bool) -> Option<Turn> {
+    let turns = Puzzle::Cut(puzzle).vocabulary()?.moves.iter().map(|listed| Turn::of_listed(puzzle.into(), listed, 1));
+    turns.filter(|turn| turn.axis_id() == axis && fits(turn)).min_by_key(|turn| turn.layers().count())
+}
+
+/// Its layer, unless that is the middle, and the right half while the slice is free.
+fn square1_handles(lens: &Lens, state: &State, place: StickerId, point: Vec3) -> Vec<Handle> {
+    let handle = |turn: Turn, axis: Vec3| {
+        Handle::new(lens, turn, point, point.cross(axis).clamp_length_min(half_size(Puzzle::Square1)))
+    };
+    let layer = match state.layer_of(place, UPRIGHT) {
+        0 => Some(Turn::pair(0, 1)),
+        2 => Some(Turn::pair(1, 0)),
+        _ => None,
+    };
+    let can_slice = state.layer_of(place, SLICE) == 1 && state.first_blocked(&[Turn::SLICE]).is_none();
+    let slice = can_slice.then(|| handle(Turn::SLICE, slice_normal()));
+    layer.map(|turn| handle(turn, Vec3::Y)).into_iter().chain(slice).collect()
 }
 
 impl Handle {
@@ -124,12 +202,19 @@ impl Handle {
     fn new(lens: &Lens, turn: Turn, point: Vec3, heading: Vec3) -> Self {
         let radian = (lens.pixel_of(point + heading * 0.01) - lens.pixel_of(point)) * 100.0;
         let length = radian.length().max(LEAST_FORESHORTENING * heading.length() / lens.pixel_size());
-        Self { turn, step: radian.normalize_or(Vec2::X) * length * TAU / turn.order() as f32 }
+        Self { turn, step: radian.normalize_or(Vec2::X) * length * TAU / turn.order() as f32, hand: None }
     }
 
     /// Where the layers stand once the pointer has moved by `drag` pixels in all.
     pub(crate) fn twist(&self, drag: Vec2) -> Twist {
-        Twist { turn: self.turn, amount: drag.dot(self.step) / self.step.length_squared() }
+        let amount = match self.hand {
+            Some(Hand { grabbed_at, hour, sense }) => {
+                let pointed_at = (grabbed_at + drag).perp().to_angle() * 12.0 / TAU;
+                sense * ((pointed_at - hour + 6.0).rem_euclid(12.0) - 6.0)
+            }
+            None => drag.dot(self.step) / self.step.length_squared(),
+        };
+        Twist { turn: self.turn, amount }
     }
 }
 
@@ -167,10 +252,10 @@ mod tests {
     #[test]
     fn every_visible_sticker_is_picked_where_it_is_drawn() {
         for (lens, size, place) in visible() {
-            let grab = Grab::at(&lens, size.into(), lens.pixel_of(centre(place, size))).unwrap();
+            let grab = Grab::on_cube(&lens, size, lens.pixel_of(centre(place, size))).unwrap();
             assert_eq!(grab.place, place.id(size));
         }
-        assert!(Grab::at(&lens("30,35", size(3)), size(3).into(), Vec2::new(130.0, 40.0)).is_none());
+        assert!(Grab::on_cube(&lens("30,35", size(3)), size(3), Vec2::new(130.0, 40.0)).is_none());
     }
 
     #[test]
@@ -179,7 +264,7 @@ mod tests {
             for towards in Face::ALL.into_iter().filter(|face| face.axis() != place.face.axis()) {
                 let from = lens.pixel_of(centre(place, size));
                 let way = (lens.pixel_of(centre(place, size) + normal(towards) * 0.1) - from).normalize();
-                let handle = Grab::at(&lens, size.into(), from).unwrap().handle(way * 10.0).unwrap();
+                let handle = Grab::on_cube(&lens, size, from).unwrap().handle(way * 10.0).unwrap();
                 let twist = handle.twist(way * handle.step.length());
                 let turn = twist.turn.with_amount(twist.amount.round() as i32).on_cube().unwrap();
                 let cube = Cube::solved(size).after(&[turn]);
@@ -193,11 +278,11 @@ mod tests {
 
     #[test]
     fn a_drag_on_a_pyraminx_turns_the_tip_the_vertex_or_the_face() {
-        let (lens, mechanism) = (lens("20,0", size(3)), CutPuzzle::named("pyraminx").unwrap().mechanism());
+        let (lens, mechanism) = (lens("20,0", size(3)), CutPuzzle::named("pyraminx").mechanism());
         let centre = |place| lens.pixel_of(crate::puzzle::cut::middle(&mechanism.sticker(StickerId(place)).corners));
         // From one sticker of F towards another in the same row, or along the same edge.
         for (from, towards, turn) in [(3, 1, "U"), (1, 3, "U'"), (5, 7, "D"), (6, 3, "R"), (1, 6, "L"), (0, 4, "BL")] {
-            let grab = Grab::at(&lens, crate::testing::pyraminx(), centre(from)).unwrap();
+            let grab = Grab::on_other(&lens, &crate::testing::pyraminx_after(""), centre(from)).unwrap();
             let drag = centre(towards) - centre(from);
             let twist = grab.handle(drag).unwrap().twist(drag);
             assert_eq!(
@@ -205,7 +290,7 @@ mod tests {
                 (from, turn.into())
             );
         }
-        let tip = Grab::at(&lens, crate::testing::pyraminx(), centre(0)).unwrap();
+        let tip = Grab::on_other(&lens, &crate::testing::pyraminx_after(""), centre(0)).unwrap();
         assert_eq!(tip.handle(Vec2::X).unwrap().turn.to_string(), "u");
     }
 
@@ -213,7 +298,7 @@ mod tests {
     fn the_sticker_stays_under_the_pointer() {
         let (lens, grabbed) = (lens("0,0", size(3)), Vec3::new(0.0, 1.0, 1.5));
         let drag = Vec2::new(-30.0, 0.0);
-        let twist = Grab::at(&lens, size(3).into(), lens.pixel_of(grabbed)).unwrap().handle(drag).unwrap().twist(drag);
+        let twist = Grab::on_cube(&lens, size(3), lens.pixel_of(grabbed)).unwrap().handle(drag).unwrap().twist(drag);
         assert_eq!(twist.turn.to_string(), "U");
         let turned = glam::Quat::from_rotation_y(-twist.amount * TAU / 4.0) * grabbed;
         assert!(lens.pixel_of(turned).distance(lens.pixel_of(grabbed) + drag) < 2.0);

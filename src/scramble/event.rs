@@ -6,11 +6,10 @@ use std::str::FromStr;
 use crate::error::invalid;
 use crate::puzzle::Puzzle;
 use crate::puzzle::cube::CubeSize;
-use crate::puzzle::cut::CutPuzzle;
 use crate::{Error, Result};
 
-/// The WCA's ids of puzzles that cubereel lacks.
-pub(crate) const OTHER_PUZZLES: [&str; 7] = ["clock", "minx", "skewb", "sq1", "fto", "magic", "mmagic"];
+/// The WCA's ids of the retired puzzles that cubereel lacks.
+pub(crate) const OTHER_PUZZLES: [&str; 2] = ["magic", "mmagic"];
 
 /// The WCA's cube events by size and what follows the size in their ids, the retired ones last.
 #[rustfmt::skip]
@@ -43,7 +42,7 @@ impl AnyEvent {
 
     pub(crate) fn all_of_wca() -> impl Iterator<Item = Self> {
         let on_cube = |(cubies, suffix)| Some(Self { puzzle: CubeSize::new(cubies).ok()?.into(), suffix });
-        let others = CutPuzzle::all().map(|puzzle| Self::for_puzzle(Puzzle::Cut(puzzle)));
+        let others = Puzzle::others().map(Self::for_puzzle);
         CUBE_EVENTS.into_iter().filter_map(on_cube).chain(others)
     }
 
@@ -63,10 +62,7 @@ impl AnyEvent {
 
     /// How the puzzle is held for its scrambles, in words.
     pub(crate) fn hold(self) -> &'static str {
-        match self.puzzle {
-            Puzzle::Cube(_) => "white up and green in front",
-            Puzzle::Cut(puzzle) => puzzle.description().hold,
-        }
+        self.puzzle.profile().map_or("white up and green in front", |profile| profile.hold)
     }
 
     /// Blindfolded, the clock starts before the first look.
@@ -114,7 +110,7 @@ impl fmt::Display for AnyEvent {
                 write!(f, "{0}{0}{0}{1}", size.get(), self.suffix)
             }
             Puzzle::Cube(size) => size.fmt(f),
-            Puzzle::Cut(puzzle) => f.write_str(puzzle.description().event),
+            other => f.write_str(other.profile().map_or("", |profile| profile.event)),
         }
     }
 }
@@ -177,7 +173,7 @@ mod tests {
     #[test]
     fn other_puzzles_are_told_from_misspellings() {
         for (id, fault) in [
-            ("Skewb", "cubereel lacks"),
+            ("Magic", "cubereel lacks"),
             ("pyram", "is not a cube"),
             ("222bf", "is not an event"),
             ("", "is not an event"),

@@ -1,7 +1,8 @@
 //! A scramble of any puzzle.
 
-use super::{AnyEvent, Event, Random, cube, cut, moves};
+use super::{AnyEvent, Event, MEGAMINX_LINE, MEGAMINX_LINES, Random, clock, cube, cut, moves, square1};
 use crate::notation::Alg;
+use crate::puzzle::cut::Solver;
 use crate::puzzle::{Puzzle, Turn};
 use crate::{Cancel, Result};
 
@@ -33,8 +34,17 @@ pub(crate) fn competition(event: AnyEvent, seed: u64, index: u64, cancel: &Cance
         Puzzle::Cube(size) => {
             Ok(cube::scramble(size, event.variant(), random, cancel)?.into_iter().map(Turn::from).collect())
         }
-        Puzzle::Cut(puzzle) => Ok(cut::scramble(puzzle, random)),
+        Puzzle::Cut(puzzle) => cut::scramble(puzzle, random, cancel),
+        Puzzle::Square1 => square1::scramble(random, cancel),
+        Puzzle::Clock => Ok(clock::scramble(random)),
     }
+}
+
+/// A scramble as it is written for people: a Megaminx's in its seven lines, and any other in one.
+pub(crate) fn in_lines(turns: &[Turn]) -> std::slice::Chunks<'_, Turn> {
+    let is_megaminx = |turn: &Turn| turn.puzzle().to_string() == "megaminx";
+    let has_lines = turns.len() == MEGAMINX_LINES * MEGAMINX_LINE && turns.first().is_some_and(is_megaminx);
+    turns.chunks(if has_lines { MEGAMINX_LINE } else { turns.len().max(1) })
 }
 
 /// A scramble that nobody has to wait for.
@@ -45,7 +55,12 @@ pub(crate) fn instant_scramble(puzzle: Puzzle, random: &mut Random) -> Vec<Turn>
             let length = 20 + random.below(46) + 20 * size.get().saturating_sub(5);
             random_turns(puzzle, length, random)
         }
-        Puzzle::Cut(puzzle) => cut::scramble(puzzle, random),
+        Puzzle::Cut(cut) if !matches!(cut.description().solver, Solver::Fto) => {
+            cut::scramble(cut, random, &Cancel::default()).unwrap_or_default()
+        }
+        Puzzle::Clock => clock::scramble(random),
+        // Their random states take a search.
+        Puzzle::Cut(_) | Puzzle::Square1 => random_turns(puzzle, 50 + random.below(2), random),
     }
 }
 
@@ -53,6 +68,8 @@ fn random_turns(puzzle: Puzzle, length: usize, random: &mut Random) -> Vec<Turn>
     match puzzle {
         Puzzle::Cube(size) => moves::random_moves(size, length, random).into_iter().map(Turn::from).collect(),
         Puzzle::Cut(puzzle) => cut::random_moves(puzzle, length, random),
+        Puzzle::Square1 => square1::random_moves(length, random),
+        Puzzle::Clock => clock::random_moves(length, random),
     }
 }
 

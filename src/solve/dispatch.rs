@@ -1,9 +1,10 @@
 //! Chooses the solver for a state, and checks what it finds.
 
-use super::{Method, Solution, SolveOptions, blind, cut, reduction, small, teach};
+use super::{Method, Solution, SolveOptions, blind, clock, cut, reduction, small, square1, teach};
 use crate::error::invalid;
 use crate::puzzle::cube::Cube;
-use crate::puzzle::{Reading, State};
+use crate::puzzle::cut::Solver;
+use crate::puzzle::{Puzzle, Reading, State};
 use crate::{Error, Result};
 
 /// Solves a cube from its stickers alone, however it is held. The same cube and options give the
@@ -25,11 +26,18 @@ pub fn solve(cube: &Cube, options: &SolveOptions) -> Result<Solution> {
 }
 
 impl State {
-    /// As [`solve`](crate::solve()), for any puzzle. A Pyraminx is solved in the fewest moves, then its tips.
+    /// As [`solve`](crate::solve()), for any puzzle. A Skewb is solved in the fewest moves, and so is a
+    /// Pyraminx, and then its tips.
     pub fn solve(&self, options: &SolveOptions) -> Result<Solution> {
-        let is_big_cube = self.puzzle().cube_size().is_some_and(|size| size.get() > 3);
-        if options.max_moves.is_some() && (options.method != Method::Short || is_big_cube) {
-            return Err(invalid!("a move limit works only with the method `short`, on a 2x2, a 3x3 or a pyraminx"));
+        let takes_limit = match self.puzzle() {
+            Puzzle::Cube(size) => size.get() <= 3,
+            Puzzle::Cut(puzzle) => matches!(puzzle.description().solver, Solver::Table(_)),
+            Puzzle::Square1 | Puzzle::Clock => false,
+        };
+        if options.max_moves.is_some() && (options.method != Method::Short || !takes_limit) {
+            return Err(invalid!(
+                "a move limit works only with the method `short`, on a 2x2, a 3x3, a pyraminx or a skewb"
+            ));
         }
         if options.cross.is_some() && !options.method.gives_lessons() {
             return Err(invalid!("only the methods `beginner`, `cfop` and `roux` begin with a chosen colour"));
@@ -51,6 +59,8 @@ impl State {
         match self {
             Self::Cube(cube) => cube.check_solvable(),
             Self::Cut(state) => cut::check_solvable(state),
+            Self::Square1(state) => square1::check_solvable(state),
+            Self::Clock(state) => clock::check_solvable(state),
         }
     }
 }
@@ -76,11 +86,13 @@ fn by_method(state: &State, options: &SolveOptions) -> Result<Solution> {
             _ => reduction::solve(cube, &options.cancel),
         },
         (Method::Short, State::Cut(state)) => cut::solve(state, options),
+        (Method::Short, State::Square1(state)) => square1::solve(state, &options.cancel),
+        (Method::Short, State::Clock(state)) => Ok(clock::solve(state)),
         (Method::Blind | Method::OldPochmann, State::Cube(cube)) => {
             blind::solve(cube, options.method, &options.letters)
         }
         (Method::Beginner | Method::Cfop | Method::Roux, State::Cube(cube)) => teach::solve(cube, options),
-        (method, State::Cut(_)) => {
+        (method, _) => {
             Err(invalid!("the method `{method}` is for cubes; the method `short` solves a {}", state.puzzle()))
         }
     }

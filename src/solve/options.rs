@@ -10,7 +10,7 @@ use crate::{Cancel, Error, Result, value};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
-    /// Few moves, on any puzzle: the fewest on a 2x2 or a Pyraminx, at most 21 on a 3x3.
+    /// Few moves, on any puzzle: the fewest on a 2x2, a Pyraminx or a Skewb, at most 21 on a 3x3.
     #[default]
     Short,
     /// One piece at a time, as people do it blindfolded. For the 2x2, 3x3 and 4x4.
@@ -130,7 +130,7 @@ impl fmt::Display for Method {
 pub struct SolveOptions {
     /// The method.
     pub method: Method,
-    /// The most moves that a [`Method::Short`] solution of a 2x2, 3x3 or Pyraminx may have. The first
+    /// The most moves that a [`Method::Short`] solution of a 2x2, 3x3, Pyraminx or Skewb may have. The first
     /// solution that fits is taken, so 21 is the quickest way to solve a 3x3.
     pub max_moves: Option<usize>,
     /// The lettering scheme of a blindfold method's memo.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::notation::Alg;
 use crate::puzzle::cube::CubeTurn;
-use crate::puzzle::{StickerId, Turn, spell};
+use crate::puzzle::{Puzzle, StickerId, Turn, spell};
 
 /// Moves that solve a puzzle. It prints as flat moves.
 #[derive(Clone, Debug, Default)]
@@ -87,10 +87,13 @@ impl Stage {
         self.case
     }
 
-    /// The number of its moves. The rotations of a lesson only say how to hold the cube, and do not count.
+    /// The number of its moves. The rotations of a lesson and of a Clock only say how to hold it, and do not count.
     pub(crate) fn len(&self) -> usize {
-        let count =
-            |line: &Instruction| line.turns().filter(|turn| line.direction.is_none() || !turn.is_whole()).count();
+        let count = |line: &Instruction| {
+            let only_holds =
+                |turn: &Turn| turn.is_whole() && (line.direction.is_some() || turn.puzzle() == Puzzle::Clock);
+            line.turns().filter(|turn| !only_holds(turn)).count()
+        };
         self.instructions.iter().map(count).sum()
     }
 
@@ -105,7 +108,12 @@ impl Stage {
 }
 
 impl Solution {
-    /// The number of moves. The rotations of `beginner`, `cfop` and `roux` do not count.
+    /// Those of the stages that have anything to do.
+    pub(crate) fn of_stages(stages: impl IntoIterator<Item = Stage>) -> Self {
+        Self { stages: stages.into_iter().filter(|stage| !stage.turns().is_empty()).collect() }
+    }
+
+    /// The number of moves. The rotations of `beginner`, `cfop` and `roux` do not count, nor does a Clock's `y2`.
     pub fn len(&self) -> usize {
         self.stages.iter().map(Stage::len).sum()
     }

@@ -26,10 +26,14 @@ fn fuzz_notation() {
         "3Rw 2-3r' 2L2 m e' Rw2 // a comment\n/* another */ R . . U @1.5s # last",
         "(R U)x3 (R U)*2 Ri R’ RUR'U' (Rs)2x",
         "U L' r b' [l] Rw Dw'",
+        "R++ D-- U' bR2' dL 2BR Fv x2 (DBL y)2",
+        "BR' Rw Rs 2F [BL] Lo T UR",
+        "(1,0) / (-3, 0) / [/, (3,3)]2 0,-1/",
+        "UR3+ DL2- ALL6+ y2 BU1+ z UL",
     ];
     fuzz(&samples, |text| {
         let mut outcome = Ok(());
-        for puzzle in ["pyraminx", "5"].map(|name| name.parse::<crate::Puzzle>().unwrap()) {
+        for puzzle in crate::Puzzle::others().chain([super::size(5).into()]) {
             outcome = use_moves(puzzle.parse_alg(text).map_err(Into::into), State::solved(puzzle));
             if outcome.is_ok() {
                 break;
@@ -78,6 +82,8 @@ fn fuzz_links() {
         "https://alg.cubing.net/?puzzle=4x4x4&setup=Rw_U-&alg=R_%2F%2F_a%0A(U_F)_x3_@1s&type=alg&stage=OLL&title=Hi",
         "alg.cubing.net/?alg=%5BR,_U%5D&scheme=custom&custom_scheme=grobyw",
         "alpha.twizzle.net/edit/?puzzle=pyraminx&setup-alg=U&alg=BR+Lv%27&setup-anchor=end",
+        "twizzle.net/?puzzle=square1&alg=(1,0)+%2F+(3,3)",
+        "twizzle.net/?puzzle=megaminx&alg=R%2B%2B+DR&stickering=OLL",
         "twizzle.net/?alg=x+R+U&stickering=PLL&title=a%20b",
         "https://cubedb.net/?rank=3&title=A_B&scramble=R_U&alg=U-_R-#top",
     ];
@@ -93,6 +99,11 @@ fn fuzz_states() {
         "    W W\n    W W\nO O G G R R B B\nO O G G R R B B\n    Y Y\n    Y Y\n",
         "FFFFFFFFFLLLLLLLLLRRRRRRRRRDDDDDDDDD",
         &super::state_after(4, "Rw U F'").to_string(),
+        &super::after("skewb", "R U").to_string(),
+        &super::after("megaminx", "R++ U").to_string(),
+        &super::after("fto", "R U").to_string(),
+        &super::after("square1", "1,0/-3,0").to_string(),
+        &super::after("clock", "UR3+ y2 z U1- DL").to_string(),
     ];
     fuzz(&samples, |text| {
         let reading = read_state(text, None)?;
@@ -139,11 +150,14 @@ fn fuzz_lists_of_scrambles() {
     let samples = [
         "scrambleId\tcompetitionId\teventId\troundTypeId\tgroupId\tisExtra\tscrambleNum\tscramble\n\
          1\tOpen2020\t333\tf\tA\t0\t1\tR U F\n2\tOpen2020\t333mbf\t1\tA\t1\t2\tR U|F Rw\n",
+        "1. R++ D-- R++ D-- U'\n   R-- D++ U\n\n2. R-- D++ U\n",
         "1. R U F\n2) L D // easy\n# more\nB2 D'\n",
     ];
     fuzz_file("list.txt", &samples, |path| {
-        let request = Request { event: "333".parse()?, count: 2, seed: 1 };
-        archive::draw(path, request, &Cancel::default(), &mut drop)?.warnings();
-        Ok(())
+        let draw = |event: &str| {
+            let request = Request { event: event.parse()?, count: 2, seed: 1 };
+            archive::draw(path, request, &Cancel::default(), &mut drop).map(|draw| drop(draw.warnings()))
+        };
+        draw("333").or_else(|_| draw("minx"))
     });
 }

@@ -14,7 +14,7 @@ pub(crate) struct Twist {
 }
 
 impl Twist {
-    /// `turn`, with `fraction` of it made.
+    /// `turn`, which has only one part, with `fraction` of it made.
     pub(crate) fn of(turn: Turn, fraction: f32) -> Self {
         Self { turn, amount: turn.amount() as f32 * fraction }
     }

@@ -116,8 +116,8 @@ impl Timeline {
         since_checkpoint.iter().filter_map(Step::turn).for_each(|turn| state.turn(turn));
         let fraction =
             |step: usize| self.easing.apply(time.fraction_between(self.beats()[step].0, self.beats()[step].1));
-        let twists =
-            steps.clone().filter_map(|step| Some(Twist::of(self.script.steps()[step].turn()?, fraction(step))));
+        let turns = steps.clone().filter_map(|step| Some((self.script.steps()[step].turn()?, fraction(step))));
+        let twists = turns.flat_map(|(turn, fraction)| turn.parts().map(move |part| Twist::of(part, fraction)));
         Pose { state, twists: twists.filter(|twist| twist.amount != 0.0).collect(), steps }
     }
 

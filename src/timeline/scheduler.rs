@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::{Narration, Time, Timing};
 use crate::notation::Pause;
 use crate::play::{Change, Motion, Script, Step};
-use crate::puzzle::Turning;
 use crate::sound::Clip;
 
 /// Seconds of silence after a caption that is read, and after the name of a move.
@@ -226,7 +225,7 @@ fn step_lengths(script: &Script, timing: &Timing) -> Vec<Time> {
 
 fn step_length(step: &Step, quarter: Time) -> Time {
     match step.motion {
-        Motion::Turn(turn, _) => quarter.times(u64::from(turn.amount().unsigned_abs().min(3)) + 1, 2),
+        Motion::Turn(turn, _) => quarter.times(turn.half_beats().into(), 2),
         Motion::Pause(Pause::Beat) => quarter,
         Motion::Pause(Pause::Timed(length)) => length.into(),
     }

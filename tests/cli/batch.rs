@@ -54,9 +54,9 @@ fn a_row_is_the_animation_that_recording_it_gives() {
 #[test]
 fn bad_rows_are_reported_and_the_others_made() {
     let sandbox = Sandbox::new();
-    sandbox.write("sheet.csv", "name,alg,setup,puzzle,mask\nA,R Q\n\nB,R\nC,R,4R\nD,R,,skewb\nE,R,,,nothing\nF,U\n");
+    sandbox.write("sheet.csv", "name,alg,setup,puzzle,mask\nA,R Q\n\nB,R\nC,R,4R\nD,R,,gigaminx\nE,R,,,nothing\nF,U\n");
     let outcome = sandbox.run(&words("batch sheet.csv --out out --format svg")).expect(2);
-    for fault in ["row 2 (\"A\"): line 1, column 3", "row 5 (\"C\"): its setup", "skewb", "row 7", "4 of 6 rows"] {
+    for fault in ["row 2 (\"A\"): line 1, column 3", "row 5 (\"C\"): its setup", "gigaminx", "row 7", "4 of 6 rows"] {
         assert!(outcome.stderr.contains(fault), "{fault}: {outcome:?}");
     }
     assert_eq!(sandbox.list("out"), ["B.svg", "F.svg", "index.html"]);

@@ -8,6 +8,7 @@ mod layers;
 mod lessons;
 mod look;
 mod outputs;
+mod puzzles;
 mod pyraminx;
 mod released;
 mod scenes;

@@ -38,6 +38,7 @@ const _: fn() = || {
         cubereel::Puzzle, cubereel::Recipe, cubereel::Stage, cubereel::State
         => Clone + Debug + Send + Sync + Unpin + 'static
     );
+    implements!(cubereel::ClockState, cubereel::Square1State => Copy + Eq + Debug + Display + Send + Sync + 'static);
     implements!(cubereel::Frames<'static> => Debug + Send);
     implements!(Error, Renderer => Debug + Send + Sync + Unpin + 'static);
     implements!(Error, NotationError => std::error::Error);

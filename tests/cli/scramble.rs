@@ -109,7 +109,7 @@ fn what_cannot_be_done_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("export.tsv", EXPORT);
     for (args, cause) in [
-        (&["--event", "clock"][..], "a puzzle that cubereel lacks"),
+        (&["--event", "magic"][..], "a puzzle that cubereel lacks"),
         (&["--event", "333", "--puzzle", "4"], "cannot be used with"),
         (&["--from", "export.tsv", "--sheet", "export.tsv"], "must end in .html"),
         (&["-n", "100001", "--sheet", "sheet.html"], "at most 100000"),

@@ -129,7 +129,7 @@ fn what_cannot_be_done_is_refused() {
     let sandbox = Sandbox::new();
     for (args, cause) in [
         (&["--alg", "R U F", "--max-moves", "2"][..], "no solution of 2 or fewer moves"),
-        (&["--alg", "R", "-p", "5", "--max-moves", "20"], "a 2x2, a 3x3 or a pyraminx"),
+        (&["--alg", "R", "-p", "5", "--max-moves", "20"], "a 2x2, a 3x3, a pyraminx or a skewb"),
         (&["--alg", "R", "-p", "5", "--method", "blind"], "short"),
         (&["--alg", "R", "--method", "reverse"], "short, beginner, cfop, roux, blind, old-pochmann"),
         (&["--alg", "R", "--stage", "cross"], "no stage \"cross\""),

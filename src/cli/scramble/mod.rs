@@ -20,10 +20,10 @@ use crate::{Cancel, Result, limits};
 
 #[derive(Args)]
 pub(super) struct ScrambleArgs {
-    /// A cube from 2x2 to 128x128, or pyraminx [default: 3x3]
+    /// A cube from 2x2 to 128x128, pyraminx, skewb, megaminx, fto, square1 or clock [default: 3x3]
     #[arg(short, long, value_name = "P", conflicts_with = "event")]
     puzzle: Option<Puzzle>,
-    /// A WCA event: 222 to 777, 333oh, 333fm, 333bf, 444bf, 555bf, 333mbf, 333mbo, 333ft or pyram
+    /// A WCA event: 222 to 777, 333oh, 333fm, 333bf, 444bf, 555bf, 333mbf, 333mbo, 333ft, pyram, skewb, minx, fto, sq1 or clock
     #[arg(short, long, value_name = "E")]
     event: Option<AnyEvent>,
     /// How many scrambles

@@ -7,7 +7,8 @@ use super::output::Scramble;
 use crate::diagram::net_svg;
 use crate::error::invalid;
 use crate::files::output::Draft;
-use crate::scramble::AnyEvent;
+use crate::puzzle::{Profile, Puzzle, Turn};
+use crate::scramble::{AnyEvent, in_lines};
 use crate::vector::svg::Escaped;
 use crate::{Result, limits};
 
@@ -31,14 +32,16 @@ impl ScrambleSheet {
 
     pub(super) fn begin(path: &Path, event: AnyEvent, seed: u64) -> Result<Self> {
         let (title, hold) = (format!("{} scrambles", event.title()), event.hold());
-        // Larger cubes need larger nets for their stickers to be told apart, and have more moves to fit.
-        let n = event.puzzle.cube_size().unwrap_or_default().get();
-        let net_width = (38 + 4 * n).min(100);
-        let type_size = match event.puzzle.cube_size() {
-            Some(_) if n < 5 => 13,
-            Some(_) => 10,
-            // A Pyraminx's 15 moves fit one line.
-            None => 12,
+        let (net_width, type_size) = match event.puzzle.profile() {
+            // A Megaminx's lines, and the 15 moves of a Pyraminx or a Clock, must fit beside the net.
+            Some(Profile { net_size: [width, _], .. }) => {
+                (*width as usize * 50 / 480, if *width > 480 { 10 } else { 12 })
+            }
+            // Larger cubes need larger nets for their stickers to be told apart, and have more moves to fit.
+            None => {
+                let n = event.puzzle.cube_size().unwrap_or_default().get();
+                ((38 + 4 * n).min(100), if n < 5 { 13 } else { 10 })
+            }
         };
         let sheet = Self(Draft::new(path)?);
         sheet.write(&format!(
@@ -59,12 +62,16 @@ impl ScrambleSheet {
 
     pub(super) fn row(scramble: &Scramble) -> Result<String> {
         // Moves of equal width fall into columns, which keeps the eye from losing its place.
-        let moves: Vec<_> = scramble.moves.iter().map(ToString::to_string).collect();
-        let width = moves.iter().map(String::len).max().unwrap_or(0);
-        let moves: String = moves.iter().map(|written| format!("{written:width$} ")).collect();
+        let width = scramble.moves.iter().map(|turn| turn.to_string().len()).max().unwrap_or(0);
+        let written = |turn: &Turn| {
+            let width = if turn.puzzle() == Puzzle::Square1 { 0 } else { width };
+            format!("{:width$} ", turn.to_string())
+        };
+        let line = |turns: &[Turn]| turns.iter().map(written).collect::<String>().trim_end().to_owned();
+        let moves = in_lines(&scramble.moves).map(line).collect::<Vec<_>>().join("\n");
         let origin = scramble.origin.as_ref().map(|origin| format!("<small>{}</small>", Escaped(&origin.to_string())));
         let (number, origin, net) = (scramble.number, origin.unwrap_or_default(), net_svg(&scramble.state)?);
-        Ok(format!("<li><b>{number}</b><div><code>{}</code>{origin}</div>\n{net}</li>\n", moves.trim_end()))
+        Ok(format!("<li><b>{number}</b><div><code>{moves}</code>{origin}</div>\n{net}</li>\n"))
     }
 
     pub(super) fn write(&self, html: &str) -> Result<()> {

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::{Description, Mechanism, pyraminx};
+use super::{Description, Mechanism, fto, megaminx, pyraminx, skewb};
+use crate::puzzle::FaceId;
 
 /// To add a puzzle, describe it in a file of its own and list it here.
-const DESCRIPTIONS: &[&Description] = &[&pyraminx::PYRAMINX];
+const DESCRIPTIONS: &[&Description] = &[&pyraminx::PYRAMINX, &skewb::SKEWB, &megaminx::MEGAMINX, &fto::FTO];
 
 /// A puzzle that is a solid cut into layers by planes. Get one by parsing a [`Puzzle`](crate::Puzzle).
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,12 +20,18 @@ impl CutPuzzle {
         (0..Self::COUNT as u8).map(Self)
     }
 
-    /// By its name, its nickname or its WCA id, in any case.
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::all().find(|puzzle| {
-            let Description { vocabulary, nickname, event, .. } = puzzle.description();
-            [vocabulary.puzzle, nickname, event].iter().any(|known| known.eq_ignore_ascii_case(name))
-        })
+    #[cfg(test)]
+    pub(crate) fn named(name: &str) -> Self {
+        Self::all().find(|puzzle| puzzle.description().profile.name == name).unwrap()
+    }
+
+    /// Whether some face has more than one letter, so that its state must be written in words.
+    pub(crate) fn has_long_names(self) -> bool {
+        self.description().profile.faces.iter().any(|face| face.name.len() > 1)
+    }
+
+    pub(crate) fn face_named(self, name: &str) -> Option<FaceId> {
+        self.description().profile.faces.iter().position(|face| face.name.eq_ignore_ascii_case(name)).map(FaceId::new)
     }
 
     /// Under [`COUNT`](Self::COUNT), for whatever is kept for each puzzle.
@@ -45,7 +52,7 @@ impl CutPuzzle {
 
 impl fmt::Display for CutPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.description().vocabulary.puzzle)
+        f.write_str(self.description().profile.name)
     }
 }
 

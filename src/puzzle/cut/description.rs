@@ -1,58 +1,32 @@
-//! All that must be said of a plane-cut puzzle. Face planes lie at distance 1 from its centre; x
-//! points right, y up and z to the front.
+//! All that must be said of a plane-cut puzzle. Face planes lie at distance 1 from its centre.
 
-use glam::Vec3;
-
-use crate::notation::Vocabulary;
+use crate::puzzle::{AxisId, Profile, UnitVector};
 
 #[derive(Debug)]
 pub(crate) struct Description {
-    /// In a heading or a menu. Its name in commands is the vocabulary's.
-    pub title: &'static str,
-    /// What cubers call it for short.
-    pub nickname: &'static str,
-    /// The WCA's id.
-    pub event: &'static str,
-    /// In the order in which a state is printed, in the scrambling hold.
-    pub faces: &'static [FaceDescription],
-    /// How to hold it for a scramble, in words.
-    pub hold: &'static str,
+    pub profile: Profile,
     pub axes: &'static [UnitVector],
     /// Where planes cross each axis, in rising order.
     pub cuts: &'static [f32],
     /// How many steps make a full circle.
     pub order: i32,
-    pub vocabulary: Vocabulary,
+    /// Further axes, about which only the whole puzzle turns, each with its own order.
+    pub rotation_axes: &'static [(UnitVector, i32)],
+    /// Whether a hand turns the layer between two cuts, and not only the outer ones.
+    pub is_middle_turned: bool,
     /// The name of each kind of piece, and which pieces it is.
     pub kinds: &'static [(&'static str, Pieces)],
-    /// Each face but the first, and the face that it unfolds from. The first stands upright.
-    pub net: &'static [(&'static str, &'static str)],
-    pub masks: &'static [StageMask],
-    /// The latitude and longitude that show it best.
-    pub camera: [f32; 2],
-    /// csTimer's keys, and the move of each.
-    pub cstimer_keys: &'static [(&'static str, &'static str)],
-    pub solving: Solving,
+    pub net: &'static [NetPart],
+    pub sticker_order: StickerOrder,
+    pub top_view: TopView,
+    /// Those of scrambles by random moves, with spaces between.
+    pub moves: &'static str,
+    pub solver: Solver,
 }
 
-#[derive(Debug)]
-pub(crate) struct FaceDescription {
-    pub name: &'static str,
-    pub normal: UnitVector,
-    /// As people call it.
-    pub colour: &'static str,
-}
-
-/// A unit vector by its height, and its azimuth in degrees: 0 is the front and 90 the right.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct UnitVector(pub f32, pub f32);
-
-impl UnitVector {
-    pub(crate) fn vector(self) -> Vec3 {
-        let Self(height, azimuth) = self;
-        let (sine, cosine) = azimuth.to_radians().sin_cos();
-        let level = (1.0 - height * height).sqrt();
-        Vec3::new(level * sine, height, level * cosine)
+impl Description {
+    pub(crate) fn order_of(&self, axis: AxisId) -> i32 {
+        axis.index().checked_sub(self.axes.len()).map_or(self.order, |index| self.rotation_axes[index].1)
     }
 }
 
@@ -64,24 +38,48 @@ pub(crate) enum Pieces {
     OnAxes { layer: u8, names: &'static [&'static str] },
 }
 
+/// Faces have spaces between their names.
 #[derive(Debug)]
-pub(crate) struct StageMask {
-    pub name: &'static str,
-    /// The names of the pieces that the stage is about, with spaces between.
-    pub pieces: &'static str,
-    /// The other pieces are solved by then, and so are dimmed rather than greyed.
-    pub is_last_stage: bool,
+pub(crate) enum NetPart {
+    /// Faces as they are seen from a latitude and a longitude, moved right by so many radii of the puzzle.
+    Seen { faces: &'static str, from: [f32; 2], right: f32 },
+    /// Faces that swing out from one that is placed already.
+    Unfolded { faces: &'static str, from: &'static str },
 }
 
-/// What the solver and the scrambler need, for a puzzle small enough to list all its states.
+/// That of a face's stickers in a state, as the face lies in the net.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum StickerOrder {
+    RowByRow,
+    /// Any centre, then round from the highest corner, or the left of two.
+    Clockwise,
+}
+
+/// The view from above that algorithm sheets have.
 #[derive(Debug)]
-pub(crate) struct Solving {
+pub(crate) struct TopView {
+    /// How far the sides are folded out; at 0 they are seen as they are.
+    pub flare: f32,
+    /// It shows only the top layer.
+    pub is_one_layer: bool,
+}
+
+#[derive(Debug)]
+pub(crate) enum Solver {
+    /// It lists all states, which suits a few million.
+    Table(TableRules),
+    Megaminx,
+    Fto,
+}
+
+#[derive(Debug)]
+pub(crate) struct TableRules {
     /// The moves of solutions and scrambles.
-    pub moves: &'static [&'static str],
+    pub moves: &'static str,
     /// The kinds of piece that they arrange. The first must show how the puzzle is held.
     pub kinds: [&'static str; 2],
     /// Moves of one piece alone, which come last.
-    pub tips: &'static [&'static str],
+    pub tips: &'static str,
     /// A scramble has exactly so many moves before its tips, so that its length gives nothing away.
     pub scramble_length: usize,
     /// No scramble can be solved in fewer moves, tips counted.

@@ -1,21 +1,22 @@
 //! All that follows from a description: stickers, pieces, and how turns and rotations permute them.
 
 use std::f32::consts::TAU;
+use std::ops::RangeInclusive;
 
 use glam::{Quat, Vec3};
 
 use super::Description;
-use super::pieces::{CutPiece, Sticker, is_spelt_from, pieces_of, stickers_of};
-use super::polygon::middle;
+use super::pieces::{Sticker, anatomy_of, stickers_of};
+use super::polygon::{degrees_clockwise, middle};
 use super::shape::Solid;
-use crate::puzzle::{AxisId, StickerId};
+use crate::puzzle::{Anatomy, AxisId, StickerId};
 
 #[derive(Debug)]
 pub(crate) struct Mechanism {
     pub description: &'static Description,
     pub solid: Solid,
     pub stickers: Vec<Sticker>,
-    pub pieces: Vec<CutPiece>,
+    pub anatomy: Anatomy,
     /// For each axis, where one clockwise step takes each place.
     steps: Vec<Vec<StickerId>>,
     /// Every way to hold it, the scrambling hold first.
@@ -34,11 +35,13 @@ impl Mechanism {
     pub(super) fn new(description: &'static Description) -> Self {
         let solid = Solid::new(description);
         let stickers = stickers_of(&solid);
-        let pieces = pieces_of(&stickers, &solid, description);
-        let step_about =
-            |&axis: &Vec3| permutation(&stickers, Quat::from_axis_angle(axis, -TAU / description.order as f32));
-        let steps = solid.axes.iter().map(step_about).collect();
-        let mut mechanism = Self { description, solid, stickers, pieces, steps, orientations: Vec::new() };
+        let anatomy = anatomy_of(&stickers, &solid, description);
+        let step_about = |(axis, &direction): (usize, &Vec3)| {
+            let angle = -TAU / description.order_of(AxisId::new(axis)) as f32;
+            permutation(&stickers, Quat::from_axis_angle(direction, angle))
+        };
+        let steps = solid.axes.iter().enumerate().map(step_about).collect();
+        let mut mechanism = Self { description, solid, stickers, anatomy, steps, orientations: Vec::new() };
         mechanism.orientations = mechanism.find_orientations();
         mechanism
     }
@@ -57,13 +60,25 @@ impl Mechanism {
 
     /// Where turning its layer by `amount` takes a place.
     pub(crate) fn turned(&self, place: StickerId, axis: AxisId, amount: i32) -> StickerId {
-        let steps = amount.rem_euclid(self.description.order);
+        let steps = amount.rem_euclid(self.description.order_of(axis));
         (0..steps).fold(place, |place, _| self.steps[axis.index()][place.index()])
     }
 
-    /// The layer that holds the centre.
-    pub(crate) fn core_layer(&self) -> usize {
-        self.solid.cuts.partition_point(|&cut| cut < 0.0)
+    /// The layer that holds the centre, unless a cut passes through that.
+    pub(crate) fn core_layer(&self) -> Option<usize> {
+        (!self.solid.cuts.contains(&0.0)).then(|| self.solid.cuts.partition_point(|&cut| cut < 0.0))
+    }
+
+    /// Where a turn of these layers takes a place.
+    pub(crate) fn destination(
+        &self,
+        place: StickerId,
+        axis: AxisId,
+        layers: RangeInclusive<usize>,
+        amount: i32,
+    ) -> StickerId {
+        let is_turned = layers.contains(&self.sticker(place).layers[axis.index()].into());
+        if is_turned { self.turned(place, axis, amount) } else { place }
     }
 
     /// How the puzzle is held after these rotations.
@@ -76,15 +91,16 @@ impl Mechanism {
         found.expect("rotations lead only to the listed orientations")
     }
 
-    /// The piece of this name, or else those that have the faces that it lists.
-    pub(crate) fn pieces_named(&self, name: &str) -> Vec<&CutPiece> {
-        if let Some(piece) = self.pieces.iter().find(|piece| piece.name == name) {
-            return vec![piece];
-        }
-        let face_name = |&place: &StickerId| self.description.faces[self.sticker(place).face.index()].name;
-        let has_those_faces =
-            |piece: &&CutPiece| is_spelt_from(name, &piece.stickers.iter().map(face_name).collect::<Vec<_>>());
-        self.pieces.iter().filter(has_those_faces).collect()
+    /// The stickers of each piece of a kind, clockwise round it.
+    pub(crate) fn rings(&self, kind: &str) -> Vec<Vec<StickerId>> {
+        let middle_of = |place: StickerId| middle(&self.sticker(place).corners);
+        let ring = |stickers: &[StickerId]| {
+            let outward = stickers.iter().map(|&place| middle_of(place)).sum::<Vec3>().normalize();
+            let mut ring = stickers.to_vec();
+            ring.sort_by_key(|&place| degrees_clockwise(middle_of(stickers[0]), middle_of(place), outward));
+            ring
+        };
+        self.anatomy.of_kind(kind).map(|piece| ring(&piece.stickers)).collect()
     }
 
     /// The whole net in rows, each from left to right, with the middle of each sticker across it.

@@ -6,7 +6,7 @@ use super::Description;
 use super::description::Pieces;
 use super::polygon::{Polygon, TOLERANCE, middle, sides};
 use super::shape::Solid;
-use crate::puzzle::{AxisId, FaceId, PieceId, StickerId};
+use crate::puzzle::{Anatomy, AxisId, FaceId, Piece, PieceId, StickerId};
 
 #[derive(Debug)]
 pub(crate) struct Sticker {
@@ -19,13 +19,6 @@ pub(crate) struct Sticker {
     /// For the side from each corner to the next: the sticker round the edge of the solid, if that
     /// side is on one.
     pub beyond: Vec<Option<StickerId>>,
-}
-
-#[derive(Debug)]
-pub(crate) struct CutPiece {
-    pub name: String,
-    pub kind: &'static str,
-    pub stickers: Vec<StickerId>,
 }
 
 pub(super) fn stickers_of(solid: &Solid) -> Vec<Sticker> {
@@ -56,8 +49,9 @@ pub(super) fn stickers_of(solid: &Solid) -> Vec<Sticker> {
     stickers
 }
 
-pub(super) fn pieces_of(stickers: &[Sticker], solid: &Solid, description: &Description) -> Vec<CutPiece> {
+pub(super) fn anatomy_of(stickers: &[Sticker], solid: &Solid, description: &Description) -> Anatomy {
     let count = stickers.iter().map(|sticker| sticker.piece.index() + 1).max().unwrap_or(0);
+    let names: Vec<&str> = description.profile.faces.iter().map(|face| face.name).collect();
     let piece = |index: usize| {
         let is_own = |place: &usize| stickers[*place].piece.index() == index;
         let places: Vec<usize> = (0..stickers.len()).filter(is_own).collect();
@@ -65,19 +59,24 @@ pub(super) fn pieces_of(stickers: &[Sticker], solid: &Solid, description: &Descr
         let mut kinds = description.kinds.iter();
         let named = kinds.find_map(|(kind, pieces)| Some((*kind, name_among(pieces, &own, solid, description)?)));
         let (kind, name) = named.expect("every piece is of some kind");
-        CutPiece { name, kind, stickers: places.into_iter().map(StickerId::new).collect() }
+        let faces = own.iter().map(|sticker| names[sticker.face.index()]).collect();
+        Piece { name, kind, stickers: places.into_iter().map(StickerId::new).collect(), faces }
     };
-    (0..count).map(piece).collect()
+    let mut pieces: Vec<Piece> = (0..count).map(piece).collect();
+    tell_apart(&mut pieces);
+    Anatomy::new(pieces, &names)
 }
 
 /// The name of the piece that has these stickers, if it is one of `pieces`.
 fn name_among(pieces: &Pieces, stickers: &[&Sticker], solid: &Solid, description: &Description) -> Option<String> {
+    let all = description.profile.faces;
     match *pieces {
         Pieces::WithStickers(count) if count == stickers.len() => {
             // As on a cube, a face on top or below comes first.
-            let mut faces: Vec<_> = stickers.iter().map(|sticker| &description.faces[sticker.face.index()]).collect();
+            let mut faces: Vec<_> = stickers.iter().map(|sticker| &all[sticker.face.index()]).collect();
             faces.sort_by_key(|face| face.normal.0.abs() < 1.0);
-            Some(faces.iter().map(|face| face.name).collect())
+            let separator = if all.iter().any(|face| face.name.len() > 1) { "-" } else { "" };
+            Some(faces.iter().map(|face| face.name).collect::<Vec<_>>().join(separator))
         }
         Pieces::WithStickers(_) => None,
         Pieces::OnAxes { layer, names } => {
@@ -88,14 +87,17 @@ fn name_among(pieces: &Pieces, stickers: &[&Sticker], solid: &Solid, description
     }
 }
 
-/// Whether `text` is all of `names` in some order, in any case.
-pub(super) fn is_spelt_from(text: &str, names: &[&str]) -> bool {
-    if names.is_empty() {
-        return text.is_empty();
+/// Numbers the pieces that share a name, and leaves `FR` to the edge where a face is called so too.
+fn tell_apart(pieces: &mut [Piece]) {
+    let names: Vec<String> = pieces.iter().map(|piece| piece.name.clone()).collect();
+    for (index, piece) in pieces.iter_mut().enumerate() {
+        let count_among = |names: &[String]| names.iter().filter(|name| **name == piece.name).count();
+        if count_among(&names) > 1 {
+            piece.name += &count_among(&names[..=index]).to_string();
+        } else if piece.faces.len() == 1
+            && names.iter().any(|name| *name != piece.name && name.replace('-', "") == piece.name)
+        {
+            piece.name += &format!("-{}", piece.kind);
+        }
     }
-    (0..names.len()).any(|first| {
-        let others = [&names[..first], &names[first + 1..]].concat();
-        let split = text.split_at_checked(names[first].len());
-        split.is_some_and(|(head, rest)| head.eq_ignore_ascii_case(names[first]) && is_spelt_from(rest, &others))
-    })
 }

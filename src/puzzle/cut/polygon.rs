@@ -78,6 +78,12 @@ pub(crate) fn middle(polygon: &[Vec3]) -> Vec3 {
     polygon.iter().sum::<Vec3>() / polygon.len() as f32
 }
 
+/// The angle from one direction round to another, as it is seen from where `axis` points.
+pub(super) fn degrees_clockwise(from: Vec3, to: Vec3, axis: Vec3) -> i32 {
+    let [from, to] = [from, to].map(|direction| direction.reject_from_normalized(axis));
+    (to.cross(from).dot(axis).atan2(from.dot(to)).to_degrees().round() as i32).rem_euclid(360)
+}
+
 /// Gives corners that are the same point exactly the same coordinates, so that no pixel can fall
 /// between two polygons.
 #[derive(Default)]

@@ -1,41 +1,40 @@
-//! Reads a state from text: one line or a net, in face letters or colour letters.
+//! Reads a state from text: one line, a net or face by face, in faces or in colours.
 
 use glam::Vec3;
 
-use super::pieces::CutPiece;
 use super::polygon::TOLERANCE;
-use super::{CutPuzzle, CutState, Mechanism};
+use super::{CutPuzzle, CutState, Mechanism, StickerOrder};
 use crate::Result;
 use crate::error::invalid;
 use crate::puzzle::cube::StickerColour;
-use crate::puzzle::state_text::{StickerLetter, fault};
-use crate::puzzle::{FaceId, StickerId};
+use crate::puzzle::state_text::{Word, fault};
+use crate::puzzle::{FaceId, Piece, StickerId};
 
 impl CutState {
-    /// The state, and the real colour of each face where the text is in colour letters.
+    /// The state, and the real colour of each face where the text is in colours.
     pub(in crate::puzzle) fn read(
         puzzle: CutPuzzle,
         text: &str,
-        rows: &[Vec<StickerLetter>],
+        rows: &[Vec<Word>],
     ) -> Result<(Self, Option<Vec<&'static str>>)> {
         let mechanism = puzzle.mechanism();
-        let letters = in_order(puzzle, rows)?;
-        let faces = mechanism.description.faces;
+        let words = in_order(puzzle, rows)?;
+        let faces = mechanism.description.profile.faces;
         let face_names: Vec<&str> = faces.iter().map(|face| face.name).collect();
-        let colours = real_colours(faces.iter().map(|face| face.colour).collect(), &letters);
-        let count_among = |names: &[&str]| letters.iter().filter(|letter| find(names, letter).is_some()).count();
+        let colours = real_colours(puzzle, &words);
+        let count_among = |names: &[&str]| words.iter().filter(|word| find(puzzle, names, word).is_some()).count();
         let is_in_colours = count_among(&colours) > count_among(&face_names);
         let names = if is_in_colours { &colours } else { &face_names };
 
-        let stray = |letter: &StickerLetter| {
-            let (faces, colours) = (initials(&face_names), initials(&colours));
+        let stray = |word: &Word| {
+            let (faces, colours) = (as_written(puzzle, &face_names), as_written(puzzle, &colours));
             fault(
                 text,
-                letter.at,
+                word.at,
                 format!("a {puzzle} is written either in its faces, {faces}, or in its colours, {colours}"),
             )
         };
-        let shown = letters.iter().map(|letter| find(names, letter).ok_or_else(|| stray(letter)));
+        let shown = words.iter().map(|word| find(puzzle, names, word).ok_or_else(|| stray(word)));
         let shown: Vec<FaceId> = shown.collect::<Result<_>>()?;
         check_counts(puzzle, &shown, names)?;
         let as_usual = identify(puzzle, &shown, names);
@@ -54,9 +53,18 @@ impl CutState {
     }
 }
 
-/// The usual colours, with any that the letters lack replaced by one that they have instead.
-fn real_colours(mut colours: Vec<&'static str>, letters: &[StickerLetter]) -> Vec<&'static str> {
-    let is_typed = |colour: &str| letters.iter().any(|letter| find(&[colour], letter).is_some());
+/// The colour of each face. Centres that cannot move tell it. Else it is the usual one, unless the
+/// text lacks that and has another instead.
+fn real_colours(puzzle: CutPuzzle, words: &[Word]) -> Vec<&'static str> {
+    let mechanism = puzzle.mechanism();
+    let mut colours: Vec<&str> = mechanism.description.profile.faces.iter().map(|face| face.colour).collect();
+    let at_centre = |piece: &Piece| Some(colours[find(puzzle, &colours, &words[piece.stickers[0].index()])?.index()]);
+    let centres = mechanism.anatomy.pieces.iter().filter(|piece| piece.kind == "centre" && piece.stickers.len() == 1);
+    let of_centres: Vec<&str> = centres.filter_map(at_centre).collect();
+    if mechanism.core_layer().is_some() && colours.iter().all(|colour| of_centres.contains(colour)) {
+        return of_centres;
+    }
+    let is_typed = |colour: &str| words.iter().any(|word| find(puzzle, &[colour], word).is_some());
     for other in StickerColour::ALL.map(StickerColour::name) {
         if is_typed(other)
             && !colours.contains(&other)
@@ -68,27 +76,41 @@ fn real_colours(mut colours: Vec<&'static str>, letters: &[StickerLetter]) -> Ve
     colours
 }
 
-fn find(names: &[&str], letter: &StickerLetter) -> Option<FaceId> {
-    names.iter().position(|name| name.starts_with(|c: char| c.eq_ignore_ascii_case(&letter.letter))).map(FaceId::new)
+fn find(puzzle: CutPuzzle, names: &[&str], word: &Word) -> Option<FaceId> {
+    let is_it = |name: &&str| word.is(if puzzle.has_long_names() { name } else { &name[..1] });
+    names.iter().position(is_it).map(FaceId::new)
 }
 
-fn initials(names: &[&str]) -> String {
-    names.iter().map(|name| name[..1].to_uppercase()).collect::<Vec<_>>().join(" ")
+fn as_written(puzzle: CutPuzzle, names: &[&str]) -> String {
+    let written = |name: &&str| if puzzle.has_long_names() { (*name).to_owned() } else { name[..1].to_uppercase() };
+    names.iter().map(written).collect::<Vec<_>>().join(" ")
 }
 
-/// The letters in the order of the stickers. Rows as long as those of the net are the net.
-fn in_order(puzzle: CutPuzzle, rows: &[Vec<StickerLetter>]) -> Result<Vec<StickerLetter>> {
-    let (mut letters, net) = (rows.concat(), puzzle.mechanism().net_rows());
-    let wanted = puzzle.mechanism().stickers.len();
-    if letters.len() != wanted {
-        return Err(invalid!("a {puzzle} has {wanted} stickers, not {}", letters.len()));
+/// The words in the order of the stickers. Rows as long as those of the net are the net.
+fn in_order(puzzle: CutPuzzle, rows: &[Vec<Word>]) -> Result<Vec<Word>> {
+    let (mut words, mechanism) = (rows.concat(), puzzle.mechanism());
+    let wanted = mechanism.stickers.len();
+    if words.len() != wanted {
+        let how = if puzzle.has_long_names() { "; write each as a word, with spaces or commas between" } else { "" };
+        return Err(invalid!("a {puzzle} has {wanted} stickers, not {}{how}", words.len()));
     }
-    if rows.iter().map(Vec::len).eq(net.iter().map(Vec::len)) {
-        for (&(place, _), &letter) in net.iter().flatten().zip(rows.iter().flatten()) {
-            letters[place.index()] = letter;
+    let face_of = |word: &Word| puzzle.face_named(word.label.as_ref()?);
+    let net = mechanism.net_rows();
+    if words.iter().all(|word| face_of(word).is_some()) {
+        words.sort_by_key(face_of);
+        let is_astray = |&place: &StickerId| face_of(&words[place.index()]) != Some(mechanism.sticker(place).face);
+        if mechanism.places().any(|place| is_astray(&place)) {
+            let each = wanted / mechanism.solid.faces.len();
+            return Err(invalid!("each face of a {puzzle} is named once, with its {each} stickers after it"));
+        }
+    } else if mechanism.description.sticker_order == StickerOrder::RowByRow
+        && rows.iter().map(Vec::len).eq(net.iter().map(Vec::len))
+    {
+        for (&(place, _), word) in net.iter().flatten().zip(rows.iter().flatten()) {
+            words[place.index()] = word.clone();
         }
     }
-    Ok(letters)
+    Ok(words)
 }
 
 fn check_counts(puzzle: CutPuzzle, shown: &[FaceId], names: &[&str]) -> Result<()> {
@@ -108,7 +130,7 @@ fn identify(puzzle: CutPuzzle, shown: &[FaceId], names: &[&str]) -> Result<CutSt
     let mechanism = puzzle.mechanism();
     let mut homes: Vec<StickerId> = mechanism.places().collect();
     let mut is_taken = vec![false; homes.len()];
-    for piece in &mechanism.pieces {
+    for piece in &mechanism.anatomy.pieces {
         let fits = |destinations: &&Vec<StickerId>| {
             piece
                 .stickers
@@ -120,7 +142,7 @@ fn identify(puzzle: CutPuzzle, shown: &[FaceId], names: &[&str]) -> Result<CutSt
         let Some(destinations) =
             fitting.find(|destinations| !is_taken[destinations[piece.stickers[0].index()].index()])
         else {
-            let CutPiece { kind, name, stickers } = piece;
+            let Piece { kind, name, stickers, .. } = piece;
             let colours: Vec<_> = stickers.iter().map(|place| names[shown[place.index()].index()]).collect();
             return Err(invalid!(
                 "this is no {puzzle}: the {kind} at {name} shows {}, {fault}; check that each face \

@@ -45,9 +45,7 @@ impl CutState {
     pub(crate) fn turn(&mut self, axis: AxisId, layers: RangeInclusive<usize>, amount: i32) {
         let (mechanism, before) = (self.puzzle.mechanism(), self.homes.clone());
         for place in mechanism.places() {
-            if layers.contains(&mechanism.sticker(place).layers[axis.index()].into()) {
-                self.homes[mechanism.turned(place, axis, amount).index()] = before[place.index()];
-            }
+            self.homes[mechanism.destination(place, axis, layers.clone(), amount).index()] = before[place.index()];
         }
     }
 }
@@ -62,10 +60,11 @@ impl Eq for CutState {}
 
 impl fmt::Display for CutState {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for face in self.colours() {
-            f.write_str(self.puzzle.description().faces[face.index()].name)?;
-        }
-        Ok(())
+        let faces = self.puzzle.description().profile.faces;
+        let names: Vec<&str> = self.colours().map(|face| faces[face.index()].name).collect();
+        let [within, between] = if self.puzzle.has_long_names() { [",", " "] } else { ["", ""] };
+        let by_face: Vec<String> = names.chunks(names.len() / faces.len()).map(|face| face.join(within)).collect();
+        f.write_str(&by_face.join(between))
     }
 }
 

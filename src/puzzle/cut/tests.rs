@@ -3,60 +3,152 @@ use std::collections::HashMap;
 use super::*;
 use crate::notation::Alg;
 use crate::puzzle::{Puzzle, State, StickerId, Turn, read_state, reversal, spell};
-use crate::testing::{pyraminx, pyraminx_after, rows_of};
+use crate::testing::{after, order_of, pyraminx, pyraminx_after, rows_of};
 
-const PLACES: &str = include_str!("../../../tests/vectors/pyraminx.stickers.tsv");
-const STATES: &str = include_str!("../../../tests/vectors/pyraminx.tsv");
+macro_rules! vectors {
+    ($name:literal) => {
+        (
+            $name,
+            include_str!(concat!("../../../tests/vectors/", $name, ".stickers.tsv")),
+            include_str!(concat!("../../../tests/vectors/", $name, ".tsv")),
+        )
+    };
+}
 
 fn mechanism() -> &'static Mechanism {
-    CutPuzzle::named("pyraminx").unwrap().mechanism()
+    CutPuzzle::named("pyraminx").mechanism()
 }
 
 /// Our place for each face and index of the vectors, which give a point on each sticker.
-fn places() -> HashMap<(&'static str, usize), StickerId> {
-    let scale = mechanism().solid.faces[0].plane.distance;
+fn places(puzzle: CutPuzzle, table: &'static str) -> HashMap<(&'static str, usize), StickerId> {
+    let mechanism = puzzle.mechanism();
     let place = |row: HashMap<&str, &'static str>| {
-        let point = glam::Vec3::from(["x", "y", "z"].map(|axis| row[axis].parse().unwrap())) * scale;
-        let place =
-            mechanism().places().find(|&place| middle(&mechanism().sticker(place).corners).distance(point) < 0.01);
+        let point = glam::Vec3::from(["x", "y", "z"].map(|axis| row[axis].parse().unwrap()));
+        let point = point * mechanism.solid.faces[0].plane.distance;
+        let place = mechanism.places().find(|&place| middle(&mechanism.sticker(place).corners).distance(point) < 0.06);
         ((row["face"], row["index"].parse().unwrap()), place.unwrap())
     };
-    rows_of(PLACES).map(place).collect()
+    rows_of(table).map(place).collect()
 }
 
 #[test]
 fn every_vector_gives_its_stickers_and_its_order() {
-    let (puzzle, places) = (pyraminx(), places());
-    let faces = puzzle.face_names();
-    assert_eq!((places.len(), rows_of(STATES).count()), (36, 73));
-    for row in rows_of(STATES) {
-        let own_dialect = puzzle.dialect(row["notation"].parse().unwrap()).unwrap();
-        for dialect in [own_dialect, puzzle.usual_dialect()] {
-            let alg = Alg::parse(row["moves"], dialect).unwrap();
+    let all = [vectors!("pyraminx"), vectors!("skewb"), vectors!("megaminx"), vectors!("fto")];
+    for (name, stickers, states) in all {
+        let (puzzle, places) = (name.parse::<Puzzle>().unwrap(), places(CutPuzzle::named(name), stickers));
+        let faces = puzzle.face_names();
+        assert!(places.len() == puzzle.sticker_count() && rows_of(states).count() > 60);
+        for row in rows_of(states) {
+            let alg = Alg::parse(row["moves"], puzzle.dialect(row["notation"].parse().unwrap()).unwrap()).unwrap();
             let mut state = State::solved(puzzle);
             state.apply(&alg).unwrap();
             for (face, colours) in row["stickers"].split(' ').map(|face| face.split_once(':').unwrap()) {
-                let shown = (0..9).map(|index| faces[state.colour(places[&(face, index)]).index()].as_str());
-                assert_eq!(shown.collect::<Vec<_>>().join(","), colours, "{} on {face}", row["moves"]);
+                let indices = 0..places.len() / faces.len();
+                let shown = indices.map(|index| faces[state.colour(places[&(face, index)]).index()].as_str());
+                assert_eq!(shown.collect::<Vec<_>>().join(","), colours, "{name}: {} on {face}", row["moves"]);
             }
             assert_eq!(state.to_string().parse::<State>().unwrap(), state);
-            assert_eq!(pyraminx_after(&alg.to_string()), state);
-            let mut order = 1;
-            while !state.is_fresh() {
-                state.apply(&alg).unwrap();
-                order += 1;
+            assert_eq!(after(name, &spell(&Turn::all_of(&alg, puzzle, Default::default()).unwrap())), state);
+            if puzzle == pyraminx() {
+                assert_eq!(pyraminx_after(&alg.to_string()), state);
             }
-            assert_eq!(order.to_string(), row["order"], "{}", row["moves"]);
+            // Some scrambles take minutes to come round.
+            if row["order"].parse::<usize>().unwrap() * alg.move_count() < 100_000 {
+                assert_eq!(order_of(puzzle, &alg).unwrap().to_string(), row["order"], "{name}: {}", row["moves"]);
+            }
         }
     }
 }
 
 #[test]
+fn each_solid_has_the_pieces_and_the_holds_of_its_puzzle() {
+    for (name, kinds, holds) in [
+        ("skewb", [("centre", 6), ("corner", 8), ("edge", 0)], 24),
+        ("megaminx", [("centre", 12), ("corner", 20), ("edge", 30)], 60),
+        ("fto", [("triangle", 24), ("corner", 6), ("edge", 12)], 24),
+    ] {
+        let (puzzle, mechanism) = (name.parse::<Puzzle>().unwrap(), CutPuzzle::named(name).mechanism());
+        assert_eq!(kinds.map(|(kind, _)| (kind, mechanism.anatomy.of_kind(kind).count())), kinds);
+        assert_eq!(puzzle.orientations().len(), holds);
+        for rotations in puzzle.orientations() {
+            assert_eq!(after(name, &spell(&rotations)).rotations_from_fresh(), Some(rotations));
+        }
+    }
+    let named = |puzzle, name| {
+        let pieces = CutPuzzle::named(puzzle).mechanism().anatomy.pieces_named(name);
+        pieces.iter().map(|piece| piece.name.as_str()).collect::<Vec<_>>().join(" ")
+    };
+    let names = ["FR", "fr-centre", "BRU", "R_F_FR", "UB"].map(|name| named("megaminx", name));
+    assert_eq!(names, ["F-R", "FR-centre", "U-BR", "F-R-FR", ""]);
+    assert_eq!(["U", "u2", "LFRU"].map(|name| named("fto", name)), ["U1 U2 U3", "U2", "U-R-F-L"]);
+}
+
+#[test]
+fn notations_that_conflict_are_never_guessed() {
+    let read = |puzzle: &str, notation: &str, moves: &str| {
+        let puzzle: Puzzle = puzzle.parse().unwrap();
+        let alg = Alg::parse(moves, puzzle.dialect(notation.parse().unwrap()).unwrap()).map_err(|it| it.to_string())?;
+        Ok::<_, String>((spell(&Turn::all_of(&alg, puzzle, Default::default()).unwrap()), alg.mixed_notations()))
+    };
+    for (puzzle, notation, moves, printed) in [
+        ("skewb", "sarah", "S Y2 H'", "UR' F UR F' y2 UR' F UR F'"),
+        ("skewb", "wca", "r' f R UL", "R' D R UL"),
+        ("megaminx", "wca", "R–D++ R- dR bL' DBR", "R-- D++ dr' FR BL' DBR"),
+        ("megaminx", "tnoodle", "DR", "FR"),
+        ("megaminx", "twizzle", "DR d2'", "DBR D--"),
+        ("fto", "sheet", "Rw Rs' [R] BLo", "r 2R' Rv Rv'"),
+    ] {
+        assert_eq!(read(puzzle, notation, moves), Ok((printed.to_owned(), None)));
+    }
+    for (puzzle, notation, moves, cause) in [
+        ("megaminx", "wca", "DR", "write DBR as in twizzle notation, or FR as in tnoodle"),
+        ("megaminx", "wca", "U++", "U takes no + or -"),
+        ("megaminx", "wca", "FRU", "two ways"),
+        ("skewb", "wca", "S", "in sarah notation"),
+        ("skewb", "sarah", "U", "U is not sarah notation"),
+        ("fto", "wca", "[R]", "or Rv for the rotation"),
+    ] {
+        assert!(read(puzzle, notation, moves).unwrap_err().contains(cause), "{moves}");
+    }
+    assert!(read("skewb", "wca", "y R' F R F'").unwrap().1.unwrap().contains("notation sarah"));
+    assert!(read("skewb", "wca", "r' R r R'").unwrap().1.unwrap().contains("notation rubikskewb"));
+}
+
+#[test]
+fn a_state_in_words_is_read_in_colours_and_face_by_face_in_any_order() {
+    let state = after("megaminx", "R U F' BL D2 FL");
+    let colours = "white,Dark Green,red,blue,yellow,violet,light-blue,beige,pink,lightgreen,orange,Gray";
+    let (colours, names): (Vec<_>, _) = (colours.split(',').collect(), state.puzzle().face_names());
+    let words: Vec<_> = state.puzzle().stickers().map(|place| colours[state.colour(place).index()]).collect();
+    let lines =
+        names.iter().zip(words.chunks(11)).rev().map(|(name, face)| format!("{name}: {} // x", face.join(", ")));
+    let reading = read_state(&lines.collect::<Vec<_>>().join("\r\n"), None).unwrap();
+    assert_eq!((&reading.state, reading.colours.as_ref().unwrap()[6]), (&state, "sky"));
+    assert_eq!(read_state(&reading.letters(), None).unwrap().state, state);
+    let short = read_state(&words[3..].join(" "), None).unwrap_err().to_string();
+    assert!(short.contains("132 stickers, not 129"), "{short}");
+    let skewb = "Back: BBBBB\nTop: WWWWW\nRight: RRRRR\nFront: GGGGG\nDown: YYYYY\nLeft: OOOOO";
+    assert_eq!(skewb.parse::<State>().unwrap(), after("skewb", ""));
+}
+
+#[test]
+fn a_skewbs_case_keeps_its_first_layer_down() {
+    let skewb: Puzzle = "skewb".parse().unwrap();
+    for moves in ["UR' F UR F'", "y UR' F UR F' y2 F UR' F' UR", "x R' UR R UR'", "B UR' F UR F' F"] {
+        let turns = Turn::spelt(skewb, moves);
+        let case = State::solved(skewb).after(&skewb.case_rotations(&turns)).after(&crate::puzzle::inverse(&turns));
+        let at_home = skewb.stickers().filter(|&place| case.colour(place) == skewb.face_of(place));
+        assert!(at_home.count() >= 13 && case.after(&turns).is_solved(), "{moves}");
+    }
+}
+
+#[test]
 fn the_solid_has_the_pieces_of_a_pyraminx() {
-    let count = |kind| mechanism().pieces.iter().filter(|piece| piece.kind == kind).count();
+    let count = |kind| mechanism().anatomy.of_kind(kind).count();
     assert_eq!((["tip", "centre", "edge"].map(count), mechanism().orientations.len()), ([4, 4, 6], 12));
-    let named =
-        |name| mechanism().pieces_named(name).iter().map(|piece| piece.name.as_str()).collect::<Vec<_>>().join(" ");
+    let named = |name| {
+        mechanism().anatomy.pieces_named(name).iter().map(|piece| piece.name.as_str()).collect::<Vec<_>>().join(" ")
+    };
     assert_eq!(["u", "B", "df", "RFL", "UF"].map(named), ["u", "B", "DF", "u U", ""]);
     assert_eq!(mechanism().net_rows().iter().map(Vec::len).collect::<Vec<_>>(), [11, 9, 7, 5, 3, 1]);
 }

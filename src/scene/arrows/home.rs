@@ -2,8 +2,8 @@
 
 use glam::{Vec2, Vec3};
 
-use super::geometry::{Point, layer_of, sticker_point};
-use crate::puzzle::{StickerId, Turning};
+use super::geometry::{Point, sticker_point};
+use crate::puzzle::{Puzzle, State, StickerId, Turning};
 use crate::scene::Lens;
 use crate::timeline::{Pointer, Pose};
 use crate::vector::Arrow;
@@ -19,13 +19,15 @@ pub(super) fn arrow(pointer: &Pointer, pose: &Pose, lens: &Lens) -> Option<Arrow
     let puzzle = pose.state.puzzle();
     let on_piece = |place: StickerId| {
         let twists =
-            pose.twists.iter().filter(|it| it.turn.layers().contains(&layer_of(puzzle, place, it.turn.axis_id())));
-        twists.fold(sticker_point(puzzle, place), |point, &twist| point.twisted(twist))
+            pose.twists.iter().filter(|it| it.turn.layers().contains(&pose.state.layer_of(place, it.turn.axis_id())));
+        twists.fold(sticker_point(&pose.state, place), |point, &twist| point.twisted(twist))
     };
     // A layer turns away from under a home, but the whole puzzle takes it along.
+    let reshaped = (puzzle == Puzzle::Square1).then(|| State::solved(puzzle));
+    let solved = reshaped.as_ref().unwrap_or(&pose.state);
     let at_home = |&place: &StickerId| {
         let rotations = pose.twists.iter().filter(|twist| twist.turn.is_whole());
-        rotations.fold(sticker_point(puzzle, place), |point, &twist| point.twisted(twist))
+        rotations.fold(sticker_point(solved, place), |point, &twist| point.twisted(twist))
     };
     let places = puzzle.stickers().filter(|&place| pointer.homes.contains(&pose.state.home(place)));
     let (from, is_from_seen) = end(&places.map(on_piece).collect::<Vec<_>>(), lens);

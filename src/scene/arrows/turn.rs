@@ -22,11 +22,15 @@ const LEAST_FACING: f32 = 0.16;
 pub(super) fn arrows(turn: Turn, lens: &Lens) -> Vec<Arrow> {
     let (puzzle, (first, last)) = (turn.puzzle(), turn.layers().into_inner());
     let (axis, bounds) = (axis_direction(puzzle, turn.axis_id()), layer_bounds(puzzle, turn.axis_id()));
+    if turn.amount() == 0 {
+        return Vec::new();
+    }
     let outwards = circle(axis, -turn.amount().signum() as f32);
     let arrow = |points: &[Vec3]| Arrow {
         points: points.iter().map(|&point| lens.pixel_of(point)).collect(),
         width: WIDTH * lens.radius,
-        heads: turn.amount().unsigned_abs().clamp(1, 3) as usize,
+        // A Square-1's steps are too many to count so.
+        heads: if turn.as_pair().is_some() { 1 } else { turn.amount().unsigned_abs().clamp(1, 3) as usize },
         is_dashed: false,
         fill: INK,
     };

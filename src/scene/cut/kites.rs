@@ -37,7 +37,7 @@ pub(super) fn plain(corners: &[Vec3], corner_radius: f32, colour: Colour) -> Vec
 }
 
 /// The visible cells of a slab, with their stickers.
-pub(super) fn plastic(moment: &Moment<'_>, lens: &Lens, slab: &CutSlab, cells: &[Cell]) -> Vec<Kite> {
+pub(super) fn plastic(moment: &Moment<'_>, lens: &Lens, slab: &CutSlab, cells: &[&Cell]) -> Vec<Kite> {
     let (outline, outline_radius) = slab.outline(lens);
     let view_from_slab = lens.view_from_world * slab.world_from_slab;
     let mut all = Vec::new();
@@ -47,19 +47,20 @@ pub(super) fn plastic(moment: &Moment<'_>, lens: &Lens, slab: &CutSlab, cells: &
         for (index, mut kite) in plain(&corners, POLYGON_CORNER, paint.colour).into_iter().enumerate() {
             let sides = [index, (index + corners.len() - 1) % corners.len()];
             for (side, own) in sides.into_iter().zip(&mut kite.sides) {
-                let Some(beyond) = cell.sticker.and_then(|place| slab.mechanism.sticker(place).beyond[side]) else {
-                    continue;
-                };
-                let face = &slab.mechanism.solid.faces[slab.mechanism.sticker(beyond).face.index()];
-                own.bend = Some(face.plane.normal.angle_between(cell.outward));
+                let Some(&Some(beyond)) = cell.beyond.get(side) else { continue };
+                let neighbour = slab.cells.iter().find(|other| other.sticker == Some(beyond));
+                own.bend = neighbour.map(|other| other.outward.angle_between(cell.outward));
                 if cells.iter().any(|other| other.sticker == Some(beyond)) {
                     own.beyond = moment.sticker(beyond).colour;
                 }
             }
             // A notch at a cut would open a hole between two slabs.
             let corner = cell.corners[index];
-            let joint =
-                if slab.across_cut(corner).is_some() { None } else { slab.mechanism.solid.edge_through(corner) };
+            let joint = if slab.across_cut(corner).is_some() {
+                None
+            } else {
+                slab.solid.and_then(|it| it.edge_through(corner))
+            };
             all.push(Kite {
                 body: moment.look.body,
                 highlight: paint.highlight.unwrap_or(Colour::TRANSPARENT),

@@ -1,16 +1,18 @@
-//! One kind of piece as a number: which of its arrangements it is in.
+//! Some of a puzzle's stickers as a number: which of their arrangements they are in.
 
 use std::collections::BTreeSet;
 
 use crate::puzzle::cut::Mechanism;
 use crate::puzzle::{StickerId, Turn, Turning};
 
-/// For each of the kind's places, where its sticker belongs.
+/// For each of the places, where its sticker belongs.
 type Arrangement = Vec<StickerId>;
+/// Rewrites an arrangement so that all that are as good as it become the same one.
+pub(super) type Blur = Box<dyn Fn(&mut [StickerId]) + Send + Sync>;
 
 pub(super) struct Coordinate {
-    pub kind: &'static str,
     pub places: Vec<StickerId>,
+    blur: Blur,
     /// All that the moves can reach. They are sorted, so that a seed's state depends on nothing else.
     pub arrangements: Vec<Arrangement>,
     /// For each arrangement, the one that each move leads to.
@@ -19,16 +21,25 @@ pub(super) struct Coordinate {
 }
 
 impl Coordinate {
-    pub(super) fn new(mechanism: &Mechanism, kind: &'static str, moves: &[Turn]) -> Self {
-        let is_of_kind = |&place: &StickerId| mechanism.pieces[mechanism.sticker(place).piece.index()].kind == kind;
-        let places: Vec<StickerId> = mechanism.places().filter(is_of_kind).collect();
+    /// Every sticker of a kind of piece, each told from the others.
+    pub(super) fn of_kind(mechanism: &Mechanism, kind: &str, moves: &[Turn]) -> Self {
+        let places = mechanism.anatomy.of_kind(kind).flat_map(|piece| piece.stickers.clone()).collect();
+        Self::new(mechanism, places, moves, Box::new(|_| {}))
+    }
+
+    /// The moves must keep these places' stickers among them.
+    pub(super) fn new(mechanism: &Mechanism, mut places: Vec<StickerId>, moves: &[Turn], blur: Blur) -> Self {
+        places.sort();
         let sources: Vec<Vec<usize>> = moves.iter().map(|&turn| sources(mechanism, &places, turn)).collect();
         let after = |arrangement: &Arrangement, sources: &Vec<usize>| -> Arrangement {
-            sources.iter().map(|&source| arrangement[source]).collect()
+            let mut next: Arrangement = sources.iter().map(|&source| arrangement[source]).collect();
+            blur(&mut next);
+            next
         };
 
-        let mut found = BTreeSet::from([places.clone()]);
         let mut unexplored = vec![places.clone()];
+        blur(&mut unexplored[0]);
+        let mut found = BTreeSet::from([unexplored[0].clone()]);
         while let Some(arrangement) = unexplored.pop() {
             for next in sources.iter().map(|sources| after(&arrangement, sources)) {
                 if !found.contains(&next) {
@@ -44,7 +55,7 @@ impl Coordinate {
                 successors.push(arrangements.partition_point(|other| *other < next) as u32);
             }
         }
-        Self { kind, places, arrangements, successors, move_count: moves.len() }
+        Self { places, blur, arrangements, successors, move_count: moves.len() }
     }
 
     pub(super) fn size(&self) -> usize {
@@ -58,7 +69,9 @@ impl Coordinate {
 
     /// None where the moves cannot reach it. `home` says where the sticker at a place belongs.
     pub(super) fn index_of(&self, home: impl Fn(StickerId) -> StickerId) -> Option<usize> {
-        self.arrangements.binary_search(&self.places.iter().map(|&place| home(place)).collect()).ok()
+        let mut arrangement: Arrangement = self.places.iter().map(|&place| home(place)).collect();
+        (self.blur)(&mut arrangement);
+        self.arrangements.binary_search(&arrangement).ok()
     }
 
     /// Whether the moves can bring each piece to where it is, if not the same way round.
@@ -74,8 +87,7 @@ impl Coordinate {
 /// For each of `places`, which of them `turn` brings its sticker from.
 fn sources(mechanism: &Mechanism, places: &[StickerId], turn: Turn) -> Vec<usize> {
     let source = |&place: &StickerId| {
-        let moves = turn.layers().contains(&mechanism.sticker(place).layers[turn.axis_id().index()].into());
-        let from = if moves { mechanism.turned(place, turn.axis_id(), -turn.amount()) } else { place };
+        let from = mechanism.destination(place, turn.axis_id(), turn.layers(), -turn.amount());
         places.partition_point(|&other| other < from)
     };
     places.iter().map(source).collect()

@@ -10,7 +10,6 @@ use crate::limits;
 use crate::play::Ending;
 use crate::player::{Playback, Player, PlayerAction};
 use crate::puzzle::Puzzle;
-use crate::puzzle::cut::CutPuzzle;
 use crate::timeline::Time;
 use crate::window::action::{Action, Drawer, FileAction, Tab};
 use crate::window::model::Model;
@@ -156,7 +155,7 @@ fn puzzle_picker(puzzle: Puzzle, ui: &mut Ui, is_narrow: bool) -> Option<Puzzle>
     let kind = |puzzle: Puzzle| if puzzle.cube_size().is_some() { "Cube".to_owned() } else { puzzle.title() };
     let cube = Puzzle::Cube(puzzle.cube_size().unwrap_or_default());
     let menu = ComboBox::from_id_salt("puzzle").width(64.0).selected_text(kind(puzzle)).show_ui(ui, |ui| {
-        for choice in [cube].into_iter().chain(CutPuzzle::all().map(Puzzle::Cut)) {
+        for choice in [cube].into_iter().chain(Puzzle::others()) {
             ui.selectable_value(&mut picked, choice, kind(choice));
         }
     });

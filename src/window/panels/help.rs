@@ -23,14 +23,6 @@ const CUBE_LETTERS: [(&str, &str); 6] = [
     ("2, then R", "The second layer"),
     ("W, then R", "Wide; 3 W R takes 3"),
 ];
-const LISTED_LETTERS: [(&str, &str); 6] = [
-    ("U L R B", "Turn a vertex"),
-    ("T, then R", "Its tip alone"),
-    ("W, then R", "A face: D F L R"),
-    ("V, then R", "The whole puzzle"),
-    ("Y", "The same, about U"),
-    ("With Shift", "The other way"),
-];
 const OTHERS: [(&str, &str); 15] = [
     ("F2", "Scramble"),
     ("Enter", "Solve"),
@@ -57,9 +49,11 @@ pub(super) fn show(model: &Model, ui: &mut Ui) -> Vec<Action> {
     ui.checkbox(&mut preferences.trackball, "Look around freely, tilting the floor");
     widgets::section(ui, "Keys that turn");
     widgets::chips(ui, &mut preferences.keys, [("Letters", KeyLayout::Letters), ("csTimer", KeyLayout::CsTimer)]);
-    match (preferences.keys, puzzle) {
-        (KeyLayout::Letters, Puzzle::Cube(_)) => table(ui, &CUBE_LETTERS),
-        (KeyLayout::Letters, Puzzle::Cut(_)) => table(ui, &LISTED_LETTERS),
+    match (preferences.keys, puzzle.profile()) {
+        (KeyLayout::Letters, None) => table(ui, &CUBE_LETTERS),
+        (KeyLayout::Letters, Some(profile)) => {
+            table(ui, &[profile.keys.help, &[("With Shift", "The other way")]].concat())
+        }
         (KeyLayout::CsTimer, _) => keyboard(ui, puzzle),
     }
     widgets::section(ui, "Other keys");
@@ -104,7 +98,7 @@ fn keyboard(ui: &mut Ui, puzzle: Puzzle) {
                 cap.center_bottom() - vec2(0.0, 3.0),
                 Align2::CENTER_BOTTOM,
                 effect,
-                FontId::proportional(13.0),
+                FontId::proportional(if effect.len() > 3 { 9.0 } else { 13.0 }),
                 theme::TEXT,
             );
         }

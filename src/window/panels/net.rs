@@ -25,8 +25,16 @@ impl NetPicture {
     pub(crate) fn show_moment(&mut self, ui: &Ui, area: Rect, moment: &Moment<'_>) {
         let Look { style, body, .. } = *moment.look;
         let (paint, label) = (&|place| moment.sticker(place), &|place| moment.label(place));
-        let style = PlanStyle { area: Self::pixels_of(ui, area), zoom: 1.0, style, body, paint, label };
-        self.show(ui, area, diagram::net(moment.puzzle(), style));
+        let style = PlanStyle {
+            area: Self::pixels_of(ui, area),
+            zoom: 1.0,
+            style,
+            body,
+            scheme: moment.paint.scheme,
+            paint,
+            label,
+        };
+        self.show(ui, area, diagram::net(&moment.pose.state, style));
     }
 
     /// `shapes` lie within [`pixels_of`](Self::pixels_of) the area.

@@ -11,6 +11,7 @@ use crate::look::{Look, StickerPaint, Style};
 use crate::pixels::Colour;
 use crate::play::Ending;
 use crate::puzzle::Puzzle;
+use crate::puzzle::State;
 use crate::puzzle::cube::{Face, Facelet, StickerColour};
 use crate::window::action::Action;
 use crate::window::model::Model;
@@ -147,6 +148,7 @@ pub(super) fn centre(model: &Model, ui: &mut Ui, area: Rect, picture: &mut NetPi
     let (painting, colours, net) = (&model.painting, colours(model), area.shrink(10.0));
     let size = painting.size();
     let style = PlanStyle {
+        scheme: Default::default(),
         area: NetPicture::pixels_of(ui, net),
         zoom: 1.0,
         style: Style::Stickers,
@@ -154,7 +156,7 @@ pub(super) fn centre(model: &Model, ui: &mut Ui, area: Rect, picture: &mut NetPi
         paint: &|place| StickerPaint::plain(colours[place.index()]),
         label: &|_| None,
     };
-    picture.show(ui, net, diagram::net(size.into(), style));
+    picture.show(ui, net, diagram::net(&State::solved(size.into()), style));
 
     let (plan, scale) = (CubePlan::net(style, size), ui.pixels_per_point());
     let cell = |place| {

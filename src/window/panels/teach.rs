@@ -17,10 +17,8 @@ pub(super) fn show(player: &Player, ui: &mut Ui) -> Vec<Action> {
 }
 
 fn controls(ui: &mut Ui, look: &mut Look, puzzle: Puzzle) {
-    let [mask_hint, rotation_hint, track_hint] = match puzzle {
-        Puzzle::Cube(_) => ["cross+FR+DFR", "z2", "DFR,FR=cyan"],
-        Puzzle::Cut(_) => ["V+DF", "y", "DF,FR=cyan"],
-    };
+    let [mask_hint, rotation_hint, track_hint] =
+        puzzle.profile().map_or(["cross+FR+DFR", "z2", "DFR,FR=cyan"], |profile| profile.examples);
     widgets::section(ui, "Mask: show only what a stage cares about");
     widgets::from_right(ui, |ui| {
         let menu = ComboBox::from_id_salt("masks").width(76.0).selected_text("Stages").show_ui(ui, |ui| {

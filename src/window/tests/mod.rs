@@ -4,6 +4,7 @@ mod editing;
 mod keeping;
 mod learning;
 mod playing;
+mod puzzles;
 mod pyraminx;
 mod readers;
 mod turning;

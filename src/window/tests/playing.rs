@@ -87,9 +87,9 @@ fn a_pasted_link_brings_puzzle_moves_and_look() {
         (state_after(4, "Rw U' F"), "OLL".into(), "Hi".into())
     );
 
-    window.harness.event(Event::Paste("https://alpha.twizzle.net/edit/?puzzle=megaminx&alg=R".into()));
+    window.harness.event(Event::Paste("https://alpha.twizzle.net/edit/?puzzle=gigaminx&alg=R".into()));
     window.ready();
-    assert!(window.notice().contains("megaminx"));
+    assert!(window.notice().contains("gigaminx"));
     assert_eq!((window.cube(), window.app().model.tab), (state_after(4, "Rw U' F"), Tab::Player));
 }
 

@@ -15,7 +15,7 @@ fn opened() -> Window {
 
 #[test]
 fn it_is_turned_by_dragging_and_by_keys_and_then_solved() {
-    let (mut window, model) = (opened(), CutPuzzle::named("pyraminx").unwrap().mechanism());
+    let (mut window, model) = (opened(), CutPuzzle::named("pyraminx").mechanism());
     // From one sticker of F, towards another, as far as the puzzle's radius.
     for (from, towards, turned) in [(3, 1, "U"), (6, 3, "R"), (8, 4, "D'")] {
         let [from, towards] =

@@ -7,6 +7,7 @@ use egui::{Align, Align2, Color32, Event, FontId, Layout, Rect, RichText, Sense,
 
 use crate::practice::{Phase, PracticeAction};
 use crate::puzzle::spell;
+use crate::scramble::in_lines;
 use crate::typeset::{Typeface, Weight};
 use crate::window::action::Action;
 use crate::window::model::Model;
@@ -49,14 +50,15 @@ fn scramble(tab: &PracticeTab, ui: &mut Ui, ink: Color32) -> Option<Action> {
         return None;
     };
     // As large as lets it fill no more than a third of the room.
-    let (text, room) = (spell(&scramble.turns), ui.available_size());
+    let (text, room) = (in_lines(&scramble.turns).map(spell).collect::<Vec<_>>().join("\n"), ui.available_size());
     let size = (room.x * room.y / 3.0 / text.len().max(1) as f32).sqrt().min(room.x / 19.0).clamp(11.0, 34.0).round();
     // Double spaces set the moves apart.
     let mut job = LayoutJob::simple(text.replace(' ', "  "), FontId::proportional(size), ink, room.x);
     job.halign = Align::Center;
     // Lines of even length, so that the last is not a stray move or two.
     let whole = size * Typeface::bundled(Weight::Bold).width(&job.text);
-    job.wrap.max_width = room.x.min(whole / (whole / (room.x - 3.0 * size).max(1.0)).ceil() + 3.0 * size);
+    let longest = if text.contains('\n') { room.x } else { 0.0 };
+    job.wrap.max_width = room.x.min(whole / (whole / (room.x - 3.0 * size).max(1.0)).ceil() + 3.0 * size).max(longest);
     egui::ScrollArea::vertical()
         .max_height(room.y * 0.45)
         .show(ui, |ui| ui.label(ui.fonts_mut(|fonts| fonts.layout_job(job))));
