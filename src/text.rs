@@ -1,5 +1,12 @@
 //! Characters as people really type them.
 
+/// A puzzle's name after "a" or "an", as it is spoken.
+pub(crate) fn with_article(puzzle: impl ToString) -> String {
+    let name = puzzle.to_string();
+    let has_vowel = ["fto", "8", "11x", "18x"].iter().any(|start| name.starts_with(start));
+    format!("{} {name}", if has_vowel { "an" } else { "a" })
+}
+
 pub(crate) fn is_line_break(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }

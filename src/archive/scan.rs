@@ -8,6 +8,7 @@ use crate::files::input::Line;
 use crate::puzzle::cube::{CubeSize, Lowercase};
 use crate::puzzle::{Puzzle, State, Turn};
 use crate::scramble::{MEGAMINX_LINE, MEGAMINX_LINES, OTHER_PUZZLES, Random};
+use crate::text::with_article;
 
 /// A header may have this many lines of title above it.
 const LAST_HEADER_LINE: u64 = 50;
@@ -151,7 +152,7 @@ impl Scan {
         let mut message = if self.header.as_ref().is_some_and(Header::has_events) {
             format!("there are no scrambles of the event {}", self.request.event)
         } else {
-            format!("there are no scrambles for a {}", self.request.event.puzzle)
+            format!("there are no scrambles for {}", with_article(self.request.event.puzzle))
         };
         self.other_events.sort();
         let (others, known): (Vec<_>, Vec<_>) =

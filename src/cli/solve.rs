@@ -19,7 +19,7 @@ use crate::puzzle::cube::{Face, Letters, StickerColour};
 use crate::puzzle::{puzzle_written_in_words, read_state, spell};
 use crate::recipe::Recipe;
 use crate::solve::{METHODS, Method, Solution, SolveOptions, Stage};
-use crate::text::plain;
+use crate::text::{plain, with_article};
 use crate::{Cancel, Result, limits};
 
 /// A word of this many bare letters is facelets, even if a few were lost in copying.
@@ -198,7 +198,10 @@ impl Solver<'_> {
         }
         let reading = read_state(text, self.recipe.play.puzzle)?;
         if let Some(asked) = self.recipe.play.puzzle.filter(|&asked| asked != reading.state.puzzle()) {
-            return Err(invalid!("--puzzle says {asked}, but the state is that of a {}", reading.state.puzzle()));
+            return Err(invalid!(
+                "--puzzle says {asked}, but the state is that of {}",
+                with_article(reading.state.puzzle())
+            ));
         }
         reading.check_solvable()?;
         let scheme = reading.colours.as_ref().map_or(self.scheme, |colours| self.scheme.arranged(colours));

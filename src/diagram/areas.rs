@@ -44,21 +44,22 @@ impl Areas {
         path.close();
     }
 
-    /// A convex polygon whose corners are rounded from `reach` before them to `reach` after.
+    /// A convex polygon whose corners are rounded by `radius`.
     pub(super) fn rounded_polygon(
         &mut self,
         corners: &[Vec2],
-        reach: f32,
+        radius: f32,
         project: impl Fn(Vec2) -> Vec2,
         fill: Colour,
     ) {
         let path = self.path(fill);
         for (index, &corner) in corners.iter().enumerate() {
-            let towards = |step: usize| {
-                let side = corners[(index + step) % corners.len()] - corner;
-                corner + side.clamp_length_max(reach.min(side.length() / 2.0))
-            };
-            let [from, via, to] = [towards(corners.len() - 1), corner, towards(1)].map(&project);
+            let [back, on] = [corners.len() - 1, 1].map(|step| corners[(index + step) % corners.len()] - corner);
+            // From so far off, a parabola cuts the corner as deeply as a circle would.
+            let half_angle = back.angle_to(on).abs() / 2.0;
+            let reach = 2.0 * radius / half_angle.tan() / (1.0 + half_angle.sin());
+            let along = |side: Vec2| corner + side.clamp_length_max(reach.min(side.length() / 2.0));
+            let [from, via, to] = [along(back), corner, along(on)].map(&project);
             if index == 0 {
                 path.move_to(from.x, from.y)
             } else {

@@ -43,7 +43,7 @@ impl CutPlan {
     /// Straight down on it, with the front at the bottom. The lower a point is, the farther out it is drawn.
     pub(super) fn top(mechanism: &Mechanism) -> Self {
         let (view, distance) = (&mechanism.description.top_view, mechanism.solid.faces[0].plane.distance);
-        let spread = |corner: &Vec3| corner.xz() / (1.0 - view.flare * (1.0 - corner.y / distance));
+        let spread = |corner: &Vec3| corner.xz() * (view.spread)(1.0 - corner.y / distance);
         let is_in_view = |place: &StickerId| !view.is_one_layer || mechanism.sticker(*place).layers[0] == 2;
         let from_above = |place| (place, mechanism.sticker(place).corners.iter().map(spread).collect());
         let mut cells: Vec<(StickerId, Vec<Vec2>)> = mechanism.places().filter(is_in_view).map(from_above).collect();
@@ -105,7 +105,13 @@ fn double_area(polygon: &[Vec2]) -> f32 {
 
 /// The radius of the circle within a polygon that touches all its sides, and nearly so for any other.
 fn inner_radius(polygon: &[Vec2]) -> f32 {
-    double_area(polygon).abs() / sides_of(polygon).map(|[from, to]| from.distance(to)).sum::<f32>()
+    let perimeter: f32 = sides_of(polygon).map(|[from, to]| from.distance(to)).sum();
+    let width_across = |[from, to]: [Vec2; 2]| {
+        let along = (to - from).normalize_or_zero();
+        polygon.iter().map(|&corner| along.perp_dot(corner - from).abs()).fold(0.0, f32::max)
+    };
+    // No circle is wider than the polygon, however long that is.
+    sides_of(polygon).map(|side| width_across(side) / 2.0).fold(double_area(polygon).abs() / perimeter, f32::min)
 }
 
 /// The centre of that circle.

@@ -14,9 +14,6 @@ use crate::scene::material::{GROOVE, POLYGON_CORNER};
 use crate::scene::{Lens, aids};
 use crate::vector::{Shape, inset};
 
-/// How far from a sharp corner its rounding begins, as a multiple of the radius.
-const REACH: f32 = 2.4;
-
 pub(super) fn shapes(moment: &Moment<'_>) -> Vec<Shape> {
     let mut shapes = Vec::new();
     for lens in moment.lenses().iter().rev() {
@@ -59,8 +56,8 @@ impl<'a> Outline<'a> {
 
     /// Adds what lies at least `border` within the polygon, once its corners have this radius.
     fn add_to(&self, areas: &mut Areas, border: f32, radius: f32, fill: Colour) {
-        let reach = REACH * (radius - border).max(0.0);
-        areas.rounded_polygon(&inset(&self.corners, border), reach, |point| self.project(point), fill);
+        let radius = (radius - border).max(0.0);
+        areas.rounded_polygon(&inset(&self.corners, border), radius, |point| self.project(point), fill);
     }
 }
 

@@ -21,6 +21,7 @@ use crate::puzzle::cut::{Solver, middle};
 use crate::puzzle::{State, Turn};
 use crate::scene::Lens;
 use crate::scene::clock::ClockFace;
+use crate::text::with_article;
 use crate::timeline::Pose;
 use crate::value::named;
 use crate::vector::svg::Svg;
@@ -128,8 +129,8 @@ impl Arrows {
                 Ok(Self { of_megaminx: journeys::of_last_layer(cut)?, ..Self::default() })
             }
             _ => Err(invalid!(
-                "arrows are drawn on the last layer of a cube or a megaminx, and not on a {}",
-                state.puzzle()
+                "arrows are drawn on the last layer of a cube or a megaminx, and not on {}",
+                with_article(state.puzzle())
             )),
         }
     }

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use crate::error::invalid;
 use crate::puzzle::cube::{Facelet, Letters};
 use crate::puzzle::{Puzzle, StickerId};
+use crate::text::with_article;
 use crate::{Error, Result};
 
 /// Writing on the stickers. It parses from `speffz`, `index`, or 24 letters of one's own scheme.
@@ -24,7 +25,10 @@ impl Labels {
     /// Refuses letters on a puzzle that has no lettering scheme.
     pub(crate) fn check(&self, puzzle: Puzzle) -> Result<()> {
         if self.letters.is_some() && puzzle.cube_size().is_none() {
-            return Err(invalid!("a {puzzle} has no lettering scheme, but its stickers can be labelled by index"));
+            return Err(invalid!(
+                "{} has no lettering scheme, but its stickers can be labelled by index",
+                with_article(puzzle)
+            ));
         }
         Ok(())
     }

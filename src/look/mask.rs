@@ -8,6 +8,7 @@ use super::piece::PieceName;
 use super::{Emphases, cube_masks};
 use crate::error::invalid;
 use crate::puzzle::{MaskedSticker, Puzzle, StageMask, State, StickerId};
+use crate::text::with_article;
 use crate::{Error, Result};
 
 /// Shows only what a stage cares about. It parses from names and pieces joined by `+`, such as
@@ -35,7 +36,7 @@ impl Mask {
     pub(crate) fn check(&self, puzzle: Puzzle) -> Result<()> {
         let names = Self::names(puzzle);
         if let Some(lacking) = self.stages.iter().find(|stage| !names.contains(stage)) {
-            return Err(invalid!("a {puzzle} has no mask {lacking}; its masks are {}", names.join(", ")));
+            return Err(invalid!("{} has no mask {lacking}; its masks are {}", with_article(puzzle), names.join(", ")));
         }
         for piece in &self.pieces {
             piece.check(puzzle)?;
@@ -92,10 +93,10 @@ fn every_puzzle() -> impl Iterator<Item = Puzzle> {
 fn unknown(term: &str) -> Error {
     let masks_of = |puzzle: Puzzle| {
         let owner = if puzzle.cube_size().is_some() { "cube".to_owned() } else { puzzle.to_string() };
-        format!("a {owner} has {}", Mask::names(puzzle).join(", "))
+        format!("\n  {} has {}", with_article(owner), Mask::names(puzzle).join(", "))
     };
     let lists: Vec<String> = every_puzzle().map(masks_of).collect();
-    invalid!("{:?} is neither a piece such as DFR nor a mask; {}", term.trim(), lists.join("; "))
+    invalid!("{:?} is neither a piece such as DFR nor a mask:{}", term.trim(), lists.concat())
 }
 
 impl FromStr for Mask {

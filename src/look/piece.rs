@@ -7,6 +7,7 @@ use std::str::FromStr;
 use crate::error::invalid;
 use crate::puzzle::cube::{CubeSize, Cubie, Face, Facelet};
 use crate::puzzle::{Anatomy, Puzzle, StickerId};
+use crate::text::with_article;
 use crate::{Error, Result};
 
 /// The name of a piece on some puzzle; which one is known only when it is resolved.
@@ -20,7 +21,9 @@ impl PieceName {
             Err(size) if CubePiece::read(&self.0).is_some_and(|piece| piece.exists_on(size)) => Ok(()),
             Err(size) => Err(invalid!("a {size} has no piece {self}")),
             Ok(anatomy) if !anatomy.pieces_named(&self.0).is_empty() => Ok(()),
-            Ok(anatomy) => Err(invalid!("a {puzzle} has no piece {self}; it has {}", list_pieces(anatomy))),
+            Ok(anatomy) => {
+                Err(invalid!("{} has no piece {self}; it has {}", with_article(puzzle), list_pieces(anatomy)))
+            }
         }
     }
 

@@ -7,6 +7,7 @@ use crate::error::invalid;
 use crate::pixels::Colour;
 use crate::puzzle::cube::{CubeSize, Face, StickerColour};
 use crate::puzzle::{FaceId, Puzzle, State, usual_colour_name};
+use crate::text::with_article;
 use crate::{Error, Result};
 
 const WHITE: u32 = 0xf8f8f6;
@@ -107,7 +108,13 @@ impl Scheme {
         if self.count == faces.len() || self.is_named() {
             return Ok(());
         }
-        Err(invalid!("a {puzzle} takes {} colours, for {}, not {}", faces.len(), faces.join(","), self.count))
+        Err(invalid!(
+            "{} takes {} colours, for {}, not {}",
+            with_article(puzzle),
+            faces.len(),
+            faces.join(","),
+            self.count
+        ))
     }
 
     /// The same cube held with the colour `top` up and `front` in front. A colour that is not
@@ -131,7 +138,7 @@ impl Scheme {
         let mut wanted = Vec::new();
         for (colour, face, where_it_is) in [(top, "U", "top"), (front, "F", "front")] {
             let Some(colour) = colour else { continue };
-            let place = place(face).ok_or_else(|| invalid!("a {puzzle} has no face on {where_it_is}"))?;
+            let place = place(face).ok_or_else(|| invalid!("{} has no face on {where_it_is}", with_article(puzzle)))?;
             wanted.push((place, scheme.face_on(puzzle, colour)?));
         }
         // The smallest cube is held in all the ways that any is, and a Square-1 is made in as many.

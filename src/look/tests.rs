@@ -2,7 +2,7 @@ use super::emphasis::Emphasis;
 use super::*;
 use crate::puzzle::{Puzzle, State};
 use crate::setting::Settings;
-use crate::testing::{pyraminx, pyraminx_after, size, state_after};
+use crate::testing::{after, pyraminx, pyraminx_after, size, state_after};
 
 /// `#` is full, `+` dim and `.` grey, in the order of a state, with a space between faces.
 fn pattern_on(mask: &str, solved: &State) -> String {
@@ -185,4 +185,18 @@ fn a_dimmed_colour_is_nearer_to_itself_than_to_any_other_or_to_grey() {
         let nearest = rivals.min_by_key(|rival| rival.distance_squared(corner_of(&dimmed, face)));
         assert_eq!(nearest, Some(own.colours()[face]));
     }
+}
+
+/// The method builds a block that the rest of the solve, by R, Rw and U, need not break.
+#[test]
+fn an_ftos_masks_follow_benciscos_method() {
+    let puzzle: Puzzle = "fto".parse().unwrap();
+    let shown = |mask: &str| {
+        let emphases = mask.parse::<Mask>().unwrap().resolve(&State::solved(puzzle));
+        puzzle.stickers().filter(|&sticker| emphases.of(sticker) == Emphasis::Full).collect::<Vec<_>>()
+    };
+    let stays = |mask: &str, turn: &str| shown(mask).iter().all(|&place| after("fto", turn).home(place) == place);
+    assert!(["R", "Rw", "U"].iter().all(|turn| stays("FC+F2T", turn)) && stays("LBT", "U"));
+    let stages = ["FC", "F2T", "SC", "L2C", "LBT", "L3T"].map(|mask| shown(mask).len());
+    assert_eq!((stages, shown("FC+F2T+SC+L2C+LBT+L3T").len()), ([9, 12, 9, 18, 6, 18], 72));
 }

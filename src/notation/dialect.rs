@@ -1,5 +1,6 @@
 //! How the letters of moves are read, which depends on the puzzle.
 
+use crate::text::with_article;
 use crate::value::named;
 
 /// A way to write moves that users can name.
@@ -123,7 +124,7 @@ impl Vocabulary {
             return Ok(own);
         }
         let Some(foreign) = readings.next() else {
-            return Err(format!("a {} has no move {name}; its moves are {}", self.puzzle, self.summary));
+            return Err(format!("{} has no move {name}; its moves are {}", with_article(self.puzzle), self.summary));
         };
         if notation != Notation::Wca {
             return Err(format!("{name} is not {notation} notation, but {}", foreign.notations[0]));

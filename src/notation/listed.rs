@@ -2,7 +2,7 @@
 
 use super::scanner::{Parsed, Scanner};
 use super::{Move, Notation, Suffix, Vocabulary};
-use crate::text::plain;
+use crate::text::{plain, with_article};
 
 /// A dial may go round more than once, but not for ever.
 const MOST_HOURS: u32 = 99;
@@ -53,7 +53,7 @@ impl Scanner<'_> {
         }
         if is_signed && !vocabulary.has(name, Suffix::Signs) && vocabulary.has(name, Suffix::Primes) {
             let puzzle = vocabulary.puzzle;
-            return Err(self.error_from(start, format!("{name} takes no + or - on a {puzzle}")));
+            return Err(self.error_from(start, format!("{name} takes no + or - on {}", with_article(puzzle))));
         }
         Ok(if is_signed && vocabulary.has(name, Suffix::Signs) { Suffix::Signs } else { Suffix::Primes })
     }

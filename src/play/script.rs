@@ -234,13 +234,19 @@ fn check_slices(options: &ScriptOptions, setup: &[Turn], turns: &[Turn]) -> Resu
     if options.start.puzzle() != Puzzle::Square1 {
         return Ok(());
     }
-    let (state, when) = (options.start.clone().after(setup), " when the moves are undone to set up their case");
-    let fault = if options.case {
-        state.first_blocked(&inverse(turns)).map(|index| blocked(&options.moves, turns.len() - 1 - index, when))
-    } else {
-        state.first_blocked(turns).map(|index| blocked(&options.moves, index, ""))
-    };
-    fault.map_or(Ok(()), |fault| Err(fault.into()))
+    let state = options.start.clone().after(setup);
+    if !options.case {
+        return state.first_blocked(turns).map_or(Ok(()), |index| Err(blocked(&options.moves, index, "").into()));
+    }
+    let undone = inverse(turns);
+    let Some(index) = state.first_blocked(&undone) else { return Ok(()) };
+    let mut why = ", once the moves are undone to set up their case".to_owned();
+    // Sheets often stop at the last slice, and leave it to the reader to line the layers up.
+    let frees = |last: &Turn| state.clone().after(&inverse(&[*last])).first_blocked(&undone).is_none();
+    if let Some(last) = [Turn::pair(-1, 0), Turn::pair(0, 1), Turn::pair(-1, 1)].into_iter().find(frees) {
+        why += &format!("; they may lack a last turn such as {last}");
+    }
+    Err(blocked(&options.moves, turns.len() - 1 - index, &why).into())
 }
 
 fn turns_of(steps: &[Step]) -> Vec<Turn> {

@@ -4,6 +4,7 @@ use crate::error::invalid;
 use crate::notation::{Layers, Move};
 use crate::puzzle::cube::{CubeSize, Face, Lowercase};
 use crate::puzzle::{Keys, Puzzle, Turn};
+use crate::text::with_article;
 use crate::value::named;
 use crate::{Error, Result};
 
@@ -139,7 +140,7 @@ impl Keyboard {
             return Ok(None);
         }
         let pressed: String = self.prefix.take().map(|(first, _)| first).into_iter().chain([letter]).collect();
-        let idle = || invalid!("that key turns nothing on a {puzzle}; Help shows those that do");
+        let idle = || invalid!("that key turns nothing on {}; Help shows those that do", with_article(puzzle));
         let written = puzzle.parse_alg(move_of(keys.letters, &pressed).ok_or_else(idle)?)?.moves().next();
         Ok(written.map(|written| if shift { written.inverse() } else { written }))
     }

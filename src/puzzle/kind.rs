@@ -8,6 +8,7 @@ use crate::notation::{Alg, Dialect, Notation, Vocabulary};
 use crate::puzzle::cube::{CubeSize, Cubie, Face, Facelet};
 use crate::puzzle::cut::CutPuzzle;
 use crate::puzzle::{Anatomy, AxisId, FaceId, PieceId, Profile, StickerId, clock, square1};
+use crate::text::with_article;
 use crate::{Error, Result};
 
 /// A kind of puzzle. It parses from a cube's size, such as `3` or `4x4`, or from `pyraminx`,
@@ -88,7 +89,7 @@ impl Puzzle {
         let known = self.notations();
         if !known.contains(&notation) {
             let names: Vec<_> = known.iter().map(Notation::to_string).collect();
-            return Err(invalid!("a {self} has no {notation} notation, only {}", names.join(", ")));
+            return Err(invalid!("{} has no {notation} notation, only {}", with_article(self), names.join(", ")));
         }
         Ok(self.vocabulary().map_or(self.usual_dialect(), |vocabulary| Dialect::Listed(vocabulary, notation)))
     }

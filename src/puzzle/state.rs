@@ -163,10 +163,10 @@ impl State {
 }
 
 /// The error for the move of this index. `when` completes its first clause.
-pub(crate) fn blocked(alg: &Alg, index: usize, when: &str) -> NotationError {
+pub(crate) fn blocked(alg: &Alg, index: usize, remark: &str) -> NotationError {
     let mut moves = alg.expand().into_iter().filter(|step| matches!(step.kind, StepKind::Move(_)));
     let span = moves.nth(index).map(|step| step.span).unwrap_or_default();
-    alg.error_at(span, format!("this slice is blocked{when}: a corner lies across the cut"))
+    alg.error_at(span, format!("this slice is blocked: a corner lies across the cut{remark}"))
 }
 
 /// The solved 3x3.

@@ -9,6 +9,7 @@ use crate::error::NotationError;
 use crate::notation::{Alg, Family, Move, NamedMove, Notation, StepKind, Suffix};
 use crate::puzzle::cube::{Axis, CubeTurn, Lowercase};
 use crate::puzzle::{AxisId, square1};
+use crate::text::with_article;
 
 /// It prints as a flat move that the usual notation reads, and that cubing.js does where it has the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,7 +78,7 @@ impl Turn {
             }
             (Puzzle::Square1, _, Family::Pair(top, bottom)) => Ok(Self::pair(top.into(), bottom.into())),
             (Puzzle::Square1, _, Family::Slice) => Ok(Self::SLICE),
-            _ => Err(format!("a {puzzle} has no move {written}")),
+            _ => Err(format!("{} has no move {written}", with_article(puzzle))),
         }
     }
 

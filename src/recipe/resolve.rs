@@ -12,6 +12,7 @@ use crate::puzzle::{Puzzle, Reading, State, Turn, inverse, read_state};
 use crate::scramble::draw_seed;
 use crate::setting::Settings;
 use crate::solve::SolveOptions;
+use crate::text::with_article;
 use crate::timeline::Timing;
 use crate::{Cancel, Error, Result};
 
@@ -60,7 +61,11 @@ impl Recipe {
         let puzzle = self.puzzle(reading.as_ref(), &link)?;
         let dialect = self.dialect(puzzle, &link)?;
         if play.lowercase != Lowercase::default() && puzzle.cube_size().is_none() {
-            return Err(invalid!("{} is for cubes, and a {puzzle} has no inner slices", self.name_of("lowercase")));
+            return Err(invalid!(
+                "{} is for cubes, and {} has no inner slices",
+                self.name_of("lowercase"),
+                with_article(puzzle)
+            ));
         }
         let (start, colours) =
             reading.map_or((State::solved(puzzle), None), |reading| (reading.state, reading.colours));

@@ -100,11 +100,29 @@ fn random_moves_are_as_many_as_asked_and_can_be_made() {
 fn a_seed_is_pinned_to_its_states() {
     let pyraminxes: Vec<String> = states("pyram", 2).iter().map(State::to_string).collect();
     assert_eq!(pyraminxes, ["FLFDLDRDDRRFLLLFRDRRDDDLFDFFLFRRFLRL", "FDRFLLRRRLDLFLLDLDRLFLRDDFDFFDFFRRRD"]);
-    let pinned = [("skewb", "RDRUULBFRRFFFFLUBDLDBRLULDBBDU"), ("fto", "U,BR,BR,F,BR,BL,BR,U,F L,D,L,D,L,B,R,B,L U,U,BL,BR,F,U,BL,BL,F R,B,D,B,R,L,B,R,R \
-             D,B,R,L,R,R,B,D,B F,BL,U,BR,U,BR,U,BR,F L,D,D,D,L,B,R,L,D BL,F,BR,BL,F,BL,F,BL,U"), ("sq1", "DL UFR UFR DR UBR UBR DBR DBR UBL UBL UL DF / UR UF DFR DFR DFL DFL DBL DBL UFL UFL DB UB / square"), ("clock", "4 4 10 1 10 0 5 1 3 / 2 1 8 5 2 7 9 11 7 / y2")];
+    let pinned = [
+        ("skewb", "RDRUULBFRRFFFFLUBDLDBRLULDBBDU"),
+        (
+            "fto",
+            "U,BR,BR,F,BR,BL,BR,U,F L,D,L,D,L,B,R,B,L U,U,BL,BR,F,U,BL,BL,F R,B,D,B,R,L,B,R,R \
+             D,B,R,L,R,R,B,D,B F,BL,U,BR,U,BR,U,BR,F L,D,D,D,L,B,R,L,D BL,F,BR,BL,F,BL,F,BL,U",
+        ),
+        ("sq1", "DL UFR UFR DR UBR UBR DBR DBR UBL UBL UL DF / UR UF DFR DFR DFL DFL DBL DBL UFL UFL DB UB / square"),
+        ("clock", "4 4 10 1 10 0 5 1 3 / 2 1 8 5 2 7 9 11 7 / y2"),
+    ];
     assert_eq!(pinned.map(|(event, _)| states(event, 1)[0].to_string()), pinned.map(|(_, state)| state));
-    assert_eq!(spell(&scrambles("minx", 1).next().unwrap()[..11]), "PIN");
+    assert_eq!(spell(&scrambles("minx", 1).next().unwrap()[..11]), "R-- D-- R++ D++ R-- D++ R-- D++ R-- D++ U");
     let random_moves =
         |puzzle| ScrambleKind::RandomMoves(8).generate(puzzle, 7, &Cancel::default()).unwrap().to_string();
-    assert_eq!(Puzzle::others().map(random_moves).collect::<Vec<_>>(), ["B' r B l r' b' L U'"]);
+    assert_eq!(
+        Puzzle::others().map(random_moves).collect::<Vec<_>>(),
+        [
+            "B' r B l r' b' L U'",
+            "B' L B U L' B' U R'",
+            "D2' L FR' D2 BR2 D' FR' D2",
+            "L' BL' L B' BL BR F U'",
+            "(4,-4) / (6,0) / (-3,0) / (-3,3) /",
+            "y2 UR1+ R2- L4- y2 UR6+ UL2- y2"
+        ]
+    );
 }

@@ -5,6 +5,7 @@ use crate::error::invalid;
 use crate::puzzle::cube::Cube;
 use crate::puzzle::cut::Solver;
 use crate::puzzle::{Puzzle, Reading, State};
+use crate::text::with_article;
 use crate::{Error, Result};
 
 /// Solves a cube from its stickers alone, however it is held. The same cube and options give the
@@ -92,8 +93,9 @@ fn by_method(state: &State, options: &SolveOptions) -> Result<Solution> {
             blind::solve(cube, options.method, &options.letters)
         }
         (Method::Beginner | Method::Cfop | Method::Roux, State::Cube(cube)) => teach::solve(cube, options),
-        (method, _) => {
-            Err(invalid!("the method `{method}` is for cubes; the method `short` solves a {}", state.puzzle()))
-        }
+        (method, _) => Err(invalid!(
+            "the method `{method}` is for cubes; the method `short` solves {}",
+            with_article(state.puzzle())
+        )),
     }
 }

@@ -27,7 +27,7 @@ fn fuzz_notation() {
         "(R U)x3 (R U)*2 Ri R’ RUR'U' (Rs)2x",
         "U L' r b' [l] Rw Dw'",
         "R++ D-- U' bR2' dL 2BR Fv x2 (DBL y)2",
-        "BR' Rw Rs 2F [BL] Lo T UR",
+        "BR' Rw Rs 2F (BL) Lo T UR",
         "(1,0) / (-3, 0) / [/, (3,3)]2 0,-1/",
         "UR3+ DL2- ALL6+ y2 BU1+ z UL",
     ];

@@ -12,7 +12,7 @@ const PUZZLES: [(&str, &str, &str, &str, [&str; 2]); 5] = [
     ("skewb", "skewb", "R U' L B' R U", "R", ["L2L", "UFR"]),
     ("megaminx", "minx", "R++ D-- R-- D++ U F' L2", "R--", ["S2L", "F-R"]),
     ("fto", "fto", "R U' BL F D' L BR", "R", ["L3T", "U-R-F-L"]),
-    ("square1", "sq1", "(1,0) / (-1,2) / (0,-3) / (2,0) / (0,4)", "/", ["OBL", "UFR"]),
+    ("square1", "sq1", "(0,-4) / (3,0) / (1,4) / (0,-3) / (-1,2) / (-2,-2) / (-1,5) / (0,-2) /", "/", ["OBL", "UFR"]),
     ("clock", "clock", "UR2+ DL5- U3+ y2 R4- ALL1+", "UR3+", ["Cross", "UR"]),
 ];
 
@@ -56,16 +56,17 @@ fn links_sheets_and_exports_may_name_them() {
     let sandbox = Sandbox::new();
     let (mut sheet, mut export) = (String::from("name,alg,puzzle\n"), String::from("event_id\tscramble\n"));
     for (puzzle, event, moves, ..) in PUZZLES {
-        let link = format!("alpha.twizzle.net/edit/?puzzle={puzzle}&alg={}", moves.replace('+', "%2B").replace(' ', "+"));
+        let link =
+            format!("alpha.twizzle.net/edit/?puzzle={puzzle}&alg={}", moves.replace('+', "%2B").replace(' ', "+"));
         assert_eq!(sandbox.ok(&["state", "--url", &link]), sandbox.ok(&["state", "-p", puzzle, "-a", moves]));
         sheet += &format!("{puzzle},\"{moves}\",{event}\n");
         export += &format!("{event}\t{moves}\n");
     }
     sandbox.write("algs.csv", sheet);
     sandbox.write("export.tsv", export);
-    sandbox.ok(&["batch", "algs.csv", "--out", "sheet", "--case", "--view", "top", "--format", "png"]);
+    sandbox.ok(&["batch", "algs.csv", "--out", "sheet", "--view", "top", "--format", "png"]);
     for (puzzle, event, moves, ..) in PUZZLES {
-        let alone = draw(&sandbox, "alone.png", &["-p", puzzle, "-a", moves, "--case", "--view", "top"]);
+        let alone = draw(&sandbox, "alone.png", &["-p", puzzle, "-a", moves, "--view", "top"]);
         assert!(sandbox.image(&format!("sheet/{puzzle}.png")) == alone, "{puzzle}");
         assert_eq!(sandbox.ok(&["scramble", "--from", "export.tsv", "--event", event]).trim_end(), moves);
     }
@@ -88,10 +89,11 @@ fn a_blocked_slice_and_what_a_puzzle_lacks_are_refused_at_their_place() {
     for (args, cause) in [
         (&["state", "-p", "sq1", "-a", "1,0/\n1,0/"][..], "line 2, column 4"),
         (&["image", "-p", "sq1", "-a", "(2,0) /", "-o", "a.png"], "line 1, column 7"),
+        (&["state", "-p", "sq1", "--case", "-a", "1,0/3,0/3,0/-1,-1/-2,1/-3,0/"], "a last turn such as (-1,0)"),
         (&["state", "-p", "megaminx", "-a", "R DR"], "DR can be read two ways"),
         (&["state", "-p", "skewb", "--notation", "sarah", "-a", "R U"], "U is not sarah notation"),
         (&["state", "-p", "clock", "-a", "UR3"], "line 1, column"),
-        (&["solve", "--state", "1 0 0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 0 0"], "corner"),
+        (&["solve", "--state", "1 0 0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 0 0"], "the dial at UL"),
         (&["image", "-p", "fto", "--arrows", "-o", "a.png"], "a cube or a megaminx"),
     ] {
         sandbox.refuses(args, cause);

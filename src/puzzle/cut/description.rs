@@ -58,8 +58,8 @@ pub(crate) enum StickerOrder {
 /// The view from above that algorithm sheets have.
 #[derive(Debug)]
 pub(crate) struct TopView {
-    /// How far the sides are folded out; at 0 they are seen as they are.
-    pub flare: f32,
+    /// How much larger a level is drawn, by its depth: 0 is the top, and 1 the centre.
+    pub spread: fn(f32) -> f32,
     /// It shows only the top layer.
     pub is_one_layer: bool,
 }

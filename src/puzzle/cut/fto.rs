@@ -105,7 +105,7 @@ pub(super) static FTO: Description = Description {
             StageMask::new("Corners", |it| it.is("corner")),
         ],
         examples: ["FC+UR", "Uo", "URFL,U-B=cyan"],
-        camera: [27.0, 14.0],
+        camera: [31.0, 13.0],
         net_size: [660, 330],
         keys: Keys {
             letters: "U:U F:F R:R L:L D:D B:B TR:BR TL:BL WU:u WF:f WR:r WL:l WD:d WB:b SU:2U SF:2F SR:2R SL:2L \
@@ -137,7 +137,7 @@ pub(super) static FTO: Description = Description {
         Seen { faces: "B BL D BR", from: [-VERTEX[0], 180.0], right: 1.5 },
     ],
     sticker_order: StickerOrder::Clockwise,
-    top_view: TopView { flare: 0.6, is_one_layer: true },
+    top_view: TopView { spread: |depth| 1.0 / (1.0 - 0.6 * depth), is_one_layer: true },
     moves: "U F R L D B BL BR",
     solver: Solver::Fto,
 };

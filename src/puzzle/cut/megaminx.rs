@@ -129,7 +129,7 @@ pub(super) static MEGAMINX: Description = Description {
             StageMask::new("Corners", |it| it.is("corner")),
         ],
         examples: ["Star+FR", "x2", "UFR,U-BR=cyan"],
-        camera: [32.0, 20.0],
+        camera: [42.0, 15.0],
         net_size: [720, 360],
         keys: Keys {
             letters: "U:U F:F R:R L:L D:D B:B TR:BR TL:BL WR:FR WL:FL QR:DBR QL:DBL Y:y X:x2 VU:Uv VF:Fv VR:Rv VL:Lv",
@@ -166,7 +166,7 @@ pub(super) static MEGAMINX: Description = Description {
         Unfolded { faces: "FL FR B DBL", from: "D" },
     ],
     sticker_order: StickerOrder::Clockwise,
-    top_view: TopView { flare: 0.12, is_one_layer: true },
+    top_view: TopView { spread: |depth| 1.0 / (1.0 - 0.12 * depth), is_one_layer: true },
     moves: "U F R BR BL L FL FR B D",
     solver: Solver::Megaminx,
 };

@@ -107,7 +107,7 @@ pub(super) static PYRAMINX: Description = Description {
     ],
     net: &[Seen { faces: "F", from: [19.471_22, 0.0], right: 0.0 }, Unfolded { faces: "L R D", from: "F" }],
     sticker_order: StickerOrder::RowByRow,
-    top_view: TopView { flare: 0.0, is_one_layer: false },
+    top_view: TopView { spread: |_| 1.0, is_one_layer: false },
     moves: "U L R B u l r b",
     solver: Solver::Table(TableRules {
         moves: "U L R B",

@@ -9,6 +9,7 @@ use crate::error::invalid;
 use crate::puzzle::cube::StickerColour;
 use crate::puzzle::state_text::{Word, fault};
 use crate::puzzle::{FaceId, Piece, StickerId};
+use crate::text::with_article;
 
 impl CutState {
     /// The state, and the real colour of each face where the text is in colours.
@@ -31,7 +32,10 @@ impl CutState {
             fault(
                 text,
                 word.at,
-                format!("a {puzzle} is written either in its faces, {faces}, or in its colours, {colours}"),
+                format!(
+                    "{} is written either in its faces, {faces}, or in its colours, {colours}",
+                    with_article(puzzle)
+                ),
             )
         };
         let shown = words.iter().map(|word| find(puzzle, names, word).ok_or_else(|| stray(word)));
@@ -92,7 +96,7 @@ fn in_order(puzzle: CutPuzzle, rows: &[Vec<Word>]) -> Result<Vec<Word>> {
     let wanted = mechanism.stickers.len();
     if words.len() != wanted {
         let how = if puzzle.has_long_names() { "; write each as a word, with spaces or commas between" } else { "" };
-        return Err(invalid!("a {puzzle} has {wanted} stickers, not {}{how}", words.len()));
+        return Err(invalid!("{} has {wanted} stickers, not {}{how}", with_article(puzzle), words.len()));
     }
     let face_of = |word: &Word| puzzle.face_named(word.label.as_ref()?);
     let net = mechanism.net_rows();
@@ -101,7 +105,10 @@ fn in_order(puzzle: CutPuzzle, rows: &[Vec<Word>]) -> Result<Vec<Word>> {
         let is_astray = |&place: &StickerId| face_of(&words[place.index()]) != Some(mechanism.sticker(place).face);
         if mechanism.places().any(|place| is_astray(&place)) {
             let each = wanted / mechanism.solid.faces.len();
-            return Err(invalid!("each face of a {puzzle} is named once, with its {each} stickers after it"));
+            return Err(invalid!(
+                "each face of {} is named once, with its {each} stickers after it",
+                with_article(puzzle)
+            ));
         }
     } else if mechanism.description.sticker_order == StickerOrder::RowByRow
         && rows.iter().map(Vec::len).eq(net.iter().map(Vec::len))
@@ -121,7 +128,7 @@ fn check_counts(puzzle: CutPuzzle, shown: &[FaceId], names: &[&str]) -> Result<(
     if wrong.is_empty() {
         return Ok(());
     }
-    Err(invalid!("each colour of a {puzzle} has {wanted} stickers, but {}", wrong.join(" and ")))
+    Err(invalid!("each colour of {} has {wanted} stickers, but {}", with_article(puzzle), wrong.join(" and ")))
 }
 
 /// Works out which piece is which: each belongs where the rotation that lines its stickers up with

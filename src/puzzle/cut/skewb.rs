@@ -107,7 +107,7 @@ pub(super) static SKEWB: Description = Description {
         Unfolded { faces: "B", from: "R" },
     ],
     sticker_order: StickerOrder::Clockwise,
-    top_view: TopView { flare: 0.26, is_one_layer: false },
+    top_view: TopView { spread: |depth| 1.0 + 0.85 * depth - 0.17 * depth * depth, is_one_layer: false },
     moves: "R U L B",
     solver: Solver::Table(TableRules {
         moves: "R U L B",

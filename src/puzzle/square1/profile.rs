@@ -32,7 +32,7 @@ pub(in crate::puzzle) static PROFILE: Profile = Profile {
         StageMask::new("Corners", |it| it.is("corner")),
     ],
     examples: ["OBL+UF", "", "UFR,DB=cyan"],
-    camera: [27.0, 24.0],
+    camera: [32.0, 26.0],
     net_size: [230, 500],
     keys: Keys {
         letters: "U:(1,0) D:(0,1) WU:(3,0) WD:(0,3) R:/",

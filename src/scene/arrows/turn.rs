@@ -6,7 +6,7 @@ use glam::{Quat, Vec3};
 
 use super::geometry::{Point, axis_direction, layer_bounds, surface_towards};
 use crate::pixels::Colour;
-use crate::puzzle::{Turn, Turning};
+use crate::puzzle::{Puzzle, Turn, Turning};
 use crate::scene::{Lens, half_size};
 use crate::vector::Arrow;
 
@@ -34,14 +34,24 @@ pub(super) fn arrows(turn: Turn, lens: &Lens) -> Vec<Arrow> {
         is_dashed: false,
         fill: INK,
     };
-    let along_layer = |layer: usize| {
-        let centre = axis * bounds[layer].midpoint(bounds[layer + 1]);
-        let ring: Vec<Point> = outwards.iter().map(|&outward| surface_towards(puzzle, centre, outward)).collect();
+    let at_height = |height: f32| {
+        let ring: Vec<Point> =
+            outwards.iter().map(|&outward| surface_towards(puzzle, axis * height, outward)).collect();
         arrow(&visible_part(&ring, lens.eye()))
+    };
+    let along_layer = |layer: usize| {
+        let (low, high) = (bounds[layer], bounds[layer + 1]);
+        // Little may show of the middle of a Megaminx's band, or of half a Skewb.
+        let is_thick = matches!(puzzle, Puzzle::Cut(_)) && high - low > 0.45 * (bounds[bounds.len() - 1] - bounds[0]);
+        let fractions = if is_thick { &[0.22, 0.5, 0.78][..] } else { &[0.5] };
+        let choices = fractions.iter().map(|fraction| at_height(low + fraction * (high - low)));
+        choices.max_by(|a, b| length(a).total_cmp(&length(b)))
     };
     let mut layers = vec![first, first.midpoint(last), last];
     layers.dedup();
-    let on_sides: Vec<Arrow> = layers.into_iter().map(along_layer).filter(Arrow::is_legible).collect();
+    let mut on_sides: Vec<Arrow> = layers.into_iter().filter_map(along_layer).filter(Arrow::is_legible).collect();
+    let longest = on_sides.iter().map(length).fold(0.0, f32::max);
+    on_sides.retain(|arrow| length(arrow) > 0.4 * longest);
     if !on_sides.is_empty() {
         return on_sides;
     }
@@ -52,6 +62,10 @@ pub(super) fn arrows(turn: Turn, lens: &Lens) -> Vec<Arrow> {
     let radius = half_size(puzzle) * if is_nearest { 0.66 } else { 1.62 };
     let ring: Vec<Vec3> = outwards[..SAMPLES * 2 / 3].iter().map(|&outward| axis * height + outward * radius).collect();
     vec![arrow(&ring)]
+}
+
+fn length(arrow: &Arrow) -> f32 {
+    arrow.points.windows(2).map(|ends| ends[0].distance(ends[1])).sum()
 }
 
 /// Directions all round an axis; anticlockwise for a `sense` of 1.

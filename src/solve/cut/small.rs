@@ -69,7 +69,8 @@ pub(super) fn shortest(state: &CutState) -> Result<Solution> {
         rest.turn(turn);
         tip_turns.extend(turn.shortest());
     }
-    Ok(Solution::of_stages([Stage::plain("layers", layers), Stage::plain("tips", tip_turns)]))
+    let name = if tips.is_empty() { "all" } else { "layers" };
+    Ok(Solution::of_stages([Stage::plain(name, layers), Stage::plain("tips", tip_turns)]))
 }
 
 /// The first kind of piece says how the puzzle is held, so the second is blamed if the first is sound.

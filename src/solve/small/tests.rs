@@ -99,7 +99,9 @@ fn a_limit_that_cannot_be_met_says_so() {
         let message = within(Some(limit), &cube).unwrap_err().to_string();
         assert_eq!(message, format!("this cube has no solution of {limit} or fewer moves"));
     }
-    assert!(within(Some(99), &cube_after(4, "R")).unwrap_err().to_string().contains("a 2x2, a 3x3, a pyraminx or a skewb"));
+    assert!(
+        within(Some(99), &cube_after(4, "R")).unwrap_err().to_string().contains("a 2x2, a 3x3, a pyraminx or a skewb")
+    );
     assert_eq!(length(Some(usize::MAX), &cube_after(2, "R")) + length(Some(usize::MAX), &cube_after(3, "R")), 2);
 }
 

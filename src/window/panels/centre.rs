@@ -134,7 +134,10 @@ pub(crate) fn signs(model: &Model, ui: &mut Ui, area: Rect) -> Option<Action> {
     let ink = if is_letterboxed(model) { theme::TEXT } else { theme::colour(model.background().ink()) };
     let is_new = player.playback().is_none() && player.session().history().entries().0.len() == 1;
     if is_new && model.banner.is_none() && area.width() > ROOM_FOR_HINT {
-        let hint = "Drag a sticker to turn its layer, or the background to look around";
+        let hint = match player.puzzle() {
+            Puzzle::Clock => "Drag a dial's hand round to turn it",
+            _ => "Drag a sticker to turn its layer, or the background to look around",
+        };
         let (place, font) = (area.center_bottom() - vec2(0.0, 6.0), FontId::proportional(13.5));
         ui.painter().text(place, Align2::CENTER_BOTTOM, hint, font, ink.gamma_multiply(0.7));
     }

@@ -27,7 +27,7 @@ const OTHERS: [(&str, &str); 15] = [
     ("F2", "Scramble"),
     ("Enter", "Solve"),
     ("Space", "Play or pause"),
-    ("Left, Right", "Step: a move, or a step of a lesson"),
+    ("Left, Right", "One move, or lesson step"),
     ("Up, Down", "To the start or end"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Ctrl+R", "Reset the puzzle"),

@@ -39,6 +39,8 @@ pub(crate) fn apply_theme(window: &Context) {
         spacing.button_padding = vec2(10.0, 4.0);
         spacing.interact_size = vec2(CONTROL_HEIGHT, CONTROL_HEIGHT);
         spacing.combo_height = 360.0;
+        // No menu is taller than this, and that of the events is long.
+        spacing.default_area_size.y = 600.0;
         spacing.icon_width = 17.0;
         spacing.icon_width_inner = 10.0;
         spacing.icon_spacing = 8.0;

@@ -45,7 +45,7 @@ fn a_drag_turns_the_layer_that_runs_its_way() {
     assert_eq!(drag(&mut opened("Megaminx"), [0.0, 1.8, 1.5], [-1.0, 1.8, 1.5], 0.9), "U");
     assert_eq!(drag(&mut opened("FTO"), [0.9, 1.2, 0.8], [0.2, 1.2, 2.0], 1.0), "U");
     // A Skewb's front centre goes up and to the left, round the corner at its top right.
-    assert_eq!(drag(&mut opened("Skewb"), [0.0, 0.0, 1.5], [-1.0, 1.0, 1.5], 1.0), "F");
+    assert_eq!(drag(&mut opened("Skewb"), [-0.3, -0.3, 1.5], [-1.3, 0.7, 1.5], 1.0), "F");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn each_is_practised() {
     window.click("Practice");
     for title in ["Skewb", "Megaminx", "FTO", "Square-1", "Clock"] {
         window.pick("Event", title);
-        let is_ready = |state: &crate::State| state.puzzle().title() == title && !state.is_solved();
+        let is_ready = |state: crate::State| state.puzzle().title() == title && !state.is_solved();
         window.until(|app| app.model.practice.practice.scrambled().is_some_and(is_ready));
     }
 }

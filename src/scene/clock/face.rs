@@ -1,34 +1,26 @@
-//! A Clock, which is drawn flat: each side through a lens of its own. Lengths are in the radius of
-//! its case, and y runs down.
+//! The case, the dials and the pins of each side.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Affine2, Mat2, Vec2};
-use tiny_skia::{PathBuilder, Transform};
+use tiny_skia::PathBuilder;
 
-use super::Lens;
-use super::lens::pixels_around;
-use crate::film::{Label, Moment};
+use super::arrow::arrow;
+use super::measures::{
+    DIAL, MARKS, PIN, PITCH, RIM, WHEEL, WHEEL_PLACE, dial_centre, pins_of, towards_hour, twelve_of,
+};
+use super::pen::{Pen, add_arc, add_mark};
+use crate::film::Label;
 use crate::look::{Scheme, StickerPaint};
 use crate::pixels::Colour;
 use crate::puzzle::clock::{self, CORNERS, ClockState, FAR, NEAR, PINS, X2, Y2, Z};
 use crate::puzzle::{FaceId, State, StickerId, Turn, Turning};
+use crate::scene::Lens;
 use crate::timeline::{Pose, Twist};
-use crate::vector::{Arrow, Drawing, Shape};
+use crate::vector::Shape;
 
-/// From one dial to the next.
-pub(super) const PITCH: f32 = 0.5;
-const DIAL: f32 = 0.185;
-/// Where the marks of the hours begin and end.
-const MARKS: [f32; 2] = [0.203, 0.228];
-const PIN: f32 = 0.066;
-const WHEEL: f32 = 0.25;
-/// From the centre to a wheel's, along each axis.
-const WHEEL_PLACE: f32 = 0.6;
-const RIM: f32 = 0.025;
 const TWELVE: Colour = Colour::hex(0xff4530);
 const PIN_UP: Colour = Colour::hex(0xffc21a);
-const ARROW: Colour = Colour::hex(0x14171c);
 
 /// All that decides how a Clock looks.
 pub(crate) struct ClockFace<'a> {
@@ -39,75 +31,6 @@ pub(crate) struct ClockFace<'a> {
     pub body: Colour,
     pub paint: &'a dyn Fn(StickerId) -> StickerPaint,
     pub label: &'a dyn Fn(StickerId) -> Option<Label>,
-}
-
-pub(super) fn drawing(moment: &Moment<'_>) -> Drawing {
-    let (paint, label) = (&|place| moment.sticker(place), &|place| moment.label(place));
-    let Moment { pose, next_turns, look, .. } = moment;
-    let face = ClockFace { pose, next_turns, scheme: moment.paint.scheme, body: look.body, paint, label };
-    let lenses = moment.lenses();
-    let reach =
-        |lens: &Lens| [-1.0, 1.0].map(|side| lens.centre + side * (WHEEL_PLACE * 2f32.sqrt() + WHEEL) * lens.radius);
-    let rect = pixels_around(lenses.iter().flat_map(reach)).intersection(moment.bounds());
-    Drawing { rect, background: look.background, shapes: face.shapes(&lenses) }
-}
-
-/// The middle of a side's dial.
-pub(super) fn dial_centre(dial: usize) -> Vec2 {
-    (Vec2::new((dial % 3) as f32, (dial / 3) as f32) - 1.0) * PITCH
-}
-
-/// The hours from straight up to the twelve of the side that this place is on.
-pub(super) fn twelve_of(state: &ClockState, place: usize) -> i32 {
-    3 * if place < 9 { state.twelve } else { -state.twelve }
-}
-
-fn towards_hour(hour: f32) -> Vec2 {
-    Vec2::from_angle(hour * TAU / 12.0 - FRAC_PI_2)
-}
-
-/// Paths in the lengths of a Clock, to be filled as pixels.
-struct Pen {
-    pixels_from_clock: Affine2,
-    shapes: Vec<Shape>,
-}
-
-impl Pen {
-    fn fill(&mut self, path: PathBuilder, fill: Colour) {
-        let [xx, xy, yx, yy, x, y] = self.pixels_from_clock.to_cols_array();
-        let placed = path.finish().and_then(|path| path.transform(Transform::from_row(xx, xy, yx, yy, x, y)));
-        self.shapes.extend(placed.map(|path| Shape::Area { path, rim: 0.0, fill }));
-    }
-
-    fn disc(&mut self, centre: Vec2, radius: f32, fill: Colour) {
-        let mut path = PathBuilder::new();
-        add_arc(&mut path, centre, radius, Vec2::X, 4);
-        self.fill(path, fill);
-    }
-}
-
-/// So many quarters of a circle, clockwise from `towards`.
-fn add_arc(path: &mut PathBuilder, centre: Vec2, radius: f32, mut towards: Vec2, quarters: usize) {
-    /// Where a cubic's control points make it most like a circle.
-    const CONTROL: f32 = 0.552;
-    let start = centre + towards * radius;
-    path.move_to(start.x, start.y);
-    for _ in 0..quarters {
-        let next = towards.perp();
-        let [first, second, end] =
-            [towards + CONTROL * next, next + CONTROL * towards, next].map(|it| centre + it * radius);
-        path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
-        towards = next;
-    }
-}
-
-/// A stroke along a ray from `centre`.
-fn add_mark(path: &mut PathBuilder, centre: Vec2, towards: Vec2, [from, to]: [f32; 2], half_width: f32) {
-    let corner = |along: f32, side: f32| centre + towards * along + towards.perp() * side * half_width;
-    let [first, others @ ..] = [corner(from, -1.0), corner(to, -1.0), corner(to, 1.0), corner(from, 1.0)];
-    path.move_to(first.x, first.y);
-    others.iter().for_each(|corner| path.line_to(corner.x, corner.y));
-    path.close();
 }
 
 impl ClockFace<'_> {
@@ -214,10 +137,6 @@ impl ClockFace<'_> {
     }
 }
 
-fn pins_of(turn: Turn) -> u8 {
-    *turn.layers().start() as u8
-}
-
 /// How a rotation that is under way moves a side in the picture.
 fn rotated(Twist { turn, amount }: Twist, is_near: bool) -> Mat2 {
     let narrowed = (amount * PI).cos().max(0.02);
@@ -226,23 +145,4 @@ fn rotated(Twist { turn, amount }: Twist, is_near: bool) -> Mat2 {
         Y2 => Mat2::from_diagonal(Vec2::new(narrowed, 1.0)),
         _ => Mat2::from_angle(amount * if is_near { FRAC_PI_2 } else { -FRAC_PI_2 }),
     }
-}
-
-/// Round the dial that a turn is named after, or for a rotation across or round the whole near side.
-fn arrow(turn: Turn, lenses: &[Lens]) -> Option<Arrow> {
-    let arc = |centre: Vec2, radius: f32, hours: f32| -> Vec<Vec2> {
-        (0..=24).map(|step| centre + radius * towards_hour(hours * (step as f32 / 24.0 - 0.5))).collect()
-    };
-    let (sense, named) =
-        (turn.amount().signum() as f32, (0..9).find(|&dial| clock::pins_beside(dial) == pins_of(turn)));
-    let (lens, points) = match turn.axis_id() {
-        NEAR => (lenses.first()?, arc(dial_centre(named?), 1.2 * DIAL, 7.0 * sense)),
-        FAR => (lenses.get(1)?, arc(dial_centre(clock::behind(named?) - 9), 1.2 * DIAL, -7.0 * sense)),
-        X2 => (lenses.first()?, vec![Vec2::Y * 0.7, Vec2::Y * -0.7]),
-        Y2 => (lenses.first()?, vec![Vec2::X * 0.7, Vec2::X * -0.7]),
-        Z => (lenses.first()?, arc(Vec2::ZERO, 0.9, 3.0 * sense)),
-        _ => return None,
-    };
-    let points = points.into_iter().map(|point| lens.centre + point * lens.radius).collect();
-    Some(Arrow { points, width: 0.04 * lens.radius, heads: 1, is_dashed: false, fill: ARROW }).filter(Arrow::is_legible)
 }
