@@ -45,13 +45,13 @@ pub(super) fn arrows(turn: Turn, lens: &Lens) -> Vec<Arrow> {
         let is_thick = matches!(puzzle, Puzzle::Cut(_)) && high - low > 0.45 * (bounds[bounds.len() - 1] - bounds[0]);
         let fractions = if is_thick { &[0.22, 0.5, 0.78][..] } else { &[0.5] };
         let choices = fractions.iter().map(|fraction| at_height(low + fraction * (high - low)));
-        choices.max_by(|a, b| length(a).total_cmp(&length(b)))
+        choices.max_by(|a, b| a.length().total_cmp(&b.length()))
     };
     let mut layers = vec![first, first.midpoint(last), last];
     layers.dedup();
     let mut on_sides: Vec<Arrow> = layers.into_iter().filter_map(along_layer).filter(Arrow::is_legible).collect();
-    let longest = on_sides.iter().map(length).fold(0.0, f32::max);
-    on_sides.retain(|arrow| length(arrow) > 0.4 * longest);
+    let longest = on_sides.iter().map(Arrow::length).fold(0.0, f32::max);
+    on_sides.retain(|arrow| arrow.length() > 0.4 * longest);
     if !on_sides.is_empty() {
         return on_sides;
     }
@@ -62,10 +62,6 @@ pub(super) fn arrows(turn: Turn, lens: &Lens) -> Vec<Arrow> {
     let radius = half_size(puzzle) * if is_nearest { 0.66 } else { 1.62 };
     let ring: Vec<Vec3> = outwards[..SAMPLES * 2 / 3].iter().map(|&outward| axis * height + outward * radius).collect();
     vec![arrow(&ring)]
-}
-
-fn length(arrow: &Arrow) -> f32 {
-    arrow.points.windows(2).map(|ends| ends[0].distance(ends[1])).sum()
 }
 
 /// Directions all round an axis; anticlockwise for a `sense` of 1.
