@@ -95,7 +95,7 @@ impl ImageArgs {
         output::write(&self.output, &bytes)?;
         if self.picture.arrows
             && film.script().options().case
-            && let Some(turn) = film.moment(time).pose.state.as_cube().and_then(diagram::simplifying_turn)
+            && let Some(turn) = diagram::simplifying_turn(&film.moment(time).pose.state)
         {
             console
                 .note(format_args!("The arrows would be simpler if the moves ended by turning the last layer {turn}"));

@@ -13,11 +13,12 @@ use super::play::{self, PlayArgs};
 use crate::error::invalid;
 use crate::files::input::{self, Lines};
 use crate::look::{Look, Scheme};
-use crate::notation::Alg;
+use crate::notation::{Alg, Notation};
 use crate::play::{Ending, Script, ScriptOptions};
 use crate::puzzle::cube::{Face, Letters, StickerColour};
 use crate::puzzle::{puzzle_written_in_words, read_state, spell};
 use crate::recipe::Recipe;
+use crate::scramble::MEGAMINX_LINE;
 use crate::solve::{METHODS, Method, Solution, SolveOptions, Stage};
 use crate::text::{plain, with_article};
 use crate::{Cancel, Result, limits};
@@ -70,7 +71,8 @@ impl SolveArgs {
         }
         let recipe = resolved.recipe.clone();
         let scheme = resolved.look(Look::default()).unwrap_or_default().scheme;
-        let solver = Solver { args: &self, recipe: &recipe, scheme };
+        let solver =
+            Solver { args: &self, recipe: &recipe, scheme, notation: resolved.options.moves.dialect().notation() };
         if let Some(path) = &self.input {
             return solver.solve_lines(path, &resolved.options, console);
         }
@@ -91,6 +93,7 @@ struct Solver<'a> {
     args: &'a SolveArgs,
     recipe: &'a Recipe,
     scheme: Scheme,
+    notation: Notation,
 }
 
 impl Solver<'_> {
@@ -115,7 +118,7 @@ impl Solver<'_> {
             cancel: cancel.clone(),
             colours: self.args.method.gives_lessons().then(|| case.scheme.names()),
         };
-        let mut solution = case.state.solve(&options)?;
+        let mut solution = case.state.solve(&options)?.respelt(self.notation);
         if let Some(name) = &self.recipe.play.stage {
             let earlier;
             (earlier, solution) = solution.only_stage(name)?;
@@ -191,6 +194,9 @@ impl Solver<'_> {
                 outcome.warnings.push("this is read as moves; if it is facelets, write them as one word".into());
             }
             let moves = Alg::parse(text, options.setup.dialect())?;
+            if moves.move_count() == MEGAMINX_LINE && (text.contains("D++") || text.contains("D--")) {
+                outcome.warnings.push("this is one row of a scramble; write all seven on one line".into());
+            }
             outcome.likely_puzzle = moves.likely_puzzle().or(moves.is_like_2x2_scramble().then_some("2x2"));
             let script = Script::new(ScriptOptions { moves, ..options.clone() })?;
             outcome.warnings.extend(script.warnings().iter().map(in_one_line));

@@ -206,6 +206,15 @@ pub(crate) fn net_svg(state: &State) -> Result<String> {
     Ok(Svg { size, background, wallpaper: None, drawings: &[drawing] }.to_string())
 }
 
+/// The last turn of the top that would give a case simpler arrows, if one would.
+pub(crate) fn simplifying_turn(state: &State) -> Option<Turn> {
+    match state {
+        State::Cube(cube) => last_layer::simplifying_turn(cube).map(Turn::from),
+        State::Cut(cut) => journeys::simplifying_turn(cut),
+        State::Square1(_) | State::Clock(_) => None,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -16,7 +16,6 @@ mod text;
 
 pub(crate) use cube_plan::CubePlan;
 pub use draw::{Diagram, Projection};
-pub(crate) use draw::{draw_arrows, net, net_svg};
-pub(crate) use last_layer::simplifying_turn;
+pub(crate) use draw::{draw_arrows, net, net_svg, simplifying_turn};
 pub(crate) use plan::PlanStyle;
 pub(crate) use text::text_net;

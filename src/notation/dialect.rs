@@ -4,7 +4,7 @@ use crate::text::with_article;
 use crate::value::named;
 
 /// A way to write moves that users can name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Notation {
     /// For cubes.
     Sign,

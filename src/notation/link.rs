@@ -14,8 +14,12 @@ const FIELDS: [&str; 14] = [
 /// The masks that have the same name there and here.
 const MASKS: &str = "ll oll pll eoll ocll coll zbll cll ell cpll epll ls vls wv zbls f2l firstlayer daisy cross \
                      firstblock secondblock cmll l6e centers edges corners";
-const MASK_ALIASES: [(&str, &str); 4] =
-    [("wvls", "wv"), ("lsocll", "wv"), ("lsoll", "vls"), ("centers-only", "centers")];
+#[rustfmt::skip]
+const MASK_ALIASES: [(&str, &str); 10] = [
+    ("wvls", "wv"), ("lsocll", "wv"), ("lsoll", "vls"), ("centers-only", "centers"),
+    ("experimental-fto-fc", "fc"), ("experimental-fto-f2t", "f2t"), ("experimental-fto-sc", "sc"),
+    ("experimental-fto-l2c", "l2c"), ("experimental-fto-lbt", "lbt"), ("experimental-fto-l3t", "l3t"),
+];
 
 /// How alg.cubing.net writes moves, in the order in which that is undone.
 const ESCAPES: [(&str, &str); 6] = [("-", "'"), ("&#45;", "-"), ("+", " "), ("&#2b;", "+"), ("_", " "), ("&#95;", "_")];
@@ -100,6 +104,11 @@ impl Link {
             Site::Twizzle => {
                 link.ends_at_setup = field("setup-anchor").as_deref() == Some("end");
                 link.set_mask(field("stickering"));
+                if ["R++", "D++"].iter().any(|signs| query.contains(signs))
+                    && link.puzzle.as_deref() == Some("megaminx")
+                {
+                    link.warnings.push("in a link, + is a space; write R++ as R%2B%2B".to_owned());
+                }
             }
             Site::Cubedb => {
                 link.puzzle = link.puzzle.or(field("rank"));

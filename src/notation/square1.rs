@@ -5,6 +5,8 @@ use super::scanner::{Fault, Parsed, Scanner};
 use crate::text::plain;
 
 const MOST_STEPS: u32 = 99;
+/// So many characters of a comment tell whether it is moves.
+const LONGEST_ALGORITHM: usize = 200;
 
 impl Scanner<'_> {
     /// None where no move comes next, but a bracket, a comment or the like may.
@@ -20,7 +22,8 @@ impl Scanner<'_> {
                 if ahead.eat(")") { pair } else { None }
             }
             Some('0'..='9' | '-' | '+') => {
-                let message = "a Square-1's layers turn by a pair of numbers, top and bottom, as in (1,0) or 3,-2";
+                let message = "a Square-1's layers turn by a pair of numbers, top and bottom, as in (1,0) or 3,-2; \
+                               in a CSV file, put quotes around the moves";
                 Some(ahead.pair().ok_or_else(|| ahead.error_from(start, message))?)
             }
             _ => None,
@@ -53,6 +56,13 @@ impl Scanner<'_> {
         Some(if is_negative { -steps } else { steps })
     }
 
+    /// Whether the rest of the line is pairs and slashes, and no words.
+    fn are_pairs_next(&self) -> bool {
+        let line = self.source[self.at..].chars().map(plain).take_while(|&c| c != '\n');
+        let rest: String = line.take(LONGEST_ALGORITHM).collect();
+        rest.contains(',') && rest.contains('/') && rest.chars().all(|c| c.is_ascii_digit() || " ()-,/".contains(c))
+    }
+
     /// Two slashes are a comment. Against a pair, three are a slice and then a comment.
     fn begins_comment(&self) -> Parsed<bool> {
         let mut ahead = *self;
@@ -62,8 +72,9 @@ impl Scanner<'_> {
         let follows_pair = self.source[..self.at].ends_with(|c: char| matches!(plain(c), ')' | '0'..='9'));
         match ahead.peek() {
             Some('/') => Ok(!follows_pair),
-            Some('(' | '0'..='9' | '-') if follows_pair => {
-                let message = "this can be read two ways: write \"/ /\" for two slices, or \" // \" before a comment";
+            next if (follows_pair && matches!(next, Some('(' | '0'..='9' | '-'))) || ahead.are_pairs_next() => {
+                let message =
+                    "this can be read two ways: write \"/ /\" for two slices, or \" // \" and words for a comment";
                 Err(ahead.error_from(self.at, message))
             }
             _ => Ok(true),

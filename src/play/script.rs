@@ -7,9 +7,9 @@ use super::steps::StepList;
 use super::{CaptionLine, Cue, Ending, Motion, Step};
 use crate::Result;
 use crate::error::invalid;
-use crate::notation::{Alg, Trigger};
+use crate::notation::{Alg, Notation, Trigger};
 use crate::puzzle::cube::Lowercase;
-use crate::puzzle::{Puzzle, State, Turn, blocked, inverse, reversal};
+use crate::puzzle::{Puzzle, State, Turn, blocked, inverse, respelt, reversal};
 use crate::solve::{Method, SolveOptions};
 
 /// What a script is made from. [`PlayOptions`](crate::PlayOptions) describes the fields.
@@ -85,16 +85,22 @@ impl Script {
             (Ending::Solve(method), _) => script.push_solution(method)?,
             (_, Some(stage)) => return Err(invalid!("only a solver's solution has a stage such as {stage:?}")),
             (Ending::Reverse, None) => {
-                script.list.push_turns(&reversal(&[&script.lead_in[..], &turns].concat()), "Reversed", Vec::new());
+                let back = respelt(&reversal(&[&script.lead_in[..], &turns].concat()), script.notation());
+                script.list.push_turns(&back, "Reversed", Vec::new());
             }
             (Ending::None, None) => {}
         }
         Ok(script)
     }
 
+    fn notation(&self) -> Notation {
+        self.options.moves.dialect().notation()
+    }
+
     fn push_solution(&mut self, method: Method) -> Result<()> {
         let mut state = self.end();
-        let mut solution = state.solve(&SolveOptions { method, ..self.options.solver.clone() })?;
+        let mut solution =
+            state.solve(&SolveOptions { method, ..self.options.solver.clone() })?.respelt(self.notation());
         if let Some(stage) = &self.options.stage {
             let earlier;
             (earlier, solution) = solution.only_stage(stage)?;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::comments::{LineNumbers, Remark, read_remarks};
 use super::{Change, Cue};
 use crate::Result;
-use crate::notation::{Alg, Move, Pause, Span, StepKind, Trigger, WrittenStep};
+use crate::notation::{Alg, Move, Notation, Pause, Span, StepKind, Trigger, WrittenStep};
 use crate::puzzle::cube::Lowercase;
 use crate::puzzle::{Puzzle, State, StickerId, Turn, Turning};
 use crate::solve::{Part, Solution};
@@ -146,7 +146,11 @@ impl StepList {
     }
 
     pub(super) fn push_turns(&mut self, turns: &[Turn], comment: &str, watched: Vec<StickerId>) {
-        let step = |&turn: &Turn| Step { motion: Motion::Turn(turn, turn.written()), span: None, with_previous: false };
+        let step = |&turn: &Turn| Step {
+            motion: Motion::Turn(turn.spelt_in(Notation::Wca), turn.written()),
+            span: None,
+            with_previous: false,
+        };
         self.steps.extend(turns.iter().map(step));
         if !turns.is_empty() {
             self.push_line(turns.len(), comment.into(), watched);

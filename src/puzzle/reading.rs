@@ -83,7 +83,11 @@ pub(crate) fn puzzle_written_in_words(text: &str) -> Option<Puzzle> {
 }
 
 fn puzzle_of(words: &[Word]) -> Option<Puzzle> {
-    if words.iter().any(|word| Square1State::is_middle(&word.text)) {
+    let is_piece = |word: &&Word| matches!(word.text.len(), 2 | 3) && word.text.starts_with(['U', 'D']);
+    let has_pieces = words.len() <= 24 && words.iter().filter(is_piece).count() >= 16;
+    if words.iter().any(|word| Square1State::is_middle(&word.text))
+        || (has_pieces && words.iter().any(|it| it.is("UFL")))
+    {
         return Some(Puzzle::Square1);
     }
     if words.len() >= 16 && words[..16].iter().all(|word| word.text.parse::<u8>().is_ok()) {

@@ -20,13 +20,19 @@ pub(crate) struct Turn {
     amount: i32,
     /// What a Square-1's bottom does while its top turns by `amount`, as the pair is written.
     bottom: i8,
+    /// Whose name for it is printed, where notations differ.
+    notation: Notation,
 }
 
 impl Turn {
     pub(crate) const SLICE: Self = Self::new(Puzzle::Square1, square1::SLICE, [1, 1], 1);
 
     pub(super) const fn new(puzzle: Puzzle, axis: AxisId, layers: [u8; 2], amount: i32) -> Self {
-        Self { puzzle, axis, layers, amount, bottom: 0 }
+        Self { puzzle, axis, layers, amount, bottom: 0, notation: Notation::Wca }
+    }
+
+    pub(crate) fn spelt_in(self, notation: Notation) -> Self {
+        Self { notation, ..self }
     }
 
     /// A Square-1's `(top,bottom)`.
@@ -133,7 +139,9 @@ impl Turn {
             (listed.axis, listed.layers) == (self.axis.0, self.layers)
                 && (listed.suffix != Suffix::Signs || self.amount.abs() == 2)
         };
-        let listed = vocabulary.moves.iter().find(fits).expect("such a puzzle's turns are made from its listed moves");
+        let mut names = vocabulary.moves.iter().filter(fits);
+        let own = names.clone().find(|listed| listed.notations.contains(&self.notation));
+        let listed = own.or(names.next()).expect("such a puzzle's turns are made from its listed moves");
         Move::listed(listed.name, listed.suffix, listed.direction * self.amount)
     }
 }

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::notation::Alg;
+use crate::notation::{Alg, Notation};
 use crate::puzzle::cube::CubeTurn;
-use crate::puzzle::{Puzzle, StickerId, Turn, spell};
+use crate::puzzle::{Puzzle, StickerId, Turn, respelt, spell};
 
 /// Moves that solve a puzzle. It prints as flat moves.
 #[derive(Clone, Debug, Default)]
@@ -157,6 +157,14 @@ impl Solution {
 
     pub(crate) fn turns(&self) -> Vec<Turn> {
         self.stages.iter().flat_map(Stage::turns).collect()
+    }
+
+    /// For a reader of this notation. Only a Skewb's solution changes, and that has one part.
+    pub(crate) fn respelt(mut self, notation: Notation) -> Self {
+        for part in self.stages.iter_mut().flat_map(|stage| &mut stage.instructions).flat_map(|it| &mut it.parts) {
+            part.turns = respelt(&part.turns, notation);
+        }
+        self
     }
 
     /// For the cube's solvers, which build on each other's solutions.

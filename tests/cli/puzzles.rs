@@ -123,3 +123,36 @@ fn they_look_as_they_should_in_frames_and_in_svg() {
     }
     assert_snapshots(pictures);
 }
+
+#[test]
+fn a_skewbs_solution_is_written_in_the_notation_of_its_moves() {
+    let sandbox = Sandbox::new();
+    for (notation, moves) in [("sarah", "S y2 S L B"), ("sarah", "L"), ("rubikskewb", "r b' R f l")] {
+        let flags = ["-p", "skewb", "--notation", notation, "-a"];
+        let solution = sandbox.ok(&[&["solve"], &flags[..], &[moves]].concat());
+        let both = format!("{moves} {solution}");
+        assert_eq!(json(sandbox.ok(&[&["state", "--format", "json"], &flags[..], &[&both]].concat()))["solved"], true);
+    }
+}
+
+#[test]
+fn what_may_be_misread_gets_a_remark() {
+    let sandbox = Sandbox::new();
+    sandbox.write("skewb.txt", sandbox.ok(&["scramble", "-e", "skewb", "--seed", "1"]));
+    sandbox.write("row.txt", "R++ D-- R++ D++ R-- D-- R++ D++ R-- D++ U");
+    let t_perm = "R U R' U' R' F R2 U' R' U' R U R' F'";
+    for (args, remark) in [
+        (&["scramble", "--from", "skewb.txt"][..], "scrambles for a skewb"),
+        (&["solve", "-p", "mega", "--input", "row.txt"], "all seven on one line"),
+        (&["state", "--url", "alpha.twizzle.net/edit/?puzzle=megaminx&alg=R++ D--"], "R%2B%2B"),
+        (
+            &["image", "-p", "mega", "-a", t_perm, "--case", "--view", "top", "--arrows", "-o", "t.svg"],
+            "last layer U\n",
+        ),
+        (&["state", "-p", "sq1", "-a", "/ (3,0) // (0,3) /"], "two ways"),
+        (&["solve", "--state", "UFL UL UBL UB UBR UR UFR UF / DF DFR DR DBR DB DBL DL DFL"], "square or flipped"),
+    ] {
+        let stderr = sandbox.run(args).stderr;
+        assert!(stderr.contains(remark), "{args:?}: {stderr}");
+    }
+}

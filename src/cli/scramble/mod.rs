@@ -16,6 +16,7 @@ use crate::diagram::text_net;
 use crate::look::Scheme;
 use crate::puzzle::{Puzzle, State, spell};
 use crate::scramble::{AnyEvent, competition, draw_seed};
+use crate::text::with_article;
 use crate::{Cancel, Result, limits};
 
 #[derive(Args)]
@@ -104,6 +105,14 @@ impl ScrambleArgs {
         bar.finish_and_clear();
         let draw = draw?;
         console.warn(draw.warnings());
+        let likely =
+            draw.scrambles.iter().find_map(|it| event.puzzle.parse_alg(&spell(&it.turns)).ok()?.likely_puzzle());
+        if let (Some(likely), None, None) = (likely, &self.puzzle, &self.event) {
+            console.warn([format!(
+                "these are read for a 3x3, but look like scrambles for {}; say which with --puzzle",
+                with_article(likely)
+            )]);
+        }
         Ok(draw.scrambles)
     }
 }

@@ -75,7 +75,7 @@ pub(in crate::puzzle) static PROFILE: Profile = Profile {
         FaceDescription::new("front", UnitVector(0.0, 0.0), "navy"),
         FaceDescription::new("back", UnitVector(0.0, 180.0), "ice"),
     ],
-    hold: "every dial at twelve, and twelve at the top",
+    hold: "the dark side towards you and twelve at the top",
     masks: &[
         StageMask::new("Cross", |it| it.among("U R D L C")),
         StageMask::new("SecondCross", |it| it.among("u r d l c")).after(|it| !it.is("corner")),
