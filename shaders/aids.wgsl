@@ -1,11 +1,15 @@
 // The shadow and the hint stickers, whatever their shape.
 
-// `nearness` runs from 0 where the shadow is gone to 1 where it is darkest.
-fn shadow(nearness: f32, strength: f32, pixel: vec2f) -> vec4f {
-    // It must be gone before the viewport ends, or it would show a straight edge.
+// A shadow must be gone before the viewport ends, or it would show a straight edge.
+fn fade_at_frame(pixel: vec2f) -> f32 {
     let room = min(pixel - viewport.xy, viewport.xy + viewport.zw - pixel);
     let clear = saturate(min(room.x, room.y) / (0.075 * viewport.w));
-    let density = nearness * nearness * (3.0 - 2.0 * nearness) * clear * (2.0 - clear);
+    return clear * (2.0 - clear);
+}
+
+// `nearness` runs from 0 where the shadow is gone to 1 where it is darkest.
+fn shadow(nearness: f32, strength: f32, pixel: vec2f) -> vec4f {
+    let density = nearness * nearness * (3.0 - 2.0 * nearness) * fade_at_frame(pixel);
     // One step is one level of the default background.
     return vec4f(0.0, 0.0, 0.0, stepped(strength * density, 206.0));
 }

@@ -1,11 +1,16 @@
-// Cubies. The mesh is the three faces of a box that can be seen at once; rounded edges, grooves,
+// Cubies. Each instance is one flat face of a box; rounded edges, grooves,
 // stickers and the outline are worked out for each pixel, which also smooths them. On a software
 // adapter that costs a fraction of multisampling. Lengths are in cubies.
 
 // A block is a whole slab, and its colours come from the sticker image.
 override WHOLE_SLABS: bool;
+// Its cubies are large enough for their bevels to show.
+override BEVELS: bool;
+// The mesh is the flat middle of the face.
+override MIDDLE: bool;
+// The slab's outline may reach it.
+override OUTLINE: bool;
 
-const EDGE_RADIUS = 0.062;
 // How much of a whole slab's rim is plain plastic. The outermost pixel of it is the smoothed edge.
 const OUTLINE_PIXELS = 1.1;
 
@@ -25,6 +30,7 @@ struct Block {
     @location(11) body: u32,
     @location(12) highlight: u32,
     @location(13) mirrored: u32,
+    @location(14) axis_shade_row_openness: vec3f,
 }
 
 // One face of a block. Its own axes are x and y along it and z out of it, from the cube's centre.
@@ -40,7 +46,8 @@ struct Face {
     slab_core: vec3f,
     // The radius of the cubie's corners where they face the middle of the face.
     inner_corner: f32,
-    lights: Lights,
+    // Three directions that its finish lights it by.
+    bearings: mat3x3f,
     sticker: vec3f,
     border: f32,
     plastic: vec3f,
@@ -52,6 +59,8 @@ struct Face {
     // The signs that undo the mirroring, and the first row of this face in the sticker image.
     image_signs: vec2f,
     image_row: f32,
+    shade_texel: vec2f,
+    openness: f32,
 }
 
 // A `Face` on its way between the stages, which have too few slots for a field each.
@@ -61,14 +70,15 @@ struct PackedFace {
     @location(1) @interpolate(flat) slab_centre_height: vec4f,
     @location(2) @interpolate(flat) slab_core_half_cube: vec4f,
     @location(3) @interpolate(flat) eye_inner_corner: vec4f,
-    @location(4) @interpolate(flat) key: vec3f,
-    @location(5) @interpolate(flat) key_glint: vec3f,
-    @location(6) @interpolate(flat) rim_glint: vec3f,
+    @location(4) @interpolate(flat) first_bearing: vec3f,
+    @location(5) @interpolate(flat) second_bearing: vec3f,
+    @location(6) @interpolate(flat) third_bearing: vec3f,
     @location(7) @interpolate(flat) sticker_border: vec4f,
     @location(8) @interpolate(flat) plastic_is_outside: vec4f,
     @location(9) @interpolate(flat) beyond_x: vec4f,
     @location(10) @interpolate(flat) beyond_y: vec4f,
-    @location(11) @interpolate(flat) image_signs_row: vec3f,
+    @location(11) @interpolate(flat) image_signs_row_openness: vec4f,
+    @location(12) shade_texel: vec2f,
 }
 
 fn pack(face: Face, position: vec4f) -> PackedFace {
@@ -78,14 +88,15 @@ fn pack(face: Face, position: vec4f) -> PackedFace {
         vec4f(face.slab_centre, face.height),
         vec4f(face.slab_core, face.half_cube),
         vec4f(face.eye, face.inner_corner),
-        face.lights.key,
-        face.lights.key_glint,
-        face.lights.rim_glint,
+        face.bearings[0],
+        face.bearings[1],
+        face.bearings[2],
         vec4f(face.sticker, face.border),
         vec4f(face.plastic, face.is_outside),
         face.beyond_x,
         face.beyond_y,
-        vec3f(face.image_signs, face.image_row),
+        vec4f(face.image_signs, face.image_row, face.openness),
+        face.shade_texel,
     );
 }
 
@@ -100,15 +111,17 @@ fn unpack(packed: PackedFace) -> Face {
     face.half_cube = packed.slab_core_half_cube.w;
     face.eye = packed.eye_inner_corner.xyz;
     face.inner_corner = packed.eye_inner_corner.w;
-    face.lights = Lights(packed.key, packed.key_glint, packed.rim_glint);
+    face.bearings = mat3x3f(packed.first_bearing, packed.second_bearing, packed.third_bearing);
     face.sticker = packed.sticker_border.rgb;
     face.border = packed.sticker_border.w;
     face.plastic = packed.plastic_is_outside.rgb;
     face.is_outside = packed.plastic_is_outside.w;
     face.beyond_x = packed.beyond_x;
     face.beyond_y = packed.beyond_y;
-    face.image_signs = packed.image_signs_row.xy;
-    face.image_row = packed.image_signs_row.z;
+    face.image_signs = packed.image_signs_row_openness.xy;
+    face.image_row = packed.image_signs_row_openness.z;
+    face.openness = packed.image_signs_row_openness.w;
+    face.shade_texel = packed.shade_texel;
     return face;
 }
 
@@ -128,22 +141,55 @@ fn paint(face: ptr<function, Face>, block: Block, axis: u32, shows: vec3<bool>) 
     let sticker = unpack4x8unorm(stickers.z);
     let body = unpack4x8unorm(block.body).rgb;
     let highlight = unpack4x8unorm(block.highlight);
+    let along_x = unpack4x8unorm(stickers.x);
+    let along_y = unpack4x8unorm(stickers.y);
     let is_coloured = STICKERLESS && !WHOLE_SLABS;
+    let is_outside = sticker.a > 0.5;
     (*face).sticker = sticker.rgb;
-    (*face).border = sticker_border(highlight, is_coloured);
+    (*face).border = mix(STICKER_BORDER, HIGHLIGHT_BORDER, highlight.a);
     (*face).plastic = plastic_colour(sticker, body, highlight, is_coloured);
-    (*face).is_outside = sticker.a;
-    (*face).beyond_x = vec4f(plastic_colour(unpack4x8unorm(stickers.x), body, highlight, is_coloured), f32(shows.x));
-    (*face).beyond_y = vec4f(plastic_colour(unpack4x8unorm(stickers.y), body, highlight, is_coloured), f32(shows.y));
+    (*face).is_outside = f32(is_outside);
+    (*face).beyond_x = vec4f(plastic_colour(along_x, body, highlight, is_coloured), f32(shows.x));
+    (*face).beyond_y = vec4f(plastic_colour(along_y, body, highlight, is_coloured), f32(shows.y));
+    if is_coloured {
+        // Inside, a corner has two colours, which take the places of its sticker and its plastic.
+        let of_x = inside_colour(select(along_y, along_x, along_x.a > 0.0), body);
+        let of_y = inside_colour(select(along_x, along_y, along_y.a > 0.0), body);
+        (*face).sticker = select(of_x, sticker.rgb, is_outside);
+        (*face).plastic = select(of_y, (*face).plastic, is_outside);
+        let own_inside = vec4f(inside_colour(sticker, body), 0.0);
+        (*face).beyond_x = select(own_inside, (*face).beyond_x, along_x.a > 0.5);
+        (*face).beyond_y = select(own_inside, (*face).beyond_y, along_y.a > 0.5);
+    }
 
     let mirrored = onto_face(vec3f((vec3u(block.mirrored) >> vec3u(0u, 1u, 2u)) & vec3u(1u)), axis);
     (*face).image_signs = 1.0 - 2.0 * mirrored.xy;
     (*face).image_row = (f32(2u * axis) + mirrored.z) * 2.0 * block.half_cube;
 }
 
-@vertex
-fn block_vertex(@builtin(vertex_index) vertex: u32, block: Block) -> PackedFace {
-    let axis = vertex >> 2u;
+// How far within its corner of the face a vertex of the flat middle lies. The middle keeps clear of
+// the sticker's smoothed edge and of the outline, and overlaps the rim a little, so that no crack shows.
+fn middle_inset(face: Face, corner: vec2f, is_on_side_along_x: bool) -> vec2f {
+    let to_eye = face.eye - vec3f(corner, face.height);
+    let slanted_pixel = face.pixel_size * length(to_eye) / max(to_eye.z, 1e-4);
+    let clearance = select(1.3, 3.0, WHOLE_SLABS) * slanted_pixel + select(0.25 * face.pixel_size, 0.0, MIDDLE);
+    let has_two_colours = STICKERLESS && !WHOLE_SLABS && face.is_outside == 0.0;
+    let inset = select(max(face.border, edge_radius(face.pixel_size)) + clearance, 1e3, has_two_colours);
+    let radius = select(TIGHT_CORNER, face.inner_corner, all(abs(corner) < vec2f(face.half_cube - 0.5)));
+    let along = max(radius + 0.3 * clearance, inset);
+    return select(vec2f(inset, along), vec2f(along, inset), is_on_side_along_x);
+}
+
+// A face as it is at one vertex, with the view's axes for its bearings.
+struct PlacedFace {
+    face: Face,
+    position: vec4f,
+    // The middle of the block, on the face's axes.
+    centre: vec3f,
+}
+
+fn place_face(vertex: u32, block: Block) -> PlacedFace {
+    let axis = u32(block.axis_shade_row_openness.x);
     // The rows of the block's matrix are the view's axes as the block sees them.
     let view_axes = mat3x3f(
         onto_face(block.row_x.xyz, axis), onto_face(block.row_y.xyz, axis), onto_face(block.row_z.xyz, axis));
@@ -161,23 +207,30 @@ fn block_vertex(@builtin(vertex_index) vertex: u32, block: Block) -> PackedFace 
     let low = select(centre - half_size, slab_low, at_low);
     let high = select(centre + half_size, slab_high, at_high);
     let shows = at_high & (eye > high);
-    let point = vec3f(select(low.xy, high.xy, quad_corner(vertex) > vec2f(0.0)), high.z);
-    let in_view = (point - centre) * view_axes + centre_in_view;
 
     var face: Face;
-    face.point = point.xy;
-    face.height = point.z;
-    face.pixel_size = -in_view.z / block.lens.z;
+    face.height = high.z;
+    face.pixel_size = block.pixel_size;
     face.eye = eye;
     face.half_cube = block.half_cube;
     face.slab_centre = (slab_low + slab_high) / 2.0;
     face.slab_core = max((slab_high - slab_low) / 2.0 - edge_radius(block.pixel_size), vec3f(0.0));
     face.inner_corner = select(WIDE_CORNER, INNER_CORNER, all(abs(centre.xy) > vec2f(block.half_cube - 1.0)));
-    face.lights = lights_on(view_axes, normalize(eye - centre));
-    face.falloff = falloff_at(dot(point.xy, face.lights.key.xy) / block.half_cube);
+    face.bearings = view_axes;
+    face.openness = block.axis_shade_row_openness.z;
     paint(&face, block, axis, shows);
-    let out_of_sight = vec4f(2.0, 2.0, 2.0, 1.0);
-    return pack(face, select(out_of_sight, clip_from_view(in_view, block.lens), shows.z));
+
+    // The numbers of the vertices are those of src/render/meshes.rs.
+    let is_corner = vertex < 4u;
+    let side = quad_corner(select(vertex / 2u - 2u, vertex, is_corner));
+    let corner = select(low.xy, high.xy, side > vec2f(0.0));
+    let inset = min(middle_inset(face, corner, vertex % 2u == 0u), (high.xy - low.xy) / 2.0);
+    face.point = select(corner - side * inset, corner, is_corner);
+    let in_view = (vec3f(face.point, face.height) - centre) * view_axes + centre_in_view;
+    face.pixel_size = -in_view.z / block.lens.z;
+    let in_tile = saturate((face.point - slab_low.xy) / (slab_high.xy - slab_low.xy)) * (SHADE_TILE - 1.0);
+    face.shade_texel = in_tile + vec2f(0.5, block.axis_shade_row_openness.y + 0.5);
+    return PlacedFace(face, clip_from_view(in_view, block.lens), centre);
 }
 
 // How far a line misses a box at the origin by, in units of `1 / per_unit`; 0 where it hits, and
@@ -221,19 +274,24 @@ fn notch(face: Face, in_slab: vec2f) -> f32 {
     // Only the cube's own edges are notched. Where two slabs meet, a notch would be a hole.
     let on_edge = abs(face.point.yx) > vec2f(face.half_cube - 0.5);
     let between_cubies = on_edge & (abs(in_slab) < face.slab_core.xy - 0.3);
-    let near_joint = select(vec2f(0.0), saturate(1.0 - to_side(face) / EDGE_RADIUS), between_cubies);
+    let near_joint = select(vec2f(0.0), saturate(1.0 - to_side(face) / NOTCH_HALF_WIDTH), between_cubies);
     // A notch narrower than a few pixels would show as a speck.
     let depths = near_joint * near_joint * saturate(1.6 - 70.0 * footprint(face.point));
     return depths.x + depths.y;
 }
 
 // The outline is that of the slab as one rounded box.
-fn outline_coverage(face: Face) -> f32 {
+fn outline_of(face: Face) -> Outline {
+    if !OUTLINE {
+        return Outline(1.0, 0.0, 1e3);
+    }
     let point = vec3f(face.point, face.height);
     let in_slab = point - face.slab_centre;
     let radius = in_slab.z - face.slab_core.z;
     let miss = miss_distance(in_slab, point - face.eye, face.slab_core, 1.0 / radius);
-    return stepped(saturate((1.0 - 0.6 * notch(face, in_slab.xy) - miss) * radius / face.pixel_size), EDGE_STEPS);
+    let turned = miss + select(0.0, NOTCH_DEPTH * notch(face, in_slab.xy), BEVELS);
+    let pixels_left = (1.0 - turned) * radius / face.pixel_size;
+    return Outline(stepped(saturate(pixels_left), EDGE_STEPS), min(turned, 1.0), pixels_left);
 }
 
 // The cubie's top is a rounded square. The rim's direction is that in the quarter at +x and +y.
@@ -245,22 +303,17 @@ fn cubie_rim(face: Face, blur: vec2f) -> Rim {
     return Rim(radius - reach, from_core / reach, dot(from_core / reach, blur));
 }
 
-// Towards a neighbour the plastic drops into a groove, but at the cube's own edges it rolls over.
-fn groove_distance(face: Face, rim: Rim) -> f32 {
-    let rolls_over = rim.outward * (1.0 - has_neighbour(face)) * face.is_outside;
-    let to_groove = to_side(face) + 1.0 - has_neighbour(face);
-    return mix(rim.depth, min(to_groove.x, to_groove.y), saturate(2.5 * (rolls_over.x + rolls_over.y)));
-}
-
 // How far past the creases with the faces at +x and +y the point is, in pixels; negative on the face.
 fn past_creases(face: Face, blur: vec2f) -> vec2f {
     return (face.point - face.slab_centre.xy - face.slab_core.xy - edge_radius(face.pixel_size)) / blur;
 }
 
 // Two colours of plastic meet at a crease, half and half.
-fn plastic_at_creases(face: Face, blur: vec2f) -> vec3f {
+fn coloured_plastic(face: Face, blur: vec2f) -> vec3f {
+    let past_diagonal = saturate((abs(face.point.x) - abs(face.point.y)) / (blur.x + blur.y) + 0.5);
+    let own = mix(face.plastic, face.sticker, stepped(past_diagonal, EDGE_STEPS) * (1.0 - face.is_outside));
     let past = saturate(past_creases(face, blur) + 0.5);
-    let with_x = mix(face.plastic, face.beyond_x.rgb, past.x * face.beyond_x.a);
+    let with_x = mix(own, face.beyond_x.rgb, past.x * face.beyond_x.a);
     return mix(with_x, face.beyond_y.rgb, past.y * face.beyond_y.a);
 }
 
@@ -279,6 +332,9 @@ fn fine_sticker_coverage(face: Face, rim: Rim, blur: vec2f) -> f32 {
     let on_rim = line_coverage(vec2f(max(rim.depth, 0.0)), border, vec2f(0.8 * per_width)).x;
     let rounded = max(on_rim, saturate(0.5 - rim.depth * per_width));
     let clear = mix((1.0 - lines.x) * (1.0 - lines.y), 1.0 - rounded, saturate(2.0 - 16.0 * max(blur.x, blur.y)));
+    if MIDDLE {
+        return stepped(clear, 24.0);
+    }
     // Two faces meet without smoothing, so both darken towards the crease.
     let crease = saturate(-past_creases(face, blur) + 0.1);
     // A thin outline keeps a white face apart from a light background.
@@ -298,56 +354,4 @@ fn filtered_sticker(face: Face, blur: vec2f) -> vec3f {
     let sharpened = clamp(seam + from_seam, vec2f(0.5), vec2f(side - 0.5));
     let in_image = (sharpened + vec2f(0.0, face.image_row)) / vec2f(side, 6.0 * side);
     return textureSampleLevel(image, bilinear, in_image, 0.0).rgb;
-}
-
-// What a pixel shows before it is lit.
-struct Surface {
-    colour: vec3f,
-    on_sticker: f32,
-    groove: f32,
-    slope: f32,
-}
-
-fn cubie_surface(face: Face, rim: Rim, blur: vec2f) -> Surface {
-    let plastic = select(face.plastic, plastic_at_creases(face, blur), STICKERLESS);
-    let on_sticker = sticker_coverage(rim, face.border) * face.is_outside;
-    let groove = groove_coverage(groove_distance(face, rim), rim.width, mattness(face.plastic));
-    return Surface(mix(plastic, face.sticker, on_sticker), on_sticker, groove, bevel_slope(rim));
-}
-
-fn slab_surface(face: Face, rim: Rim, blur: vec2f) -> Surface {
-    let on_sticker = fine_sticker_coverage(face, rim, blur) * face.is_outside;
-    let slope = bevel_slope(rim) * saturate(1.0 - 20.0 * max(blur.x, blur.y));
-    return Surface(mix(face.plastic, filtered_sticker(face, 1.3 * blur), on_sticker), on_sticker, 0.0, slope);
-}
-
-fn lit_surface(surface: Surface, face: Face, rim: Rim) -> vec3f {
-    let outward = select(-rim.outward, rim.outward, within_cubie(face) > vec2f(0.0));
-    let normal = bevel_normal(outward, surface.slope, HALF_RIGHT_ANGLE);
-    let matt = mattness(face.plastic);
-    let shade = diffuse(normal, surface.slope, matt, face.lights) + falloff_shade(face.falloff, surface.on_sticker, matt);
-    return lit(surface.colour, shade, gloss(normal, surface.slope, rim.width, face.lights), surface.groove);
-}
-
-@fragment
-fn plastic_fragment(packed: PackedFace) -> @location(0) vec4f {
-    let face = unpack(packed);
-    let blur = footprint(face.point);
-    let rim = cubie_rim(face, blur);
-    var surface: Surface;
-    if WHOLE_SLABS {
-        surface = slab_surface(face, rim, blur);
-    } else {
-        surface = cubie_surface(face, rim, blur);
-    }
-    return premultiplied(select(surface.colour, lit_surface(surface, face, rim), LIT), outline_coverage(face));
-}
-
-// Passes only the pixels that a block hides completely.
-@fragment
-fn mark_fragment(packed: PackedFace) -> @location(0) vec4f {
-    if outline_coverage(unpack(packed)) < 1.0 {
-        discard;
-    }
-    return vec4f(0.0);
 }

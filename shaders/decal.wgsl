@@ -1,4 +1,4 @@
-// Flat rectangles: a cube's shadow and hint stickers, labels, and captions.
+// Flat rectangles: the floor's shadow, a cube's hint stickers, labels, and captions.
 
 // Mirrors `Decal` in src/render/instances.rs.
 struct Decal {
@@ -37,8 +37,21 @@ fn decal_vertex(@builtin(vertex_index) vertex: u32, decal: Decal) -> Quad {
 @fragment
 fn shadow_fragment(quad: Quad) -> @location(0) vec4f {
     // Darkest under the cube's square base, and rounder as it spreads.
-    let nearness = saturate(1.0 - length(max(abs(quad.point) - 0.36, vec2f(0.0))) / 0.58);
+    let nearness = saturate(1.0 - length(max(abs(quad.point) - SHADOW_CORE, vec2f(0.0))) / SHADOW_FADE);
     return shadow(nearness, quad.colour.a, quad.pixel * quad.position.w);
+}
+
+@fragment
+fn round_shadow_fragment(quad: Quad) -> @location(0) vec4f {
+    let nearness = saturate((1.0 - length(quad.point)) / SHADOW_FADE);
+    return shadow(nearness, quad.colour.a, quad.pixel * quad.position.w);
+}
+
+@fragment
+fn floor_fragment(quad: Quad) -> @location(0) vec4f {
+    let dark = 1.0 - light_at((0.5 + 0.5 * quad.point) * (SHADE_WIDTH - 1.0) + vec2f(0.5, quad.cell + 0.5));
+    let density = dot(dark, vec2f(0.62, 0.95)) * fade_at_frame(quad.pixel * quad.position.w);
+    return vec4f(0.0, 0.0, 0.0, quad.colour.a * density);
 }
 
 // Within 0.9 of its cell, a square of 0.68, grown by 0.32, whose rim begins at 0.26 or, when it is

@@ -1,4 +1,4 @@
-// Rounded polygons: the pieces of plane-cut puzzles, their hint stickers and their shadow. A kite is
+// Rounded polygons: the pieces of plane-cut puzzles and of the Square-1. A kite is
 // the part of a polygon that is nearest to one corner, so only that corner's two sides matter.
 //
 // A kite's own axes start at the corner: x points out of the polygon along the bisector, y towards
@@ -6,12 +6,7 @@
 
 // Where two pieces meet on an edge of the puzzle, the outline is notched.
 const NOTCH_HALF_WIDTH = 0.08;
-const NOTCH_DEPTH = 0.036;
 const HALF_PUZZLE = 1.5;
-// From a hint sticker to the edge of its cell, the width of its rim, and what a highlight adds to that.
-const HINT_GAP = 0.045;
-const HINT_RIM = 0.027;
-const HINT_HIGHLIGHT = 0.08;
 
 // Mirrors `Kite` in src/render/instances.rs.
 struct Kite {
@@ -21,15 +16,17 @@ struct Kite {
     @location(3) middle: vec3f,
     @location(4) lens: vec3f,
     @location(5) joint: vec3f,
-    @location(6) bends: vec2f,
-    @location(7) corner_radius: f32,
-    @location(8) outline_radius: f32,
-    @location(9) outline_from_x: vec4f,
-    @location(10) outline_from_y: vec4f,
-    @location(11) outline_to_x: vec4f,
-    @location(12) outline_to_y: vec4f,
-    @location(13) colour_body_highlight: vec3u,
-    @location(14) beyond: vec2u,
+    @location(6) bends_openness: vec4f,
+    @location(7) corner_outline_radii_border: vec3f,
+    @location(8) outline_from_x: vec4f,
+    @location(9) outline_from_y: vec4f,
+    @location(10) outline_to_x: vec4f,
+    @location(11) outline_to_y: vec4f,
+    @location(12) colour_body_highlight: vec3u,
+    @location(13) beyond: vec2u,
+    // The texels of the shade map at the corner and the first side, then at the middle and the second side.
+    @location(14) first_shade: vec4f,
+    @location(15) second_shade: vec4f,
 }
 
 // What is linear in pixels is multiplied by the depth here and divided by it again for each pixel,
@@ -54,7 +51,8 @@ struct Facet {
     @location(11) @interpolate(flat) first_beyond: vec4f,
     @location(12) @interpolate(flat) second_beyond: vec4f,
     @location(13) @interpolate(flat) highlight: vec4f,
-    @location(14) pixel: vec2f,
+    // The last runs from 1 at the middle of the first side to -1 at that of the second.
+    @location(14) pixel_side: vec3f,
 }
 
 // The kite's own axes in view space, as columns.
@@ -75,9 +73,13 @@ fn paint(facet: ptr<function, Facet>, kite: Kite) {
     (*facet).sticker = sticker;
     (*facet).highlight = highlight;
     (*facet).plastic_border =
-        vec4f(plastic_colour(sticker, body, highlight, STICKERLESS), sticker_border(highlight, STICKERLESS));
+        vec4f(plastic_colour(sticker, body, highlight, STICKERLESS), kite.corner_outline_radii_border.z);
     (*facet).first_beyond = vec4f(plastic_colour(first, body, highlight, STICKERLESS), first.a);
     (*facet).second_beyond = vec4f(plastic_colour(second, body, highlight, STICKERLESS), second.a);
+    if sticker.a == 0.0 {
+        (*facet).first_beyond = vec4f(inside_colour(first, body), 1.0);
+        (*facet).second_beyond = vec4f(inside_colour(second, body), 1.0);
+    }
 }
 
 fn place_in_outline(facet: ptr<function, Facet>, kite: Kite, pixel: vec2f, depth: f32) {
@@ -89,21 +91,29 @@ fn place_in_outline(facet: ptr<function, Facet>, kite: Kite, pixel: vec2f, depth
     (*facet).across_sides = (offset_x * run_y - offset_y * run_x) / lengths * depth;
     (*facet).along_sides = (offset_x * run_x + offset_y * run_y) / lengths * depth;
     (*facet).half_lengths = lengths / 2.0;
-    (*facet).pixel = pixel * depth;
 }
 
-@vertex
-fn kite_vertex(@builtin(vertex_index) vertex: u32, kite: Kite) -> Facet {
+// The one of these that belongs to a vertex.
+fn at_vertex(vertex: u32, corner: vec3f, first_side: vec3f, middle: vec3f, second_side: vec3f) -> vec3f {
     let is_far = quad_corner(vertex) > vec2f(0.0);
-    let near_pair = select(kite.corner, kite.first_side_middle, is_far.x);
-    let in_view = select(near_pair, select(kite.second_side_middle, kite.middle, is_far.x), is_far.y);
+    return select(select(corner, first_side, is_far.x), select(second_side, middle, is_far.x), is_far.y);
+}
+
+fn vertex_in_view(vertex: u32, kite: Kite) -> vec3f {
+    return at_vertex(vertex, kite.corner, kite.first_side_middle, kite.middle, kite.second_side_middle);
+}
+
+fn place_facet(vertex: u32, kite: Kite) -> Facet {
+    let in_view = vertex_in_view(vertex, kite);
+    let pixel = pixel_from_view(in_view, kite.lens);
+    let bends = kite.bends_openness.xy;
     let axes = own_axes(kite);
     let point = ((in_view - kite.corner) * axes).xy;
     let first_side = normalize((kite.first_side_middle - kite.corner) * axes).xy;
     let lights = lights_on(transpose(axes), -normalize(kite.middle) * axes);
     // The puzzle's centre is straight ahead, so depth does not count.
     let falloff = falloff_at(dot(in_view.xy, KEY_LIGHT.xy) / HALF_PUZZLE);
-    let half_bend = max(kite.bends.x, kite.bends.y) / 2.0;
+    let half_bend = max(bends.x, bends.y) / 2.0;
     // A notch narrower than a few pixels would show as a speck.
     let pixel_size = -kite.corner.z / kite.lens.z;
     let notch_depth = length(kite.joint) * NOTCH_DEPTH / pixel_size * saturate(1.6 - 70.0 * pixel_size);
@@ -111,13 +121,14 @@ fn kite_vertex(@builtin(vertex_index) vertex: u32, kite: Kite) -> Facet {
     var facet: Facet;
     facet.position = clip_from_view(in_view, kite.lens);
     facet.point_joint_falloff = vec4f(point, dot(in_view - kite.corner, kite.joint), falloff);
-    facet.side_normal_radii = vec4f(first_side.y, -first_side.x, kite.corner_radius, kite.outline_radius);
-    facet.rolls_last_angle = vec4f(sign(kite.bends), sin(half_bend), 1.0 - cos(half_bend));
+    facet.side_normal_radii = vec4f(first_side.y, -first_side.x, kite.corner_outline_radii_border.xy);
+    facet.rolls_last_angle = vec4f(sign(bends), sin(half_bend), 1.0 - cos(half_bend));
     facet.key_notch_depth = vec4f(lights.key, notch_depth);
     facet.key_glint = lights.key_glint;
     facet.rim_glint = lights.rim_glint;
     paint(&facet, kite);
-    place_in_outline(&facet, kite, pixel_from_view(in_view, kite.lens), -in_view.z);
+    facet.pixel_side = vec3f(pixel * -in_view.z, dot(quad_corner(vertex), vec2f(0.5, -0.5)));
+    place_in_outline(&facet, kite, pixel, -in_view.z);
     return facet;
 }
 
@@ -142,24 +153,19 @@ fn towards_sides(facet: Facet, direction: vec2f) -> vec2f {
     return facet.side_normal_radii.x * direction.x + vec2f(1.0, -1.0) * facet.side_normal_radii.y * direction.y;
 }
 
-// 1 where the rim rolls over an edge of the puzzle, and 0 where it drops into a groove. It changes
-// as soon as a rounded corner turns from the one side towards the other.
-fn rolls_over(facet: Facet, rim: Rim) -> f32 {
-    let along_groove = min(towards_sides(facet, facet.side_normal_radii.xy).y, 0.0);
-    let turned = (towards_sides(facet, rim.outward) - along_groove) * facet.rolls_last_angle.xy;
-    return saturate(2.5 * max(turned.x, turned.y));
-}
-
 // Two colours of plastic meet at a crease, half and half.
-fn plastic_at_creases(facet: Facet, past_sides: vec2f) -> vec3f {
+fn coloured_plastic(facet: Facet, past_sides: vec2f) -> vec3f {
+    // Inside, each side has the colour of the sticker that is nearest to it.
+    let on_first = stepped(saturate(facet.pixel_side.z / fwidth(facet.pixel_side.z) + 0.5), EDGE_STEPS);
+    let inside = mix(facet.second_beyond.rgb, facet.first_beyond.rgb, on_first);
     let past = saturate(past_sides / footprint(past_sides) + 0.5);
     let with_first = mix(facet.plastic_border.rgb, facet.first_beyond.rgb, past.x * facet.first_beyond.a);
-    return mix(with_first, facet.second_beyond.rgb, past.y * facet.second_beyond.a);
+    return mix(inside, mix(with_first, facet.second_beyond.rgb, past.y * facet.second_beyond.a), facet.sticker.a);
 }
 
 // The outline is a polygon grown by a radius. Outside a convex polygon, its nearest point is on one
 // of the sides that the pixel is outside of.
-fn outline_coverage(facet: Facet) -> f32 {
+fn outline_of(facet: Facet) -> Outline {
     let across = facet.across_sides * facet.position.w;
     let past_end = max(abs(facet.along_sides * facet.position.w) - facet.half_lengths, vec4f(0.0));
     let is_outside = across > vec4f(0.0);
@@ -167,51 +173,5 @@ fn outline_coverage(facet: Facet) -> f32 {
     let miss = select(0.0, sqrt(min(min(squares.x, squares.y), min(squares.z, squares.w))), any(is_outside));
     let near_joint = saturate(1.0 - abs(facet.point_joint_falloff.z) / NOTCH_HALF_WIDTH);
     let radius = facet.side_normal_radii.w - near_joint * near_joint * facet.key_notch_depth.w;
-    return stepped(saturate(radius - miss), EDGE_STEPS);
-}
-
-fn lit_plastic(colour: vec3f, facet: Facet, rim: Rim, on_sticker: f32, past_sides: vec2f) -> vec3f {
-    let lights = Lights(facet.key_notch_depth.xyz, facet.key_glint, facet.rim_glint);
-    let rolling = rolls_over(facet, rim);
-    let slope = bevel_slope(rim);
-    let normal = bevel_normal(rim.outward, slope, mix(HALF_RIGHT_ANGLE, facet.rolls_last_angle.zw, rolling));
-    let matt = mattness(facet.plastic_border.rgb);
-    let shade = diffuse(normal, slope, matt, lights) + falloff_shade(facet.point_joint_falloff.w, on_sticker, matt);
-    let to_groove = facet.rolls_last_angle.xy - past_sides;
-    let groove = groove_coverage(mix(rim.depth, min(to_groove.x, to_groove.y), rolling), rim.width, matt);
-    return lit(colour, shade, gloss(normal, slope, rim.width, lights), groove);
-}
-
-@fragment
-fn plastic_fragment(facet: Facet) -> @location(0) vec4f {
-    let rim = kite_rim(facet);
-    let past_sides = towards_sides(facet, facet.point_joint_falloff.xy);
-    let plastic = select(facet.plastic_border.rgb, plastic_at_creases(facet, past_sides), STICKERLESS);
-    let on_sticker = sticker_coverage(rim, facet.plastic_border.w) * facet.sticker.a;
-    let colour = mix(plastic, facet.sticker.rgb, on_sticker);
-    return premultiplied(select(colour, lit_plastic(colour, facet, rim, on_sticker, past_sides), LIT), outline_coverage(facet));
-}
-
-// Passes only the pixels that a kite hides completely.
-@fragment
-fn mark_fragment(facet: Facet) -> @location(0) vec4f {
-    if outline_coverage(facet) < 1.0 {
-        discard;
-    }
-    return vec4f(0.0);
-}
-
-@fragment
-fn hint_fragment(facet: Facet) -> @location(0) vec4f {
-    let rim = kite_rim(facet);
-    let depth = rim.depth - HINT_GAP;
-    let on_rim = saturate((HINT_RIM + HINT_HIGHLIGHT * facet.highlight.a - depth) / rim.width + 1.0);
-    let colour = vec4f(facet.sticker.rgb * facet.sticker.a, facet.sticker.a);
-    return hint_sticker(colour, facet.highlight, on_rim) * saturate(depth / rim.width);
-}
-
-@fragment
-fn shadow_fragment(facet: Facet) -> @location(0) vec4f {
-    let nearness = saturate(kite_rim(facet).depth / facet.side_normal_radii.z);
-    return shadow(nearness, facet.sticker.a, facet.pixel * facet.position.w);
+    return Outline(stepped(saturate(radius - miss), EDGE_STEPS), saturate(miss / radius), radius - miss);
 }

@@ -1,5 +1,5 @@
 // How plastic and stickers look, on every puzzle. Colours are lit and blended as they are encoded.
-// Constants that no file here declares are written by src/render/shaders.rs.
+// Constants that no file here declares are written by src/render/shaders.rs, or belong to a finish.
 
 // The plastic has the colours, and there are no stickers.
 override STICKERLESS: bool;
@@ -10,8 +10,6 @@ override LIT: bool;
 const BEVEL = 0.058;
 // The sine and 1 - cosine of the 45 degrees that a bevel ends at.
 const HALF_RIGHT_ANGLE = vec2f(0.707, 0.293);
-// Shades that a smoothed edge passes through: as many as eight samples a pixel would give.
-const EDGE_STEPS = 8.0;
 
 // Directions on a face's own axes, of which z points out of it.
 struct Lights {
@@ -31,6 +29,14 @@ struct Rim {
     width: f32,
 }
 
+// Where a pixel lies in the outline of its slab.
+struct Outline {
+    coverage: f32,
+    // From 0 where the rounded edge begins to 1 where it turns out of sight, and the pixels that are left until then.
+    turned: f32,
+    pixels_left: f32,
+}
+
 // The columns of `view_axes` are the view's axes as the face sees them.
 fn lights_on(view_axes: mat3x3f, to_eye: vec3f) -> Lights {
     let key = view_axes * KEY_LIGHT;
@@ -43,9 +49,9 @@ fn plastic_colour(sticker: vec4f, body: vec3f, highlight: vec4f, is_coloured: bo
     return mix(bare, highlight.rgb, highlight.a * select(0.55, 1.0, sticker.a > 0.5));
 }
 
-// On coloured plastic the border shows only when it is highlighted.
-fn sticker_border(highlight: vec4f, is_coloured: bool) -> f32 {
-    return mix(STICKER_BORDER, HIGHLIGHT_BORDER, select(highlight.a, 1.0, is_coloured));
+// Coloured plastic is so all through, and darker inside. A piece without a sticker has the body's colour.
+fn inside_colour(sticker: vec4f, body: vec3f) -> vec3f {
+    return select(body, INSIDE_TINT * sticker.rgb, sticker.a > 0.0);
 }
 
 // 0 for black plastic, which shows its shape by its gloss alone, and 1 for any that is light.
@@ -105,7 +111,13 @@ fn gloss(normal: vec3f, slope: f32, width: f32, lights: Lights) -> f32 {
 
 fn lit(colour: vec3f, shade: f32, shine: f32, groove: f32) -> vec3f {
     let bright = mix(colour * shade, vec3f(1.0), shine);
-    return mix(bright, select(0.2 * bright, vec3f(0.03), STICKERLESS), groove);
+    return mix(bright, select(0.2, 0.3, STICKERLESS) * bright, groove);
+}
+
+// Coloured plastic darkens along its outline, or it would melt into the same colour behind it.
+fn contour(outline: Outline) -> f32 {
+    let near = stepped(saturate(2.6 - outline.pixels_left) * outline.turned, EDGE_STEPS);
+    return select(1.0, 1.0 - 0.6 * near, STICKERLESS);
 }
 
 fn premultiplied(colour: vec3f, coverage: f32) -> vec4f {

@@ -4,6 +4,7 @@
 @group(0) @binding(0) var<uniform> viewport: vec4f;
 @group(0) @binding(1) var image: texture_2d<f32>;
 @group(0) @binding(2) var bilinear: sampler;
+@group(0) @binding(3) var shade_map: texture_2d<f32>;
 
 fn clip_from_pixel(pixel: vec2f) -> vec2f {
     return ((pixel - viewport.xy) / viewport.zw * 2.0 - 1.0) * vec2f(1.0, -1.0);
@@ -35,4 +36,9 @@ fn footprint(coordinates: vec2f) -> vec2f {
 // and at fewer, which halves the size of a PNG.
 fn stepped(value: f32, steps: f32) -> f32 {
     return floor(value * steps + 0.5) / steps;
+}
+
+// How much of the key light reaches a texel of the shade map, and how much of the light from all round.
+fn light_at(texel: vec2f) -> vec2f {
+    return textureSampleLevel(shade_map, bilinear, texel / vec2f(SHADE_WIDTH, SHADE_ROWS), 0.0).xy;
 }

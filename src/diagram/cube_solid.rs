@@ -189,7 +189,7 @@ impl<'a> Side<'a> {
         let (project, look) = (|point| self.project(point), self.moment.look);
         if !self.is_tiled() {
             let mut shapes = areas::mosaic(self.count, |cell| self.lit(self.paint(cell).solid()), project);
-            let border = shading::border(look.style, StickerPaint::plain(look.body));
+            let border = shading::border(look.style, StickerPaint::plain(look.body), 0.5);
             shapes.extend(self.rules(1.5 * border + 2.0 * GROOVE, self.lit(look.body)));
             return shapes;
         }
@@ -205,7 +205,7 @@ impl<'a> Side<'a> {
                     colour,
                 );
             }
-            let bounds = within(cell, shading::border(look.style, paint));
+            let bounds = within(cell, shading::border(look.style, paint, 0.5));
             stickers.rounded(bounds, self.radii(cell, &rounding(look)), project, self.lit(paint.colour));
         }
         highlights.shapes(0.0).chain(stickers.shapes(0.0)).collect()

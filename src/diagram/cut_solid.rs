@@ -102,7 +102,12 @@ fn surface(moment: &Moment<'_>, lens: &Lens, slab: &CutSlab) -> Vec<Shape> {
             outline.add_to(&mut plastic, GROOVE, POLYGON_CORNER, lit(shading::plastic_colour(look, sticker.is_some())));
         }
         if let Some(paint) = paint {
-            outline.add_to(&mut stickers, shading::border(look.style, paint), POLYGON_CORNER, lit(paint.colour));
+            outline.add_to(
+                &mut stickers,
+                shading::border(look.style, paint, cell.inner_radius()),
+                POLYGON_CORNER,
+                lit(paint.colour),
+            );
         }
         if let Some(label) = sticker.and_then(|sticker| moment.label(sticker))
             && aids::are_labels_legible(lens)

@@ -8,7 +8,7 @@ use crate::look::{Look, StickerPaint, Style};
 use crate::pixels::Colour;
 use crate::scene::Lens;
 use crate::scene::aids::LabelPlace;
-use crate::scene::material::{BASE_SHADE, HIGHLIGHT_BORDER, HINT_RIM_SHADE, KEY_LIGHT, KEY_SHADE, STICKER_BORDER};
+use crate::scene::material::{self, BASE_SHADE, HINT_RIM_SHADE, KEY_LIGHT, KEY_SHADE, STICKER_BORDER};
 use crate::vector::Shape;
 
 /// The plastic around a sticker. It is a hair less than in a frame, as no bevel lightens it here.
@@ -21,9 +21,9 @@ pub(super) const HINT_GAP: f32 = 0.055;
 const HINT_BORDER: f32 = 0.085;
 
 /// The plastic around a sticker, which a highlight widens.
-pub(super) fn border(style: Style, paint: StickerPaint) -> f32 {
+pub(super) fn border(style: Style, paint: StickerPaint, inner_radius: f32) -> f32 {
     let usual = if style == Style::Stickerless { STICKERLESS_BORDER } else { DRAWN_BORDER };
-    usual + (HIGHLIGHT_BORDER - usual) * paint.highlight.map_or(0.0, Colour::opacity)
+    material::border(usual, paint.highlight, inner_radius)
 }
 
 /// `colour` on a surface that is turned to the light by the cosine `facing`.

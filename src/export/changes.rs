@@ -11,6 +11,10 @@ pub(super) struct Damage {
 }
 
 impl Damage {
+    pub(super) fn previous(&self) -> Option<&Frame> {
+        self.previous.as_ref()
+    }
+
     /// Rectangles outside which `frame` is the same as the one before it.
     pub(super) fn advance(&mut self, frame: &Frame) -> Vec<Rect> {
         let previous = self.previous.replace(frame.clone());

@@ -5,7 +5,7 @@ use image::codecs::jpeg::JpegEncoder;
 use super::{matte, png};
 use crate::diagram::{self, Diagram, Projection};
 use crate::error::invalid;
-use crate::film::{Film, Moment};
+use crate::film::Film;
 use crate::look::Look;
 use crate::pixels::{Colour, Frame, FrameSize};
 use crate::render::Renderer;
@@ -68,24 +68,25 @@ impl Picture {
         match self.format {
             PictureFormat::Svg => Ok(Diagram::of(&moment, self.projection, self.arrows)?.to_svg().into_bytes()),
             PictureFormat::Png => {
-                png::Encoder::default().encode(&self.frame(&moment, renderer)?, film.files().compression)
+                png::Encoder::default().encode(&self.frame(film, time, renderer)?, film.files().compression)
             }
             PictureFormat::Jpeg => {
                 let opaque = moment.look.background.is_opaque().then_some(moment.look.background);
                 let matte = opaque.or(film.files().matte).ok_or_else(|| {
                     invalid!("a JPEG cannot hold a transparent background; write a .png, or give it a matte")
                 })?;
-                jpeg(&self.frame(&moment, renderer)?, matte)
+                jpeg(&self.frame(film, time, renderer)?, matte)
             }
         }
     }
 
-    fn frame(&self, moment: &Moment<'_>, renderer: &mut LazyRenderer) -> Result<Frame> {
+    fn frame(&self, film: &Film, time: Time, renderer: &mut LazyRenderer) -> Result<Frame> {
+        let moment = &film.moment(time);
         if self.projection != Projection::Perspective {
             return Ok(Diagram::of(moment, self.projection, self.arrows)?.to_frame());
         }
         let arrows = (self.arrows && !moment.is_card).then(|| diagram::draw_arrows(moment)).transpose()?;
-        let mut frame = renderer.get()?.frame(&moment.scene())?;
+        let mut frame = renderer.get()?.frame(&film.scene(time))?;
         if let Some(arrows) = arrows {
             arrows.lay_on(&mut frame);
         }

@@ -52,7 +52,7 @@ impl<'a> Runs<'a> {
     }
 
     fn scene(&self, index: u64) -> Scene {
-        self.film.moment(self.fps.time_of(index)).scene()
+        self.film.scene(self.fps.time_of(index))
     }
 
     fn submit_run(&mut self) -> Result<()> {

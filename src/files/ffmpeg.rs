@@ -180,6 +180,15 @@ fn failure(what: &str, status: ExitStatus, reason: &str) -> Error {
     Error::Environment(format!("{what} ({status}){}{lines}", if lines.is_empty() { "" } else { ":" }))
 }
 
+/// A frame would fill the usual pipe fifty times, and each time wake ffmpeg. It still works if this is refused.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code)]
+fn widen(pipe: &ChildStdin) {
+    use std::os::fd::AsRawFd;
+    // SAFETY: the descriptor is open while it is borrowed, and this call takes only a number.
+    unsafe { libc::fcntl(pipe.as_raw_fd(), libc::F_SETPIPE_SZ, 1 << 20) };
+}
+
 /// Has ffmpeg write `draft`, which the user knows as `name`, from what `feed` pipes to it.
 /// `feed` reports a pipe that has closed as an [`Error::Io`].
 pub(super) fn encode(
@@ -196,6 +205,8 @@ pub(super) fn encode(
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().map_err(cannot_run)?;
     let (pipe, complaints) = (child.stdin.take(), child.stderr.take());
+    #[cfg(target_os = "linux")]
+    pipe.iter().for_each(widen);
     let abandoned = Cancel::default();
     let (fed, status, reason) = thread::scope(|scope| {
         let reason = scope.spawn(|| complaints.map(first_words).unwrap_or_default());

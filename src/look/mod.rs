@@ -21,7 +21,7 @@ pub(crate) use emphasis::{Emphases, Highlights};
 pub use labels::Labels;
 pub use mask::Mask;
 pub use options::{CaptionStyle, Look, Style};
-pub(crate) use options::{ZOOMS, read_rotations, read_zoom};
+pub(crate) use options::{Finish, ZOOMS, read_rotations, read_zoom};
 pub(crate) use paint::{Fade, Paint, StickerPaint};
 pub(crate) use preset::Preset;
 pub use scheme::Scheme;

@@ -30,6 +30,17 @@ pub enum Style {
 
 named!(Style, "a style", "stickers" => Self::Stickers, "stickerless" => Self::Stickerless, "flat" => Self::Flat);
 
+/// How much care goes into the light.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Finish {
+    #[default]
+    Fast,
+    /// Reflections, gaps and cast shadows.
+    Studio,
+}
+
+named!(Finish, "a finish", "fast" => Self::Fast, "studio" => Self::Studio);
+
 /// How captions show the moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -99,6 +110,9 @@ pub struct Look {
     pub title: String,
     /// Whether a running clock is shown.
     pub timer: bool,
+    pub(crate) finish: Finish,
+    /// Whether what turns is smeared, as by a camera's shutter.
+    pub(crate) motion_blur: bool,
     /// It fixes the layout. Its size and margin are in their own fields.
     pub(crate) preset: Option<Preset>,
     /// A file, or an installed family.
@@ -135,6 +149,8 @@ impl Default for Look {
             turn_arrows: false,
             title: String::new(),
             timer: false,
+            finish: Finish::default(),
+            motion_blur: false,
             preset: None,
             font: None,
             text_colour: None,
@@ -166,6 +182,10 @@ impl Settings for Look {
             .remembered(),
         Setting::new("style", Choice("STYLE", || Style::NAMES.into()), field!(style, Style::from_str, write),
             "What the puzzle is made of; flat is unlit, with exact colours for print [default: stickers]").remembered(),
+        Setting::new("finish", Choice("FINISH", || Finish::NAMES.into()), field!(finish, Finish::from_str, write),
+            "studio looks like a photograph, and takes longer [default: fast]").remembered(),
+        Setting::new("motion-blur", Switch, field!(motion_blur, value::switch, write_switch),
+            "Smear turning layers as a camera does, so that fast moves do not strobe"),
         Setting::new("body", Value("COLOR"), field!(body, Colour::read_opaque, write),
             "The colour of the plastic").remembered(),
         Setting::new("camera", AnyText("LAT,LON[,ROLL]"), field!(camera, Camera::from_str, write),
@@ -304,6 +324,11 @@ impl Look {
     /// The letters of a blindfold memo, which are those of the labels.
     pub(crate) fn letters(&self) -> Letters {
         self.labels.as_ref().and_then(Labels::letters).copied().unwrap_or_default()
+    }
+
+    /// The flat style has no light at all.
+    pub(crate) fn is_in_studio(&self) -> bool {
+        self.finish == Finish::Studio && self.style != Style::Flat
     }
 
     pub(crate) fn has_shadow(&self) -> bool {

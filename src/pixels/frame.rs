@@ -24,6 +24,19 @@ impl Frame {
         self.read_layers(&self.patches, x, y, pixels);
     }
 
+    /// As many pixels as there is `room` for. They are copied there only if no single patch has them all.
+    pub(crate) fn row<'a>(&'a self, x: u32, y: u32, room: &'a mut [[u8; 4]]) -> &'a [[u8; 4]] {
+        let wanted = Rect { x, y, width: room.len() as u32, height: 1 };
+        let top = self.patches.iter().rfind(|patch| !patch.rect.intersection(wanted).is_empty());
+        if let Some(patch) = top.filter(|patch| patch.rect.intersection(wanted) == wanted)
+            && let Some(row) = patch.row(y)
+        {
+            return &row[(x - patch.rect.x) as usize..][..room.len()];
+        }
+        self.read_row(x, y, room);
+        room
+    }
+
     /// Takes what the top patch there has, and only the rest from under it, so that nothing is copied twice.
     fn read_layers(&self, patches: &[Arc<Patch>], x: u32, y: u32, pixels: &mut [[u8; 4]]) {
         let wanted = Rect { x, y, width: pixels.len() as u32, height: 1 };

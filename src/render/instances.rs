@@ -23,11 +23,15 @@ struct Block {
     highlight: [u8; 4],
     /// Bit `i` is set where axis `i` is mirrored.
     mirrored: u32,
+    axis: f32,
+    shade_row: f32,
+    openness: f32,
 }
 
-const BLOCK: [VertexAttribute; 14] = vertex_attr_array![
+const BLOCK: [VertexAttribute; 15] = vertex_attr_array![
     0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x3, 4 => Float32x3, 5 => Float32x3, 6 => Float32x3,
     7 => Float32x3, 8 => Float32, 9 => Float32, 10 => Uint32x3, 11 => Uint32, 12 => Uint32, 13 => Uint32,
+    14 => Float32x3,
 ];
 
 #[repr(C)]
@@ -40,18 +44,21 @@ struct Kite {
     /// Zero for none, as are the bends.
     joint: Vec3,
     bends: [f32; 2],
+    openness: [f32; 2],
     corner_radius: f32,
     outline_radius: f32,
+    border: f32,
     /// Each holds one coordinate of all four sides: x and y of where they start, then of where they end.
     outline: [[f32; 4]; 4],
     colour_body_highlight: [[u8; 4]; 3],
     beyond: [[u8; 4]; 2],
+    shade: [Vec2; 4],
 }
 
-const KITE: [VertexAttribute; 15] = vertex_attr_array![
-    0 => Float32x3, 1 => Float32x3, 2 => Float32x3, 3 => Float32x3, 4 => Float32x3, 5 => Float32x3, 6 => Float32x2,
-    7 => Float32, 8 => Float32, 9 => Float32x4, 10 => Float32x4, 11 => Float32x4, 12 => Float32x4, 13 => Uint32x3,
-    14 => Uint32x2,
+const KITE: [VertexAttribute; 16] = vertex_attr_array![
+    0 => Float32x3, 1 => Float32x3, 2 => Float32x3, 3 => Float32x3, 4 => Float32x3, 5 => Float32x3, 6 => Float32x4,
+    7 => Float32x3, 8 => Float32x4, 9 => Float32x4, 10 => Float32x4, 11 => Float32x4, 12 => Uint32x3, 13 => Uint32x2,
+    14 => Float32x4, 15 => Float32x4,
 ];
 
 #[repr(C)]
@@ -99,7 +106,9 @@ pub(super) fn pack(batch: &Batch, bytes: &mut Vec<u8>) -> u32 {
     }
     let lens = PackedLens { centre: batch.lens.centre, focal_length: batch.lens.focal_length };
     match &batch.instances {
-        Instances::Blocks(blocks) => append(bytes, blocks.iter().map(|one| block(one, lens, batch.lens.pixel_size()))),
+        Instances::Blocks(_, blocks) => {
+            append(bytes, blocks.iter().map(|one| block(one, lens, batch.lens.pixel_size())))
+        }
         Instances::Kites(_, kites) => append(bytes, kites.iter().map(|one| kite(one, lens))),
         Instances::Decals(_, decals) => append(bytes, decals.iter().map(|one| decal(one, lens))),
     }
@@ -119,6 +128,9 @@ fn block(block: &scene::Block, lens: PackedLens, pixel_size: f32) -> Block {
         body: block.body.rgba(),
         highlight: block.highlight.rgba(),
         mirrored: block.is_mirrored.bitmask(),
+        axis: block.axis as f32,
+        shade_row: block.shade_row as f32,
+        openness: block.openness,
     }
 }
 
@@ -130,6 +142,9 @@ fn kite(kite: &scene::Kite, lens: PackedLens) -> Kite {
         lens,
         joint: kite.joint.unwrap_or_default(),
         bends: kite.sides.map(|side| side.bend.unwrap_or_default()),
+        openness: kite.sides.map(|side| side.openness),
+        border: kite.border,
+        shade: kite.shade,
         corner_radius: kite.corner_radius,
         outline_radius: kite.outline_radius,
         outline: [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(end, axis)| kite.outline.map(|side| side[end][axis])),

@@ -4,8 +4,11 @@ mod adapters;
 mod backdrop;
 #[cfg(feature = "unstable-wgpu")]
 mod embed;
+mod exposure;
 mod gpu;
 mod instances;
+mod materials;
+mod meshes;
 mod painter;
 mod pipelines;
 mod readback;

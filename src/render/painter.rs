@@ -7,15 +7,16 @@ use wgpu::{
 };
 
 use super::instances;
-use super::pipelines::{Material, Pipelines, Stencil};
+use super::materials::Material;
+use super::meshes::Mesh;
+use super::pipelines::{Pipelines, Stencil};
 use super::resources::{self, Image, Overlays, extent, upload};
 use crate::pixels::{Colour, Patch, Rect};
-use crate::scene::{Batch, DecalKind, Scene, View};
+use crate::scene::{Batch, DecalKind, Scene, View, shade};
 use crate::vector::{Drawing, GlyphAtlas, Shape};
 
-/// The mesh of a block: three quads, which the vertex shader places. All else takes the first.
-const INDICES: [u16; 18] = [0, 1, 2, 2, 1, 3, 4, 5, 6, 6, 5, 7, 8, 9, 10, 10, 9, 11];
-const QUAD_INDICES: u32 = 6;
+/// For a texture that shaders read.
+const SAMPLED: TextureUsages = TextureUsages::TEXTURE_BINDING.union(TextureUsages::COPY_DST);
 
 /// Batches, with how they treat the stencil.
 #[derive(Clone, Copy)]
@@ -24,11 +25,17 @@ pub(super) struct Layer<'a> {
     pub stencil: Stencil,
     /// What they mark it with, or must match.
     pub reference: u32,
+    /// Only what smooths their outlines is drawn, as the rest is there already.
+    pub only_outlines: bool,
 }
 
 impl<'a> Layer<'a> {
     pub(super) fn plain(batches: &'a [Batch]) -> Self {
-        Self { batches, stencil: Stencil::Absent, reference: 0 }
+        Self::stencilled(batches, Stencil::Absent, 0)
+    }
+
+    pub(super) fn stencilled(batches: &'a [Batch], stencil: Stencil, reference: u32) -> Self {
+        Self { batches, stencil, reference, only_outlines: false }
     }
 }
 
@@ -62,22 +69,24 @@ struct ViewResources {
     instances: Buffer,
     stickers: Option<Image>,
     glyphs: Option<(Arc<GlyphAtlas>, Image)>,
+    shade: wgpu::Texture,
 }
 
 impl Painter {
     pub(crate) fn new(device: &Device, queue: &Queue, format: TextureFormat) -> Self {
         let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
         let sampler = wgpu::SamplerDescriptor { label: Some("bilinear"), mag_filter, min_filter, ..Default::default() };
+        let indices = Mesh::all_indices();
         let mut painter = Self {
             device: device.clone(),
             queue: queue.clone(),
             pipelines: Pipelines::new(device, format),
             sampler: device.create_sampler(&sampler),
-            indices: resources::buffer(device, "indices", size_of_val(&INDICES) as u64, BufferUsages::INDEX),
+            indices: resources::buffer(device, "indices", size_of_val(&indices[..]) as u64, BufferUsages::INDEX),
             views: Vec::new(),
             overlays: Overlays::default(),
         };
-        queue.write_buffer(&painter.indices, 0, bytemuck::cast_slice(&INDICES));
+        queue.write_buffer(&painter.indices, 0, bytemuck::cast_slice(&indices));
         painter.make_room_for(0);
         painter
     }
@@ -128,7 +137,7 @@ impl Painter {
         pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint16);
         pass.set_pipeline(self.pipelines.get(Material::Overlay, Stencil::Absent));
         pass.set_bind_group(0, &image.bindings, &[]);
-        pass.draw_indexed(0..QUAD_INDICES, 0, 0..1);
+        pass.draw_indexed(Mesh::Quad.range(), 0, 0..1);
     }
 
     pub(super) fn draw(&mut self, pass: &mut RenderPass<'_>, view: &View, layers: &[Layer<'_>], placement: Placement) {
@@ -140,12 +149,19 @@ impl Painter {
         let (mut bytes, mut draws) = (Vec::new(), Vec::new());
         for layer in layers {
             for batch in layer.batches {
-                let (material, start) = (Material::of(&batch.instances, view), bytes.len() as u64);
-                if material.is_plastic() || layer.stencil != Stencil::Mark {
+                let (mut materials, start) = (Material::of(batch, view), bytes.len() as u64);
+                materials.retain(|material| material.is_plastic() || layer.stencil != Stencil::Mark);
+                materials.retain(|material| !(layer.only_outlines && material.is_opaque()));
+                if !materials.is_empty() {
                     let count = instances::pack(batch, &mut bytes);
-                    draws.push((layer, material, start..bytes.len() as u64, count));
+                    draws.extend(
+                        materials.into_iter().map(|material| (layer, material, start..bytes.len() as u64, count)),
+                    );
                 }
             }
+        }
+        if let Some(map) = &view.shade {
+            resources::write_rows(&self.queue, &self.views[index].shade, map.texels.as_flattened());
         }
         let Rect { x, y, width, height } = view.viewport;
         let in_picture = [x, y, width, height].map(|pixels| pixels as f32);
@@ -160,22 +176,23 @@ impl Painter {
                 (Material::Decal(DecalKind::Glyph), Some(glyphs)) => glyphs,
                 _ => &stickers,
             };
-            let indices = if matches!(material, Material::Block { .. }) { INDICES.len() as u32 } else { QUAD_INDICES };
             pass.set_pipeline(self.pipelines.get(material, layer.stencil));
             pass.set_stencil_reference(layer.reference);
             pass.set_bind_group(0, bindings, &[]);
             pass.set_vertex_buffer(0, self.views[index].instances.slice(range));
-            pass.draw_indexed(0..indices, 0, 0..count);
+            pass.draw_indexed(material.mesh().range(), 0, 0..count);
         }
     }
 
     fn make_room_for(&mut self, index: usize) {
         while self.views.len() <= index {
+            let size = extent(shade::WIDTH as u32, shade::MOST_ROWS as u32);
             self.views.push(ViewResources {
                 viewport: resources::buffer(&self.device, "viewport", 256, BufferUsages::UNIFORM),
                 instances: resources::buffer(&self.device, "instances", 256, BufferUsages::VERTEX),
                 stickers: None,
                 glyphs: None,
+                shade: resources::texture(&self.device, "shade", size, TextureFormat::Rg8Unorm, SAMPLED),
             });
         }
     }
@@ -205,13 +222,13 @@ impl Painter {
 
     /// A texture that is bound beside the viewport of the view at `index`.
     fn image(&self, index: usize, label: &str, [width, height]: [u32; 2], format: TextureFormat) -> Image {
-        let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
-        let texture = resources::texture(&self.device, label, extent(width, height), format, usage);
-        let view = texture.create_view(&Default::default());
+        let texture = resources::texture(&self.device, label, extent(width, height), format, SAMPLED);
+        let [view, shade] = [&texture, &self.views[index].shade].map(|it| it.create_view(&Default::default()));
         let bound = [
             self.views[index].viewport.as_entire_binding(),
             wgpu::BindingResource::TextureView(&view),
             wgpu::BindingResource::Sampler(&self.sampler),
+            wgpu::BindingResource::TextureView(&shade),
         ];
         let entries: Vec<_> =
             (0..).zip(bound).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();

@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use image::RgbaImage;
 
+use super::exposure::Exposure;
 use super::readback::{Readback, Reader};
 use super::resources::Overlays;
 use super::view_pass::{FORMAT, ViewPass, ViewTargets};
 use super::{AdapterChoice, Gpu, Painter};
 use crate::Result;
 use crate::film::Film;
-use crate::pixels::{Frame, Patch};
-use crate::scene::Scene;
+use crate::pixels::{Frame, Patch, Rect};
+use crate::scene::{Batch, Scene, View};
 use crate::vector::Drawing;
 
 /// Draws frames on a GPU, or on a software adapter where there is none. It is slow to make and
@@ -72,7 +73,7 @@ impl Renderer {
 
     /// The frame at `time`, with straight alpha. Times past the end show the end.
     pub fn image(&mut self, film: &Film, time: Duration) -> Result<RgbaImage> {
-        Ok(self.frame(&film.moment(time.into()).scene())?.to_image())
+        Ok(self.frame(&film.scene(time.into()))?.to_image())
     }
 
     pub(crate) fn gpu(&self) -> &Gpu {
@@ -93,25 +94,10 @@ impl Renderer {
         let bare = Frame { size, background, wallpaper: scene.wallpaper.clone(), patches: Vec::new() };
         let mut frame = bare.clone();
         let mut readbacks = Vec::new();
-        self.targets.resize_with(scene.views.len(), ViewTargets::default);
-        for (index, (view, targets)) in scene.views.iter().zip(&mut self.targets).enumerate() {
-            let (gpu, painter, reader) = (&self.gpu, &mut self.painter, &mut self.reader);
-            let mut pass = ViewPass {
-                gpu,
-                painter,
-                reader,
-                targets,
-                index,
-                view,
-                background,
-                wallpaper: scene.wallpaper.as_ref(),
-            };
-            if let Some([behind, turning, in_front]) = view.around_turn() {
-                frame.patches.push(pass.backdrop(behind, in_front)?);
-                readbacks.push(pass.submit_turn(turning, in_front));
-            } else if !view.batches.is_empty() {
-                readbacks.push(pass.submit_whole());
-            }
+        if scene.exposure.is_empty() {
+            readbacks = self.submit_views(&scene.views, &mut frame)?;
+        } else {
+            frame.patches.push(self.expose(&scene.exposure, &bare)?.into());
         }
         let is_apart = |drawing: &Drawing| {
             let puzzle = scene.views.iter().map(|view| view.viewport).chain(scene.flat.iter().map(|it| it.rect));
@@ -126,6 +112,44 @@ impl Renderer {
         frame.patches.extend(self.overlays.iter().map(|(_, patch)| patch.clone()));
         self.gpu.check()?;
         Ok(PendingFrame { frame, readbacks, in_front })
+    }
+
+    /// What stands still is added to `frame` at once.
+    fn submit_views(&mut self, views: &[View], frame: &mut Frame) -> Result<Vec<Readback>> {
+        let mut readbacks = Vec::new();
+        self.targets.resize_with(views.len(), ViewTargets::default);
+        for (index, (view, targets)) in views.iter().zip(&mut self.targets).enumerate() {
+            let (gpu, painter, reader) = (&self.gpu, &mut self.painter, &mut self.reader);
+            let mut pass = ViewPass {
+                gpu,
+                painter,
+                reader,
+                targets,
+                index,
+                view,
+                background: frame.background,
+                wallpaper: frame.wallpaper.as_ref(),
+            };
+            if let Some([behind, turning, in_front]) = view.around_turn() {
+                frame.patches.push(pass.backdrop(behind, in_front)?);
+                readbacks.push(pass.submit_turn(turning, in_front));
+            } else if !view.batches.is_empty() {
+                readbacks.push(pass.submit_whole());
+            }
+        }
+        Ok(readbacks)
+    }
+
+    /// The mean of the views at all these instants, each drawn on `bare`.
+    fn expose(&mut self, instants: &[Vec<View>], bare: &Frame) -> Result<Patch> {
+        let covered = instants.iter().flatten().map(|view| Batch::covered_by(&view.batches));
+        let mut exposure = Exposure::new(covered.fold(Rect::default(), Rect::union));
+        for views in instants {
+            let mut frame = bare.clone();
+            let readbacks = self.submit_views(views, &mut frame)?;
+            exposure.add(&self.finish(PendingFrame { frame, readbacks, in_front: Vec::new() })?);
+        }
+        Ok(exposure.mean(bare.background.rgba()))
     }
 
     /// Waits for a frame's pixels.

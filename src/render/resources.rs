@@ -51,6 +51,13 @@ pub(super) fn upload(device: &Device, queue: &Queue, target: &mut Buffer, bytes:
     queue.write_buffer(target, 0, bytes);
 }
 
+/// Fills as many of a texture's first rows as there are `texels` for.
+pub(super) fn write_rows(queue: &Queue, texture: &Texture, texels: &[u8]) {
+    let row = texture.width() * texture.format().block_copy_size(None).unwrap_or(1);
+    let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(row), rows_per_image: None };
+    queue.write_texture(texture.as_image_copy(), texels, layout, extent(texture.width(), texels.len() as u32 / row));
+}
+
 /// A texture for shaders to read, bound beside what every shader needs.
 #[derive(Debug)]
 pub(super) struct Image {
@@ -61,9 +68,7 @@ pub(super) struct Image {
 impl Image {
     /// `texels` fill the whole texture.
     pub(super) fn write(&self, queue: &Queue, texels: &[u8]) {
-        let bytes_per_row = Some(texels.len() as u32 / self.texture.height());
-        let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row, rows_per_image: None };
-        queue.write_texture(self.texture.as_image_copy(), texels, layout, self.texture.size());
+        write_rows(queue, &self.texture, texels);
     }
 }
 

@@ -2,26 +2,32 @@
 
 use glam::Vec3;
 
-use crate::scene::material;
+use crate::scene::{EYE_DISTANCE, material, shade};
 use crate::vector::GlyphAtlas;
-
-const VIEW: &str = include_str!("../../shaders/view.wgsl");
-const PLASTIC: &str = include_str!("../../shaders/plastic.wgsl");
-const AIDS: &str = include_str!("../../shaders/aids.wgsl");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Shader {
     Block,
     Kite,
+    StudioBlock,
+    StudioKite,
     Decal,
+}
+
+macro_rules! files {
+    ($($name:literal),*) => {
+        &[$(include_str!(concat!("../../shaders/", $name, ".wgsl"))),*]
+    };
 }
 
 impl Shader {
     pub(super) fn source(self) -> String {
         let files: &[&str] = match self {
-            Self::Block => &[VIEW, PLASTIC, include_str!("../../shaders/block.wgsl")],
-            Self::Kite => &[VIEW, PLASTIC, AIDS, include_str!("../../shaders/kite.wgsl")],
-            Self::Decal => &[VIEW, AIDS, include_str!("../../shaders/decal.wgsl")],
+            Self::Block => files!("view", "plastic", "block", "block_fast"),
+            Self::Kite => files!("view", "plastic", "aids", "kite", "kite_fast"),
+            Self::StudioBlock => files!("view", "plastic", "block", "studio", "block_studio"),
+            Self::StudioKite => files!("view", "plastic", "kite", "studio", "kite_studio"),
+            Self::Decal => files!("view", "aids", "decal"),
         };
         constants() + &files.concat()
     }
@@ -37,12 +43,20 @@ fn constants() -> String {
         ("TIGHT_CORNER", material::TIGHT_CORNER),
         ("INNER_CORNER", material::INNER_CORNER),
         ("WIDE_CORNER", material::WIDE_CORNER),
+        ("INSIDE_SHADE", material::INSIDE_SHADE),
+        ("SHADE_WIDTH", shade::WIDTH as f32),
+        ("SHADE_ROWS", shade::MOST_ROWS as f32),
+        ("SHADE_TILE", shade::TILE as f32),
+        ("EYE_DISTANCE", EYE_DISTANCE),
+        ("SHADOW_CORE", material::SHADOW_CORE),
+        ("SHADOW_FADE", material::SHADOW_FADE),
         ("HINT_SHADE", material::HINT_SHADE),
         ("HINT_RIM_SHADE", material::HINT_RIM_SHADE),
         // The range of a texel of the atlas, in half cells.
         ("GLYPH_SPREAD", 2.0 * GlyphAtlas::SPREAD / GlyphAtlas::CELL_EMS),
     ];
-    let directions = [("KEY_LIGHT", material::KEY_LIGHT), ("RIM_LIGHT", material::RIM_LIGHT)];
+    let directions =
+        [("KEY_LIGHT", material::KEY_LIGHT), ("RIM_LIGHT", material::RIM_LIGHT), ("STUDIO_KEY", material::STUDIO_KEY)];
     let numbers = numbers.map(|(name, number)| format!("const {name} = {number:?};\n"));
     let directions = directions.map(|(name, Vec3 { x, y, z })| format!("const {name} = vec3f({x:?}, {y:?}, {z:?});\n"));
     numbers.concat() + &directions.concat()

@@ -24,6 +24,10 @@ pub(super) struct ViewTargets {
     still: Target,
     marks: Target,
     backdrop: Option<Backdrop>,
+    /// The background. Copying the part that is needed is quicker than clearing a whole texture.
+    ground: Target,
+    /// Its viewport, colour and picture.
+    ground_shows: Option<(Rect, Colour, Option<Arc<Patch>>)>,
 }
 
 /// A texture that holds a viewport in its top left corner, and grows when it must.
@@ -63,7 +67,8 @@ impl ViewPass<'_> {
         let (texture, target) = self.targets.drawn.holding(self.gpu, self.view.viewport, FORMAT);
         let mut encoder = self.encoder();
         let covered = Batch::covered_by(&self.view.batches);
-        let pass = painter::begin(&mut encoder, &target, None, self.lay_ground(&texture, covered));
+        self.lay_ground(&mut encoder, &texture, covered);
+        let pass = painter::begin(&mut encoder, &target, None, Start::OnPicture);
         self.draw(pass, &[Layer::plain(&self.view.batches)], covered);
         self.reader.submit(self.gpu, encoder, &texture, self.view.viewport, covered)
     }
@@ -79,13 +84,14 @@ impl ViewPass<'_> {
         let (_, marks) = self.targets.marks.holding(self.gpu, view.viewport, Stencil::FORMAT);
         let mut encoder = self.encoder();
         let layers = [
-            Layer { batches: in_front, stencil: Stencil::Mark, reference: 1 },
-            Layer { batches: behind, stencil: Stencil::Match, reference: 0 },
-            Layer { batches: in_front, stencil: Stencil::Match, reference: 1 },
+            Layer::stencilled(in_front, Stencil::Mark, 1),
+            Layer::stencilled(behind, Stencil::Match, 0),
+            Layer::stencilled(in_front, Stencil::Match, 1),
         ];
-        let start = self.lay_ground(&texture, view.viewport);
-        self.draw(painter::begin(&mut encoder, &target, Some(&marks), start), &layers, view.viewport);
-        let readback = self.reader.submit(self.gpu, encoder, &texture, view.viewport, Batch::covered_by(&view.batches));
+        self.lay_ground(&mut encoder, &texture, view.viewport);
+        self.draw(painter::begin(&mut encoder, &target, Some(&marks), Start::OnPicture), &layers, view.viewport);
+        self.gpu.queue.submit([encoder.finish()]);
+        let readback = self.submit_on_backdrop(&[], in_front, Batch::covered_by(&view.batches));
         let pixels = self.reader.finish(self.gpu, readback, background)?;
         self.targets.backdrop =
             Some(Backdrop { view: view.clone(), background, wallpaper: wallpaper.cloned(), pixels: pixels.clone() });
@@ -94,29 +100,45 @@ impl ViewPass<'_> {
 
     /// Draws the turn over a copy of the backdrop.
     pub(super) fn submit_turn(&mut self, turning: &[Batch], in_front: &[Batch]) -> Readback {
+        self.submit_on_backdrop(turning, in_front, Batch::covered_by(turning))
+    }
+
+    fn submit_on_backdrop(&mut self, turning: &[Batch], in_front: &[Batch], covered: Rect) -> Readback {
         let viewport = self.view.viewport;
         let (texture, target) = self.targets.drawn.holding(self.gpu, viewport, FORMAT);
         let (still, _) = self.targets.still.holding(self.gpu, viewport, FORMAT);
         let (_, marks) = self.targets.marks.holding(self.gpu, viewport, Stencil::FORMAT);
         let mut encoder = self.encoder();
-        let covered = Batch::covered_by(turning).union(Batch::covered_by(in_front));
         let part = covered.within(viewport);
         encoder.copy_texture_to_texture(region(&still, part), region(&texture, part), extent(part.width, part.height));
-        let layers = [turning, in_front].map(|batches| Layer { batches, stencil: Stencil::Match, reference: 0 });
-        self.draw(painter::begin(&mut encoder, &target, Some(&marks), Start::GoOn), &layers, covered);
+        if in_front.is_empty() {
+            self.draw(painter::begin(&mut encoder, &target, None, Start::GoOn), &[Layer::plain(turning)], covered);
+        } else {
+            let [turning, in_front] = [turning, in_front].map(|batches| Layer::stencilled(batches, Stencil::Match, 0));
+            let layers = [turning, Layer { only_outlines: true, ..in_front }];
+            self.draw(painter::begin(&mut encoder, &target, Some(&marks), Start::GoOn), &layers, covered);
+        }
         self.reader.submit(self.gpu, encoder, &texture, viewport, covered)
     }
 
-    /// Puts a part of the background picture into the texture, if there is one. Returns how a pass then starts.
-    fn lay_ground(&self, texture: &Texture, part: Rect) -> Start {
-        let Some(wallpaper) = self.wallpaper.filter(|wallpaper| !wallpaper.rect.intersection(part).is_empty()) else {
-            return Start::Clear(self.background);
-        };
-        let layout =
-            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(4 * part.width), rows_per_image: None };
-        let (place, pixels) = (region(texture, part.within(self.view.viewport)), wallpaper.premultiplied(part));
-        self.gpu.queue.write_texture(place, pixels.as_flattened(), layout, extent(part.width, part.height));
-        Start::OnPicture
+    /// Puts a part of the background into the texture.
+    fn lay_ground(&mut self, encoder: &mut wgpu::CommandEncoder, texture: &Texture, part: Rect) {
+        let viewport = self.view.viewport;
+        let (ground, _) = self.targets.ground.holding(self.gpu, viewport, FORMAT);
+        let wanted = Some((viewport, self.background, self.wallpaper.cloned()));
+        if self.targets.ground_shows != wanted {
+            let pixels = match self.wallpaper {
+                Some(wallpaper) => wallpaper.premultiplied(viewport),
+                None => vec![self.background.premultiplied(); viewport.width as usize * viewport.height as usize],
+            };
+            let bytes_per_row = Some(4 * viewport.width);
+            let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row, rows_per_image: None };
+            let size = extent(viewport.width, viewport.height);
+            self.gpu.queue.write_texture(ground.as_image_copy(), pixels.as_flattened(), layout, size);
+            self.targets.ground_shows = wanted;
+        }
+        let part = part.within(viewport);
+        encoder.copy_texture_to_texture(region(&ground, part), region(texture, part), extent(part.width, part.height));
     }
 
     fn encoder(&self) -> wgpu::CommandEncoder {

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::aids::{self, LabelPlace};
 use super::lens::pixels_around;
-use super::{Batch, Decal, DecalKind, Instances, Kite, KiteKind, Lens};
+use super::{Batch, Decal, DecalKind, Instances, Kite, KiteKind, Lens, ShadeMap};
 use crate::film::Moment;
 use crate::pixels::Rect;
 use crate::puzzle::StickerId;
@@ -14,9 +14,18 @@ pub(super) struct Batches<'a> {
     pub lens: &'a Lens,
     pub viewport: Rect,
     pub list: Vec<Batch>,
+    /// Only the studio finish has one.
+    pub shade: Option<&'a mut ShadeMap>,
+    /// Nothing stands still but the shadow, which is already in the list.
+    pub is_all_turning: bool,
 }
 
 impl Batches<'_> {
+    /// Whether what rests is drawn once for a whole turn. In the studio, the turn's shadow moves over it.
+    pub(super) fn keeps_what_rests(&self) -> bool {
+        self.moment.is_steady && self.shade.is_none()
+    }
+
     /// `extent` is points of view space that the instances lie among.
     pub(super) fn push(&mut self, instances: Instances, extent: impl IntoIterator<Item = Vec3>, is_turning: bool) {
         let covered =
@@ -26,7 +35,7 @@ impl Batches<'_> {
                 instances,
                 lens: *self.lens,
                 covered,
-                is_turning: is_turning && self.moment.is_steady,
+                is_turning: self.is_all_turning || (is_turning && self.keeps_what_rests()),
             });
         }
     }

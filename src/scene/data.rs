@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{Affine3A, BVec3, Vec2, Vec3};
 
-use super::Lens;
+use super::{Lens, ShadeMap};
 use crate::look::Style;
 use crate::pixels::{Colour, FrameSize, Patch, Rect};
 use crate::vector::{Drawing, GlyphAtlas};
@@ -17,6 +17,8 @@ pub(crate) struct Scene {
     pub wallpaper: Option<Arc<Patch>>,
     /// Clear of each other.
     pub views: Vec<View>,
+    /// For motion blur: the same views at several instants, whose mean is recorded in their place.
+    pub exposure: Vec<Vec<View>>,
     /// What is drawn flat, over the views and under the text: arrows, or a Clock.
     pub flat: Option<Drawing>,
     /// Text and the logo, each clear of the others.
@@ -33,6 +35,8 @@ pub(crate) struct View {
     pub batches: Vec<Batch>,
     pub stickers: Option<StickerImage>,
     pub glyphs: Option<Arc<GlyphAtlas>>,
+    /// Only the studio finish has one.
+    pub shade: Option<ShadeMap>,
 }
 
 /// Instances of one kind that may be drawn in any order.
@@ -48,17 +52,26 @@ pub(crate) struct Batch {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Instances {
-    Blocks(Vec<Block>),
+    Blocks(BlockKind, Vec<Block>),
     Kites(KiteKind, Vec<Kite>),
     Decals(DecalKind, Vec<Decal>),
 }
 
-/// A rounded box: one cubie, or on a fine-grained cube a whole slab. Lengths are in cubies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum BlockKind {
+    /// Faces that the outline of their slab does not reach, so that they hide all that is behind them.
+    Inner,
+    AtOutline,
+}
+
+/// One face of a rounded box: a cubie, or on a fine-grained cube a whole slab. Lengths are in cubies.
 ///
 /// At most three faces of a box can be seen. Its axes are mirrored so that those are always the
-/// faces at +x, +y and +z, which lets every block share one mesh of three quads.
+/// faces at +x, +y and +z.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Block {
+    /// Which of the three it is.
+    pub axis: usize,
     pub view_from_block: Affine3A,
     pub is_mirrored: BVec3,
     /// From the centre of the cube, on the mirrored axes, as the slab is too.
@@ -67,10 +80,14 @@ pub(crate) struct Block {
     /// The least and the greatest corner of the slab that it turns with.
     pub slab: [Vec3; 2],
     pub half_cube: f32,
-    /// Those of its three faces; transparent for none.
+    /// Those of its three faces; transparent for none, and faint for one on the opposite face.
     pub stickers: [Colour; 3],
     pub body: Colour,
     pub highlight: Colour,
+    /// Where the tile of the slab's side begins in the shade map.
+    pub shade_row: usize,
+    /// How far the cuts between slabs have come open.
+    pub openness: f32,
 }
 
 /// The part of a flat, convex polygon that is nearest to one of its corners. Only two sides matter
@@ -91,6 +108,10 @@ pub(crate) struct Kite {
     /// The nearest sides of the slab's outline, in pixels, before it is grown by `outline_radius`.
     pub outline: [[Vec2; 2]; 4],
     pub outline_radius: f32,
+    /// The plastic around its sticker.
+    pub border: f32,
+    /// The texel of the shade map at each of its `corners`.
+    pub shade: [Vec2; 4],
 }
 
 /// One of the two sides that meet at a kite's corner.
@@ -100,8 +121,10 @@ pub(crate) struct KiteSide {
     /// Where it is on an edge of the puzzle, the angle between the two faces' normals; else it
     /// drops into a groove.
     pub bend: Option<f32>,
-    /// The sticker round that edge, if it can be seen; else transparent.
+    /// The sticker round that edge, if it can be seen; else transparent. Inside the puzzle, the nearest sticker.
     pub beyond: Colour,
+    /// How far a turn has laid its groove open.
+    pub openness: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -124,13 +147,16 @@ pub(crate) struct Decal {
     pub colour: Colour,
     /// What takes the place of a hint sticker's dark rim.
     pub highlight: Colour,
-    /// A glyph's cell of the atlas.
+    /// A glyph's cell of the atlas, or the floor's first row in the shade map.
     pub cell: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum DecalKind {
     Shadow,
+    RoundShadow,
+    /// The shadow in the shade map.
+    Floor,
     HintSticker,
     Glyph,
 }
@@ -144,10 +170,11 @@ pub(crate) struct StickerImage {
 }
 
 impl Block {
-    /// In view space, with `margin` all round.
+    /// Those of its face in view space, with `margin` all round.
     pub(super) fn corners(&self, margin: f32) -> [Vec3; 8] {
-        let reach = self.half_size + margin;
-        box_corners([-reach, reach]).map(|corner| self.view_from_block.transform_point3(corner))
+        let mut low = -self.half_size;
+        low[self.axis] *= -1.0;
+        box_corners([low - margin, self.half_size + margin]).map(|corner| self.view_from_block.transform_point3(corner))
     }
 }
 
@@ -188,8 +215,8 @@ impl Decal {
     /// The same decal as a grid of parts, so that those that are hidden can be left out.
     pub(super) fn tiles(self) -> impl Iterator<Item = Self> {
         // A power of two, so that neighbours work out exactly the same corners.
-        const SIDE: u8 = 8;
-        let middle = |place: u8| f32::from(2 * place + 1) / f32::from(SIDE) - 1.0;
+        const SIDE: u16 = 16;
+        let middle = |place: u16| f32::from(2 * place + 1) / f32::from(SIDE) - 1.0;
         (0..SIDE * SIDE).map(move |index| Self {
             part_centre: Vec2::new(middle(index % SIDE), middle(index / SIDE)),
             part_radius: 1.0 / f32::from(SIDE),

@@ -9,7 +9,7 @@ use crate::pixels::Rect;
 use crate::puzzle::Puzzle;
 
 /// From the cube's centre to the eye, in half cubes: the gentle perspective of a long lens.
-const DISTANCE: f32 = 7.5;
+pub(crate) const EYE_DISTANCE: f32 = 7.5;
 /// From a cube's centre to the plane of its hint stickers, in half cubes.
 pub(crate) const HINT_DISTANCE: f32 = 2.3;
 /// How much of its circle the sphere that holds every turn fills at zoom 1.
@@ -31,9 +31,9 @@ impl Lens {
     pub(crate) fn new(rotation: Quat, half_cube: f32, reach: f32, centre: Vec2, circle_radius: f32) -> Self {
         let radius = FILL * circle_radius;
         Self {
-            view_from_world: Affine3A::from_rotation_translation(rotation, Vec3::NEG_Z * DISTANCE * half_cube),
+            view_from_world: Affine3A::from_rotation_translation(rotation, Vec3::NEG_Z * EYE_DISTANCE * half_cube),
             centre,
-            focal_length: radius * (DISTANCE * DISTANCE - reach * reach).sqrt() / reach,
+            focal_length: radius * (EYE_DISTANCE * EYE_DISTANCE - reach * reach).sqrt() / reach,
             radius,
         }
     }
@@ -46,6 +46,16 @@ impl Lens {
         let apart = radius * if room.x >= room.y { Vec2::X } else { Vec2::Y };
         [(0.0, -apart), (PI, apart)]
             .map(|(angle, shift)| Self::new(Quat::from_rotation_y(angle), 1.0, 1.0, middle + shift, radius))
+    }
+
+    /// The same lens as it would be at one fixed longitude, and exactly so for all of them.
+    pub(super) fn without_longitude(&self) -> Self {
+        let up = (self.view_from_world.transform_vector3(Vec3::Y) * 1024.0).round().normalize();
+        let rotation = Quat::from_rotation_arc(Vec3::Y, up);
+        Self {
+            view_from_world: Affine3A::from_rotation_translation(rotation, self.view_from_world.translation.into()),
+            ..*self
+        }
     }
 
     /// The eye, in world space.

@@ -12,9 +12,13 @@ mod lens;
 pub(crate) mod material;
 mod order;
 mod pick;
+pub(crate) mod shade;
+mod shutter;
 
 pub(crate) use data::{
-    Batch, Block, Decal, DecalKind, Instances, Kite, KiteKind, KiteSide, Scene, StickerImage, View, box_corners,
+    Batch, Block, BlockKind, Decal, DecalKind, Instances, Kite, KiteKind, KiteSide, Scene, StickerImage, View,
+    box_corners,
 };
-pub(crate) use lens::{Lens, half_size};
+pub(crate) use lens::{EYE_DISTANCE, Lens, half_size};
 pub(crate) use pick::{Grab, Handle};
+pub(crate) use shade::ShadeMap;

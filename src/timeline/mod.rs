@@ -1,5 +1,6 @@
 //! Time to the state and the turns in flight. Knows nothing of drawing or clocks.
 
+mod flow;
 mod keyframes;
 mod narration;
 mod pointers;

@@ -40,6 +40,12 @@ impl Pose {
         self.twists.first().map_or(AxisId(0), |twist| twist.turn.axis_id())
     }
 
+    /// From 0 where all layers are in line to 1 where the cuts between them have come well open.
+    pub(crate) fn openness(&self) -> f32 {
+        let out_of_line = self.twists.iter().map(|twist| (twist.amount - twist.amount.round()).abs());
+        (out_of_line.fold(0.0, f32::max) * 8.0).min(1.0)
+    }
+
     /// The runs of layers that stand at one angle, in order along the axis, each with its amount.
     pub(crate) fn layer_runs(&self) -> Vec<(Range<usize>, f32)> {
         let mut amounts = vec![0.0; self.state.puzzle().layer_count()];

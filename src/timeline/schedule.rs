@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::flow::Flow;
 use super::scheduler::{Schedule, schedule};
 use super::{Card, Easing, Narration, Pose, Time, Timing, Twist};
 use crate::play::{Change, Cue, Script, Step};
@@ -114,6 +115,10 @@ impl Timeline {
         let mut state = self.checkpoints.get_or_init(|| self.make_checkpoints())[done / self.interval].clone();
         let since_checkpoint = &self.script.steps()[done - done % self.interval..done];
         since_checkpoint.iter().filter_map(Step::turn).for_each(|turn| state.turn(turn));
+        if self.easing == Easing::Flow {
+            let twists = Flow { steps: self.script.steps(), beats: self.beats() }.twists(steps.clone(), time);
+            return Pose { state, twists, steps };
+        }
         let fraction =
             |step: usize| self.easing.apply(time.fraction_between(self.beats()[step].0, self.beats()[step].1));
         let turns = steps.clone().filter_map(|step| Some((self.script.steps()[step].turn()?, fraction(step))));

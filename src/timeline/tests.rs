@@ -83,3 +83,44 @@ fn a_glide_that_is_interrupted_goes_on_from_where_it_was() {
     };
     assert_eq!([0.0, 1.0, 2.0, 3.0].map(angles), [(0.0, 170.0), (0.0, 170.0), (20.0, 180.0), (0.0, 0.0)]);
 }
+
+fn flowing(moves: &str) -> Timeline {
+    let settings = [("easing", "flow"), ("hold", "0"), ("turn-time", "1")];
+    Timeline::new(script(4, moves), &timing(&settings), &Narration::default())
+}
+
+#[test]
+fn flow_joins_turns_of_the_same_layers_and_overlaps_parallel_ones() {
+    let amounts =
+        |moves, seconds| flowing(moves).at(at(seconds)).twists.iter().map(|it| it.amount.abs()).collect::<Vec<_>>();
+    // In a hundredth of a beat at its mean speed, a layer would turn by 0.01.
+    assert!(amounts("D D", 1.01)[0] > 0.013 && amounts("D D", 0.99)[0] < 0.987);
+    assert!(amounts("D D'", 1.01)[0] < 0.001 && amounts("D . D", 2.01)[0] < 0.001);
+    assert!((0.005..0.01).contains(&amounts("D R", 1.01)[0]));
+    assert_eq!([0.5, 0.9, 1.1, 1.5].map(|seconds| amounts("R L", seconds).len()), [1, 2, 2, 1]);
+    assert_eq!([0.0, 2.0].map(|seconds| amounts("R L", seconds).len()), [0, 0]);
+}
+
+#[test]
+fn flow_never_jumps_and_never_turns_one_piece_two_ways() {
+    use crate::puzzle::Turning;
+    let timeline = flowing("R L R' L2 Rw x U U2 (U D) D 2U . D' U F F F' B");
+    let mut last: Option<[[f32; 4]; 3]> = None;
+    for time in (0..=2000).map(|tick| timeline.length().times(tick, 2000)) {
+        let pose = timeline.at(time);
+        let (mut angles, mut taken) = ([[0.0; 4]; 3], Vec::new());
+        let done = timeline.script().steps()[..pose.steps.start].iter().filter_map(|step| step.turn());
+        for Twist { turn, amount } in done.map(|turn| Twist::of(turn, 1.0)).chain(pose.twists.iter().copied()) {
+            angles[turn.axis_id().index()][turn.layers()].iter_mut().for_each(|angle| *angle += amount);
+        }
+        for twist in &pose.twists {
+            assert!(
+                twist.turn.axis_id() == pose.axis() && twist.turn.layers().all(|it| !taken.contains(&it)),
+                "{time:?}"
+            );
+            taken.extend(twist.turn.layers());
+        }
+        let before = last.replace(angles).unwrap_or(angles);
+        assert!(angles.as_flattened().iter().zip(before.as_flattened()).all(|(a, b)| (a - b).abs() < 0.03), "{time:?}");
+    }
+}

@@ -20,15 +20,17 @@ pub enum Easing {
     Linear,
     /// No motion: the state changes when the turn's time is up.
     Step,
+    /// Each turn runs into the next, as under practised hands.
+    Flow,
 }
 
-named!(Easing, "an easing", "smooth" => Self::Smooth, "linear" => Self::Linear, "step" => Self::Step);
+named!(Easing, "an easing", "smooth" => Self::Smooth, "linear" => Self::Linear, "step" => Self::Step, "flow" => Self::Flow);
 
 impl Easing {
-    /// The fraction of the motion that is done after this fraction of the time.
+    /// The fraction of the motion that is done after this fraction of the time, for a turn on its own.
     pub(crate) fn apply(self, fraction: f32) -> f32 {
         match self {
-            Self::Smooth => fraction * fraction * (3.0 - 2.0 * fraction),
+            Self::Smooth | Self::Flow => fraction * fraction * (3.0 - 2.0 * fraction),
             Self::Linear => fraction,
             Self::Step => fraction.floor(),
         }
@@ -86,7 +88,7 @@ impl Settings for Timing {
         Setting::new("hold", Value("S"), field!(hold, value::seconds, write_seconds),
             "Seconds of rest at the start, before a solution and at the end [default: 0.5]"),
         Setting::new("easing", Choice("EASING", || Easing::NAMES.into()), field!(easing, Easing::from_str, write),
-            "How a turn gathers and loses speed; step shows no motion [default: smooth]"),
+            "How a turn gathers and loses speed; flow runs each into the next, and step shows no motion [default: smooth]"),
         Setting::new("duration", Value("S"), field!(duration, value::positive_seconds, write_duration),
             "Scale the moves to last this many seconds, as a real solve did"),
         Setting::new("voice", File("espeak[:VOICE]|piper:MODEL", Voice::in_folder), field!(voice, Voice::read, write_given),

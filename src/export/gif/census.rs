@@ -34,7 +34,7 @@ pub(super) fn take(recording: Recording<'_>, renderer: &mut Renderer) -> Result<
     let mut counted = None;
     for index in samples {
         recording.options.cancel.check()?;
-        let mut frame = renderer.frame(&film.moment(recording.fps.time_of(index)).scene())?;
+        let mut frame = renderer.frame(&film.scene(recording.fps.time_of(index)))?;
         // The picture is the same in every sample, and must not outweigh the puzzle.
         let wallpaper =
             frame.wallpaper.take_if(|wallpaper| counted.replace(wallpaper.clone()).as_ref() != Some(wallpaper));

@@ -5,7 +5,8 @@ use std::collections::BinaryHeap;
 
 /// What a zlib stream has before its block.
 pub(super) const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
-pub(super) const LONGEST_COPY: u32 = 257;
+pub(super) const SHORTEST_COPY: u32 = 3;
+pub(super) const LONGEST_COPY: u32 = 258;
 /// How far back a copy may reach.
 pub(super) const WINDOW: u32 = 32768;
 
@@ -18,13 +19,12 @@ const LONGEST_CODE: u8 = 15;
 #[derive(Clone, Copy)]
 pub(super) enum Token {
     Byte(u8),
-    /// Its length, then its distance.
-    Copy(Coded, Coded),
+    Copy { length: u32, distance: u32 },
 }
 
 /// A number as a symbol that gives its magnitude, and the bits that say the rest.
 #[derive(Clone, Copy)]
-pub(super) struct Coded {
+struct Coded {
     symbol: u16,
     extra_bits: u8,
     extra: u16,
@@ -37,11 +37,28 @@ impl Coded {
         let symbol = first as u32 + (extra_bits << precision) + (number >> extra_bits);
         Self { symbol: symbol as u16, extra_bits: extra_bits as u8, extra: (number & ((1 << extra_bits) - 1)) as u16 }
     }
+
+    fn length(length: u32) -> Self {
+        match length {
+            LONGEST_COPY => Self { symbol: FIRST_DISTANCE as u16 - 1, extra_bits: 0, extra: 0 },
+            _ => Self::new(END_OF_BLOCK + 1, 2, length - SHORTEST_COPY),
+        }
+    }
+
+    fn distance(distance: u32) -> Self {
+        Self::new(FIRST_DISTANCE, 1, distance - 1)
+    }
+
+    /// Its bits in a code, and their number.
+    fn written(self, symbols: &[(u32, u8); SYMBOLS]) -> (u32, u8) {
+        let (code, bits) = symbols[usize::from(self.symbol)];
+        (code | u32::from(self.extra) << bits, bits + self.extra_bits)
+    }
 }
 
 impl Token {
     pub(super) fn copy(length: u32, distance: u32) -> Self {
-        Self::Copy(Coded::new(END_OF_BLOCK + 1, 2, length - 3), Coded::new(FIRST_DISTANCE, 1, distance - 1))
+        Self::Copy { length, distance }
     }
 }
 
@@ -58,40 +75,54 @@ impl Counts {
     }
 
     pub(super) fn add(&mut self, token: Token) {
+        self.add_many(token, 1);
+    }
+
+    pub(super) fn add_many(&mut self, token: Token, count: u32) {
         match token {
-            Token::Byte(byte) => self.0[usize::from(byte)] += 1,
-            Token::Copy(length, distance) => {
-                [length, distance].into_iter().for_each(|part| self.0[usize::from(part.symbol)] += 1)
+            Token::Byte(byte) => self.0[usize::from(byte)] += count,
+            Token::Copy { length, distance } => {
+                for part in [Coded::length(length), Coded::distance(distance)] {
+                    self.0[usize::from(part.symbol)] += count;
+                }
             }
         }
     }
 }
 
-/// The bits of each symbol, and their number.
-pub(super) struct Code([(u32, u8); SYMBOLS]);
+pub(super) struct Code {
+    /// The bits of each symbol, and their number.
+    symbols: [(u32, u8); SYMBOLS],
+    /// The same for each length of a copy, with its extra bits.
+    lengths: [(u32, u8); LONGEST_COPY as usize + 1],
+}
 
 impl Code {
     pub(super) fn new(Counts(counts): &Counts) -> Self {
         let lengths = [&counts[..FIRST_DISTANCE], &counts[FIRST_DISTANCE..]].map(code_lengths);
         let all = [codes(&lengths[0]), codes(&lengths[1])].concat();
-        Self(std::array::from_fn(|symbol| all[symbol]))
+        let symbols = std::array::from_fn(|symbol| all[symbol]);
+        let of_length = |length: usize| Coded::length(SHORTEST_COPY.max(length as u32)).written(&symbols);
+        Self { lengths: std::array::from_fn(of_length), symbols }
     }
 
     pub(super) fn begin_block(&self, out: &mut Bits) {
-        write_header(out, &self.0.map(|(_, length)| length));
+        write_header(out, &self.symbols.map(|(_, length)| length));
+    }
+
+    #[inline(always)]
+    pub(super) fn write(&self, token: Token, out: &mut Bits) {
+        match token {
+            Token::Byte(byte) => out.push(self.symbols[usize::from(byte)]),
+            Token::Copy { length, distance } => {
+                out.push_all([self.lengths[length as usize], Coded::distance(distance).written(&self.symbols)]);
+            }
+        }
     }
 
     #[inline]
-    pub(super) fn write(&self, token: Token, out: &mut Bits) {
-        match token {
-            Token::Byte(byte) => out.push(self.0[usize::from(byte)]),
-            Token::Copy(length, distance) => {
-                for part in [length, distance] {
-                    let (code, bits) = self.0[usize::from(part.symbol)];
-                    out.push((code | u32::from(part.extra) << bits, bits + part.extra_bits));
-                }
-            }
-        }
+    pub(super) fn write_pixel(&self, pixel: [u8; 4], out: &mut Bits) {
+        out.push_all(pixel.map(|byte| self.symbols[usize::from(byte)]));
     }
 
     /// The first `channels` bytes of each of up to 64 pixels. It has no branch that depends on them.
@@ -103,7 +134,7 @@ impl Code {
             buffer[length..length + 8].copy_from_slice(&pending.to_le_bytes());
             (length, pending, count) = (length + count as usize / 8, pending >> (count & !7), count % 8);
             for &byte in bytes {
-                let (code, bits) = self.0[usize::from(byte)];
+                let (code, bits) = self.symbols[usize::from(byte)];
                 (pending, count) = (pending | u64::from(code) << count, count + u32::from(bits));
             }
         };
@@ -119,23 +150,9 @@ impl Code {
     }
 
     pub(super) fn end_block(&self, mut out: Bits) -> Vec<u8> {
-        out.push(self.0[END_OF_BLOCK]);
+        out.push(self.symbols[END_OF_BLOCK]);
         out.finish()
     }
-}
-
-/// Appends the block to `bytes`.
-pub(super) fn deflate(tokens: &[Token], mut bytes: Vec<u8>) -> Vec<u8> {
-    let mut counts = Counts([0; SYMBOLS]);
-    // Decoders want a code to have at least two symbols.
-    [0, END_OF_BLOCK, FIRST_DISTANCE, FIRST_DISTANCE + 1].into_iter().for_each(|symbol| counts.0[symbol] = 1);
-    tokens.iter().for_each(|&token| counts.add(token));
-    let code = Code::new(&counts);
-    bytes.reserve(2 * tokens.len());
-    let mut out = Bits::after(bytes);
-    code.begin_block(&mut out);
-    tokens.iter().for_each(|&token| code.write(token, &mut out));
-    code.end_block(out)
 }
 
 /// Gives every symbol's code length in four bits. Packing them tighter would save a hundred bytes.
@@ -207,26 +224,37 @@ impl Bits {
     /// `other` must have begun empty.
     pub(super) fn append(&mut self, other: &Self) {
         let (words, rest) = other.bytes.as_chunks::<8>();
-        let (start, count, mut pending) = (self.bytes.len(), self.count, self.pending);
-        self.bytes.extend_from_slice(words.as_flattened());
-        for word in self.bytes[start..].as_chunks_mut().0 {
+        for word in words {
             let bits = u64::from_le_bytes(*word);
+            self.bytes.extend_from_slice(&(self.pending | bits << self.count).to_le_bytes());
             // In two steps, since a shift by all 64 bits is not allowed.
-            (*word, pending) = ((pending | bits << count).to_le_bytes(), bits >> 1 >> (63 - count));
+            self.pending = bits >> 1 >> (63 - self.count);
         }
-        self.pending = pending;
         rest.iter().for_each(|&byte| self.push((byte.into(), 8)));
-        self.push((other.pending as u32, other.count));
+        self.push_word(other.pending, other.count);
     }
 
     #[inline]
     fn push(&mut self, (value, bits): (u32, u8)) {
-        self.pending |= u64::from(value) << self.count;
+        self.push_word(value.into(), bits);
+    }
+
+    /// They must have under 64 bits together.
+    #[inline(always)]
+    fn push_all<const N: usize>(&mut self, parts: [(u32, u8); N]) {
+        let (word, bits) =
+            parts.iter().fold((0, 0), |(word, bits), part| (word | u64::from(part.0) << bits, bits + part.1));
+        self.push_word(word, bits);
+    }
+
+    #[inline(always)]
+    fn push_word(&mut self, word: u64, bits: u8) {
+        let earlier = self.count;
+        self.pending |= word << earlier;
         self.count += bits;
-        if self.count >= 32 {
-            self.bytes.extend_from_slice(&(self.pending as u32).to_le_bytes());
-            self.pending >>= 32;
-            self.count -= 32;
+        if self.count >= 64 {
+            self.bytes.extend_from_slice(&self.pending.to_le_bytes());
+            (self.pending, self.count) = (word >> (64 - earlier), self.count - 64);
         }
     }
 

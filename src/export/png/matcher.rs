@@ -1,29 +1,38 @@
 //! Finds repeats in rows of pixels by comparing whole runs of a colour, not bytes.
 
-use super::huffman::{LONGEST_COPY, Token, WINDOW};
+use super::huffman::{Bits, Code, LONGEST_COPY, SHORTEST_COPY, Token, WINDOW};
 
-/// The byte that starts each row.
-pub(super) const NO_FILTER: u8 = 0;
-const PIXEL: u32 = 4;
+pub(super) const PIXEL: u32 = 4;
 /// Pixels that are compared at once, since most of a row is plain.
 const CHUNK: usize = 16;
-const HASH_BITS: u32 = 12;
+const HASH_BITS: u32 = 10;
 
 #[derive(Clone, Copy)]
 struct Run {
     colour: u32,
     /// Where it starts in the stream.
     offset: u32,
-    /// In bytes. A run of none stands for the start of a row.
+    /// In bytes. A run of none stands for the end of a row.
     length: u32,
 }
 
-#[derive(Default)]
-pub(super) struct Runs {
+pub(super) struct Matcher {
+    /// Of all the rows so far, after an end that matches nothing.
     runs: Vec<Run>,
-    bytes: u32,
+    /// The last run of each colour and of each pair of colours. Trying older ones too saves a tenth
+    /// of the bytes, but slowly.
+    by_colour: [u16; 1 << HASH_BITS],
+    by_pair: [u16; 1 << HASH_BITS],
     /// Room for `find_ends`.
     ends: Vec<u32>,
+}
+
+const END: Run = Run { colour: 0, offset: 0, length: 0 };
+
+impl Default for Matcher {
+    fn default() -> Self {
+        Self { runs: vec![END], by_colour: [0; 1 << HASH_BITS], by_pair: [0; 1 << HASH_BITS], ends: Vec::new() }
+    }
 }
 
 fn hash(first: u32, second: u32) -> usize {
@@ -55,75 +64,82 @@ fn find_ends(pixels: &[[u8; 4]], ends: &mut Vec<u32>) -> usize {
     count + usize::from(!pixels.is_empty())
 }
 
-impl Runs {
-    pub(super) fn push_row(&mut self, pixels: &[[u8; 4]]) {
-        self.runs.push(Run { colour: 0, offset: self.bytes, length: 0 });
-        let first_byte = self.bytes + 1;
-        self.bytes = first_byte + pixels.len() as u32 * PIXEL;
-        let count = find_ends(pixels, &mut self.ends);
-        let mut start = 0;
-        self.runs.extend(self.ends[..count].iter().map(|&end| {
-            let start = std::mem::replace(&mut start, end);
-            let colour = u32::from_le_bytes(pixels[start as usize]);
-            Run { colour, offset: first_byte + start * PIXEL, length: (end - start) * PIXEL }
-        }));
+impl Matcher {
+    /// Later rows copy nothing from those so far. It has room for 65,535 runs in between.
+    pub(super) fn forget(&mut self) {
+        self.runs.truncate(1);
+        self.by_colour.fill(0);
+        self.by_pair.fill(0);
     }
 
-    pub(super) fn tokens(mut self) -> Vec<Token> {
-        let count = self.runs.len();
-        // Closing with a row's start lets every run look at the next.
-        self.push_row(&[]);
-        let runs = &self.runs;
-        // The last run of each colour and of each pair of colours. Trying older
-        // ones too saves a tenth of the bytes, but slowly. Run 0 starts a row, so it matches nothing.
-        let (mut by_colour, mut by_pair) = ([0_u32; 1 << HASH_BITS], [0_u32; 1 << HASH_BITS]);
-        let mut tokens = Vec::with_capacity(count);
-        // Bytes of the stream that the tokens account for.
-        let mut done = 0;
-        for (index, run) in runs[..count].iter().enumerate() {
-            let same_colour = std::mem::replace(&mut by_colour[hash(run.colour, 0)], index as u32);
-            let same_pair = std::mem::replace(&mut by_pair[hash(run.colour, runs[index + 1].colour)], index as u32);
-            if run.length == 0 {
-                tokens.push(Token::Byte(NO_FILTER));
-                done += 1;
-            } else if done == run.offset {
-                let (length, distance) = match self.copy_from(same_pair as usize, index) {
-                    (0, _) => self.copy_from(same_colour as usize, index),
-                    copy => copy,
-                };
+    /// Writes pixels that stand at `offset` in the stream, after the pixel `left`.
+    pub(super) fn compress(
+        &mut self,
+        left: Option<&[u8; 4]>,
+        pixels: &[[u8; 4]],
+        offset: u32,
+        code: &Code,
+        out: &mut Bits,
+    ) {
+        let first = self.runs.len();
+        self.push_runs(pixels, offset);
+        let Self { runs, by_colour, by_pair, .. } = self;
+        // How far into the stream the tokens go.
+        let mut done = offset;
+        let mut goes_on = left == pixels.first();
+        for (index, pair) in (first..).zip(runs[first..].windows(2)) {
+            let run = pair[0];
+            let same_colour = std::mem::replace(&mut by_colour[hash(run.colour, 0)], index as u16);
+            let same_pair = std::mem::replace(&mut by_pair[hash(run.colour, pair[1].colour)], index as u16);
+            if !std::mem::take(&mut goes_on) && done == run.offset {
+                let is_same = runs[usize::from(same_pair)].colour == run.colour
+                    && run.offset - runs[usize::from(same_pair)].offset <= WINDOW;
+                let (length, distance) =
+                    copy_from(runs, usize::from(if is_same { same_pair } else { same_colour }), index);
                 match length {
-                    0 => tokens.extend(run.colour.to_le_bytes().map(Token::Byte)),
-                    _ => tokens.push(Token::copy(length, distance)),
+                    0 => code.write_pixel(run.colour.to_le_bytes(), out),
+                    _ => code.write(Token::copy(length, distance), out),
                 }
                 done += length.max(PIXEL);
             }
             // What is left of the run repeats the pixel before it.
             while done < run.offset + run.length {
-                let length = (run.offset + run.length - done).min(LONGEST_COPY / PIXEL * PIXEL);
-                tokens.push(Token::copy(length, PIXEL));
+                let left = run.offset + run.length - done;
+                let length = if left <= LONGEST_COPY { left } else { LONGEST_COPY.min(left - SHORTEST_COPY) };
+                code.write(Token::copy(length, PIXEL), out);
                 done += length;
             }
         }
-        tokens
     }
 
-    /// The length and distance of the copy that begins run `index` from the earlier run `source`.
-    fn copy_from(&self, source: usize, index: usize) -> (u32, u32) {
-        let (from, to) = (self.runs[source], self.runs[index]);
-        // Copying the end of a longer run lets the copy go on into the runs after it.
-        let distance = to.offset - from.offset - from.length.saturating_sub(to.length);
-        if from.colour != to.colour || distance > WINDOW {
-            return (0, 0);
-        }
-        let mut length = from.length.min(to.length);
-        if from.length >= to.length {
-            for (from, to) in self.runs[source + 1..].iter().zip(&self.runs[index + 1..]) {
-                length += if from.colour == to.colour { from.length.min(to.length) } else { 0 };
-                if from.colour != to.colour || from.length != to.length || to.length == 0 || length > LONGEST_COPY {
-                    break;
-                }
+    fn push_runs(&mut self, pixels: &[[u8; 4]], offset: u32) {
+        let (count, mut start) = (find_ends(pixels, &mut self.ends), 0);
+        self.runs.extend(self.ends[..count].iter().map(|&end| {
+            let start = std::mem::replace(&mut start, end);
+            let colour = u32::from_le_bytes(pixels[start as usize]);
+            Run { colour, offset: offset + start * PIXEL, length: (end - start) * PIXEL }
+        }));
+        self.runs.push(END);
+    }
+}
+
+/// The length and distance of the copy that begins run `index` from the earlier run `source`.
+#[inline]
+fn copy_from(runs: &[Run], source: usize, index: usize) -> (u32, u32) {
+    let (from, to) = (runs[source], runs[index]);
+    // Copying the end of a longer run lets the copy go on into the runs after it.
+    let distance = to.offset - from.offset - from.length.saturating_sub(to.length);
+    if from.colour != to.colour || distance > WINDOW {
+        return (0, 0);
+    }
+    let mut length = from.length.min(to.length);
+    if from.length >= to.length {
+        for (from, to) in runs[source + 1..].iter().zip(&runs[index + 1..]) {
+            length += if from.colour == to.colour { from.length.min(to.length) } else { 0 };
+            if from.colour != to.colour || from.length != to.length || to.length == 0 {
+                break;
             }
         }
-        (length.min(LONGEST_COPY / PIXEL * PIXEL), distance)
     }
+    (length.min(LONGEST_COPY / PIXEL * PIXEL), distance)
 }

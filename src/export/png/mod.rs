@@ -6,11 +6,14 @@
 
 mod huffman;
 mod matcher;
+mod on_colour;
+mod on_picture;
 mod spans;
 #[cfg(test)]
 mod tests;
 
-use self::spans::Spans;
+use self::on_colour::OnColour;
+use self::on_picture::OnPicture;
 use crate::film::Compression;
 use crate::pixels::Frame;
 use crate::{Error, Result};
@@ -21,7 +24,8 @@ pub(super) const END_BYTES: usize = 12;
 /// It remembers what it can use again for the next frame.
 #[derive(Default)]
 pub(crate) struct Encoder {
-    spans: Option<Spans>,
+    on_colour: Option<OnColour>,
+    on_picture: Option<OnPicture>,
 }
 
 impl Encoder {
@@ -58,33 +62,18 @@ impl Encoder {
         let end = file.split_off(file.len() - END_BYTES);
         let start = file.len();
         file.extend(*b"\0\0\0\0IDAT");
-        self.spans.take_if(|spans| Some(&spans.wallpaper) != frame.wallpaper.as_ref());
+        self.on_picture.take_if(|known| Some(&known.wallpaper) != frame.wallpaper.as_ref());
+        self.on_colour.take_if(|known| known.size != frame.size);
+        let bytes = std::mem::take(file);
         *file = match &frame.wallpaper {
             Some(wallpaper) => {
-                let spans = self.spans.get_or_insert_with(|| Spans::new(wallpaper.clone(), if is_rgb { 3 } else { 4 }));
-                spans.compress(frame, std::mem::take(file))
+                let new = || OnPicture::new(wallpaper.clone(), if is_rgb { 3 } else { 4 });
+                self.on_picture.get_or_insert_with(new).compress(frame, bytes)
             }
-            None => compress_runs(frame, std::mem::take(file)),
+            None => self.on_colour.get_or_insert_with(|| OnColour::new(frame.size)).compress(frame, bytes),
         };
         let (length, checksum) = ((file.len() - start - 8) as u32, crc32fast::hash(&file[start + 4..]));
         file[start..start + 4].copy_from_slice(&length.to_be_bytes());
         file.extend(checksum.to_be_bytes().into_iter().chain(end));
     }
-}
-
-/// Appends the zlib stream of the frame to `bytes`, as unfiltered rows of RGBA.
-fn compress_runs(frame: &Frame, mut bytes: Vec<u8>) -> Vec<u8> {
-    let mut checksum = simd_adler32::Adler32::new();
-    let mut runs = matcher::Runs::default();
-    let mut row = vec![[0; 4]; frame.size.width as usize];
-    for y in 0..frame.size.height {
-        frame.read_row(0, y, &mut row);
-        checksum.write(&[matcher::NO_FILTER]);
-        checksum.write(row.as_flattened());
-        runs.push_row(&row);
-    }
-    bytes.extend(huffman::ZLIB_HEADER);
-    let mut bytes = huffman::deflate(&runs.tokens(), bytes);
-    bytes.extend(checksum.finish().to_be_bytes());
-    bytes
 }

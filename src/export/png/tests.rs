@@ -42,7 +42,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn frames_on_a_picture_are_lossless_whatever_came_before(seed: u64, width in prop_oneof![1..400_u32, Just(256)], is_opaque: bool) {
+    fn frames_are_lossless_and_the_same_whatever_came_before(seed: u64, width in prop_oneof![1..400_u32, Just(256), Just(258)], is_opaque: bool, has_picture: bool) {
         let (mut random, size) = (Random::new(seed), FrameSize::new(width, 4).unwrap());
         let patch = |rect: Rect, random: &mut Random| {
             let (mut pixel, shades) = ([0, 0, 0, 255], [1, 2, 256][random.below(3)]);
@@ -52,11 +52,11 @@ proptest! {
             };
             std::sync::Arc::new(Patch { rect, pixels: (0..rect.width * rect.height).map(|_| next()).collect() })
         };
-        let (wallpaper, mut encoder) = (Some(patch(size.rect(), &mut random)), Encoder::default());
+        let (wallpaper, mut encoder) = (has_picture.then(|| patch(size.rect(), &mut random)), Encoder::default());
         let background = if is_opaque { Colour::WHITE } else { Colour::TRANSPARENT };
         for _ in 0..4 {
             let x = random.below(width as usize) as u32;
-            let right = [128, x + 1 + random.below(200) as u32][random.below(2)];
+            let right = [128, 129, x + 1 + random.below(200) as u32][random.below(3)];
             let rect = Rect::between([x, random.below(4) as u32], [right.min(width), 4]);
             let frame = Frame { size, background, wallpaper: wallpaper.clone(), patches: vec![patch(rect, &mut random)] };
             let file = encoder.encode(&frame, Compression::Fast).unwrap();

@@ -1,6 +1,6 @@
 //! A cube's shadow, hint stickers, slabs and labels, in the order in which they are drawn.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use super::blocks::Facing;
 use super::occluder::Occluder;
@@ -12,7 +12,9 @@ use crate::puzzle::cube::{CubeSize, Face};
 use crate::scene::aids::{self, LabelPlace};
 use crate::scene::batches::Batches;
 use crate::scene::lens::{HINT_DISTANCE, half_size};
-use crate::scene::{Block, Decal, DecalKind, Instances, Lens};
+use crate::scene::material::{SHADOW_CORE, SHADOW_FADE};
+use crate::scene::shade::{self, Body};
+use crate::scene::{Block, BlockKind, Decal, DecalKind, Instances, Lens};
 
 /// In half cubes: from the middle of the shadow to its faintest edge, and from the cube's centre
 /// down to the floor.
@@ -23,18 +25,23 @@ pub(in crate::scene) fn draw(batches: &mut Batches<'_>, size: CubeSize, as_whole
     let Batches { moment, lens, .. } = *batches;
     let slabs = Slab::back_to_front(&moment.pose, size, lens.eye());
     // What stands still through a turn must not change with what the turn hides of it.
-    let occluder = |slab: &Slab| (!(slab.is_turning && moment.is_steady)).then(|| Occluder::new(slab, lens));
+    let occluder = |slab: &Slab| (!(slab.is_turning && batches.keeps_what_rests())).then(|| Occluder::new(slab, lens));
     let occluders: Vec<Option<Occluder>> = slabs.iter().map(occluder).collect();
     let is_hidden =
         |corners: &[Vec3], in_front: &[Option<Occluder>]| in_front.iter().flatten().any(|one| one.hides(corners));
 
-    if moment.look.has_shadow() {
-        let tiles = shadow(size, lens).into_iter().flat_map(Decal::tiles);
-        batches.push_decals(
-            DecalKind::Shadow,
-            tiles.filter(|tile| !is_hidden(&tile.corners(), &occluders)).collect(),
-            false,
-        );
+    let bodies: Vec<Body> = if batches.shade.is_some() { slabs.iter().map(Slab::body).collect() } else { Vec::new() };
+
+    if moment.look.has_shadow() && moment.look.spin != 0.0 && batches.shade.is_none() {
+        push_still_shadow(batches, size);
+    } else if moment.look.has_shadow() {
+        let half = half_size(size.into());
+        let (kind, decal) = match &mut batches.shade {
+            Some(map) => (DecalKind::Floor, shade::floor(map, &bodies, lens, half, half)),
+            None => (DecalKind::Shadow, shadow(size, lens)),
+        };
+        let tiles = decal.into_iter().flat_map(Decal::tiles).filter(|tile| has_shadow(tile, kind));
+        batches.push_decals(kind, tiles.filter(|tile| !is_hidden(&tile.corners(), &occluders)).collect(), false);
     }
     if moment.look.hint_stickers {
         for slab in &slabs {
@@ -42,12 +49,37 @@ pub(in crate::scene) fn draw(batches: &mut Batches<'_>, size: CubeSize, as_whole
         }
     }
     for (index, slab) in slabs.iter().enumerate() {
-        let facing = Facing::new(moment, lens, slab);
-        let mut blocks: Vec<Block> = if as_whole_slabs { vec![facing.whole()] } else { facing.cubies().collect() };
+        let mut facing = Facing::new(moment, lens, slab);
+        if let Some(map) = &mut batches.shade {
+            facing.shade(map, &bodies, index);
+        }
+        let mut blocks: Vec<Block> = if as_whole_slabs { facing.whole().collect() } else { facing.cubies().collect() };
         blocks.retain(|block| !is_hidden(&block.corners(lens.pixel_size()), &occluders[index + 1..]));
         let extent = slab.corners().map(|corner| lens.view_from_world.transform_point3(corner));
-        batches.push(Instances::Blocks(blocks), extent, slab.is_turning);
+        let (inner, outer) = blocks.into_iter().partition(|block| facing.kind_of(block) == BlockKind::Inner);
+        batches.push(Instances::Blocks(BlockKind::Inner, inner), extent, slab.is_turning);
+        batches.push(Instances::Blocks(BlockKind::AtOutline, outer), extent, slab.is_turning);
         batches.push_labels(facing.visible_sides().flat_map(|side| label_places(slab, side)), slab.is_turning);
+    }
+}
+
+/// While the camera circles, the shadow is round. It then stays as it is, and is drawn and compressed once.
+fn push_still_shadow(batches: &mut Batches<'_>, size: CubeSize) {
+    let lens = batches.lens.without_longitude();
+    let tiles =
+        shadow(size, &lens).into_iter().flat_map(Decal::tiles).filter(|tile| has_shadow(tile, DecalKind::RoundShadow));
+    let mut own = Batches { lens: &lens, list: Vec::new(), shade: None, is_all_turning: false, ..*batches };
+    own.push_decals(DecalKind::RoundShadow, tiles.collect(), false);
+    batches.list.append(&mut own.list);
+    batches.is_all_turning = true;
+}
+
+/// Whether any of the shadow reaches a tile of it, which those in its corners lack.
+fn has_shadow(tile: &Decal, kind: DecalKind) -> bool {
+    let nearest = (tile.part_centre.abs() - tile.part_radius).max(Vec2::ZERO);
+    match kind {
+        DecalKind::Shadow => (nearest - SHADOW_CORE).max(Vec2::ZERO).length() < 0.95 * SHADOW_FADE,
+        _ => nearest.length() < 1.0,
     }
 }
 

@@ -6,7 +6,7 @@ use super::Slab;
 use crate::scene::Lens;
 
 /// In cubies: more than the rounding and notches take off a slab's outline.
-const ROUNDING: f32 = 0.07;
+const ROUNDING: f32 = 0.1;
 
 /// The part of a slab that is certainly opaque, as the eye sees it.
 pub(super) struct Occluder {

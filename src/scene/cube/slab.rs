@@ -7,8 +7,10 @@ use glam::{Affine3A, Vec3};
 
 use crate::puzzle::StickerId;
 use crate::puzzle::cube::{CubeSize, Cubie, Face};
+use crate::puzzle::cut::Plane;
 use crate::scene::data::box_corners;
 use crate::scene::order::sort_back_to_front;
+use crate::scene::shade::Body;
 use crate::timeline::Pose;
 
 /// The outward direction of a face.
@@ -53,6 +55,15 @@ impl Slab {
     /// Its eight corners, in world space.
     pub(crate) fn corners(&self) -> [Vec3; 8] {
         box_corners(self.bounds()).map(|corner| self.world_from_slab.transform_point3(corner))
+    }
+
+    pub(super) fn body(&self) -> Body {
+        let corners = self.corners();
+        let plane = |face: Face| {
+            let normal = self.world_from_slab.transform_vector3(normal(face));
+            Plane { normal, distance: corners.iter().map(|corner| corner.dot(normal)).fold(f32::MIN, f32::max) }
+        };
+        Body { planes: Face::ALL.map(plane).into(), corners: corners.into() }
     }
 
     /// A point of world space, in its own.

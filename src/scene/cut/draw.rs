@@ -11,7 +11,8 @@ use crate::scene::aids::{self, LabelPlace};
 use crate::scene::batches::Batches;
 use crate::scene::lens::half_size;
 use crate::scene::material::POLYGON_CORNER;
-use crate::scene::{Kite, KiteKind, Lens};
+use crate::scene::shade::{self, Body};
+use crate::scene::{DecalKind, Kite, KiteKind, Lens};
 use crate::timeline::Pose;
 
 // Lengths are in the cubies of a 3x3.
@@ -40,7 +41,14 @@ pub(in crate::scene) fn draw(batches: &mut Batches<'_>) {
     };
     let slabs = slabs(&moment.pose, lens.eye());
 
-    if moment.look.has_shadow()
+    let bodies: Vec<Body> =
+        if batches.shade.is_some() { slabs.iter().map(CutSlab::body).collect() } else { Vec::new() };
+
+    if let (Some(map), true) = (&mut batches.shade, moment.look.has_shadow()) {
+        let depth = -shadow_outline(moment.puzzle())[0].y - FLOOR_GAP;
+        let floor = shade::floor(map, &bodies, lens, depth, half_size(moment.puzzle()));
+        batches.push_decals(DecalKind::Floor, floor.into_iter().collect(), false);
+    } else if moment.look.has_shadow()
         && let Some(colour) = aids::shadow_colour(lens)
     {
         batches.push_kites(
@@ -61,9 +69,13 @@ pub(in crate::scene) fn draw(batches: &mut Batches<'_>) {
             batches.push_kites(KiteKind::HintSticker, hints, slab.is_turning);
         }
     }
-    for slab in &slabs {
+    for (index, slab) in slabs.iter().enumerate() {
         let cells = slab.visible_cells(lens);
-        batches.push_kites(KiteKind::Plastic, kites::plastic(moment, lens, slab, &cells), slab.is_turning);
+        let mut plastic = kites::plastic(moment, lens, slab, &cells);
+        if let Some(map) = &mut batches.shade {
+            kites::shade(&mut plastic, &cells, slab, map, &bodies, index, lens);
+        }
+        batches.push_kites(KiteKind::Plastic, plastic, slab.is_turning);
         let places = cells.iter().filter_map(|cell| Some((cell.sticker?, label_place(slab, cell))));
         batches.push_labels(places, slab.is_turning);
     }

@@ -4,11 +4,12 @@ use glam::{Vec2, Vec3};
 
 use super::{Cell, CutSlab};
 use crate::film::Moment;
-use crate::look::StickerPaint;
+use crate::look::{StickerPaint, Style};
 use crate::pixels::Colour;
 use crate::puzzle::cut::middle;
-use crate::scene::material::POLYGON_CORNER;
-use crate::scene::{Kite, KiteSide, Lens};
+use crate::scene::material::{self, POLYGON_CORNER, STICKER_BORDER};
+use crate::scene::shade::{Body, Surface};
+use crate::scene::{Kite, KiteSide, Lens, ShadeMap};
 use crate::vector::sides_of;
 
 /// A kite for each corner of a polygon in view space, with grooves all round and no outline.
@@ -19,6 +20,7 @@ pub(super) fn plain(corners: &[Vec3], corner_radius: f32, colour: Colour) -> Vec
             middle: (corners[index] + corners[other % count]) / 2.0,
             bend: None,
             beyond: Colour::TRANSPARENT,
+            openness: 0.0,
         };
         Kite {
             corner: corners[index],
@@ -31,6 +33,8 @@ pub(super) fn plain(corners: &[Vec3], corner_radius: f32, colour: Colour) -> Vec
             joint: None,
             outline: [[Vec2::ZERO, Vec2::X]; 4],
             outline_radius: 0.0,
+            border: 0.0,
+            shade: [Vec2::ZERO; 4],
         }
     };
     (0..count).map(kite).collect()
@@ -44,15 +48,11 @@ pub(super) fn plastic(moment: &Moment<'_>, lens: &Lens, slab: &CutSlab, cells: &
     for cell in cells {
         let corners: Vec<Vec3> = cell.corners.iter().map(|&corner| slab.in_view(corner, lens)).collect();
         let paint = cell.sticker.map_or(StickerPaint::plain(Colour::TRANSPARENT), |place| moment.sticker(place));
+        let border = material::border(STICKER_BORDER, paint.highlight, cell.inner_radius());
         for (index, mut kite) in plain(&corners, POLYGON_CORNER, paint.colour).into_iter().enumerate() {
             let sides = [index, (index + corners.len() - 1) % corners.len()];
             for (side, own) in sides.into_iter().zip(&mut kite.sides) {
-                let Some(&Some(beyond)) = cell.beyond.get(side) else { continue };
-                let neighbour = slab.cells.iter().find(|other| other.sticker == Some(beyond));
-                own.bend = neighbour.map(|other| other.outward.angle_between(cell.outward));
-                if cells.iter().any(|other| other.sticker == Some(beyond)) {
-                    own.beyond = moment.sticker(beyond).colour;
-                }
+                describe_side(own, moment, slab, cells, cell, side);
             }
             // A notch at a cut would open a hole between two slabs.
             let corner = cell.corners[index];
@@ -67,11 +67,61 @@ pub(super) fn plastic(moment: &Moment<'_>, lens: &Lens, slab: &CutSlab, cells: &
                 joint: joint.map(|direction| view_from_slab.transform_vector3(direction)),
                 outline: nearest_sides(&outline, kite.corners().map(|corner| lens.project(corner))),
                 outline_radius,
+                border,
                 ..kite
             });
         }
     }
     all
+}
+
+/// Says what lies past the side of `cell` that begins at its corner `index`.
+fn describe_side(
+    side: &mut KiteSide,
+    moment: &Moment<'_>,
+    slab: &CutSlab,
+    visible: &[&Cell],
+    cell: &Cell,
+    index: usize,
+) {
+    let (look, ends) = (moment.look, [index, index + 1].map(|corner| cell.corners[corner % cell.corners.len()]));
+    if let Some(&Some(beyond)) = cell.beyond.get(index) {
+        let neighbour = slab.cells.iter().find(|other| other.sticker == Some(beyond));
+        side.bend = neighbour.map(|other| other.outward.angle_between(cell.outward));
+        if visible.iter().any(|other| other.sticker == Some(beyond)) {
+            side.beyond = moment.sticker(beyond).colour;
+        }
+    } else if cell.sticker.is_some() {
+        side.openness = if look.is_in_studio() && slab.is_cut_along(ends) { moment.pose.openness() } else { 0.0 };
+    } else if (look.style == Style::Stickerless || look.is_in_studio())
+        && let Some((nearest, shared_ends)) = slab.sticker_along(ends, cell)
+    {
+        side.bend = (shared_ends == 2).then(|| nearest.outward.angle_between(cell.outward));
+        side.beyond = nearest.sticker.map_or(Colour::TRANSPARENT, |place| moment.sticker(place).colour);
+    }
+}
+
+/// Gives the kites of a slab's cells their places in the map, and adds the shadows there. The slab is `bodies[own]`.
+pub(super) fn shade(
+    kites: &mut [Kite],
+    cells: &[&Cell],
+    slab: &CutSlab,
+    map: &mut ShadeMap,
+    bodies: &[Body],
+    own: usize,
+    lens: &Lens,
+) {
+    let world_from_view = lens.view_from_world.inverse();
+    let mut tiles: Vec<(Vec3, Surface, usize)> = Vec::new();
+    for (kite, cell) in kites.iter_mut().zip(cells.iter().flat_map(|cell| cell.corners.iter().map(move |_| cell))) {
+        let known = tiles.iter().find(|(outward, ..)| outward.abs_diff_eq(cell.outward, 1e-3)).copied();
+        let (_, side, row) = known.unwrap_or_else(|| {
+            let side = slab.side_towards(cell.outward);
+            tiles.push((cell.outward, side, map.add_side(side, bodies, own, lens)));
+            tiles[tiles.len() - 1]
+        });
+        kite.shade = kite.corners().map(|corner| side.texel_of(world_from_view.transform_point3(corner), row));
+    }
 }
 
 /// The four sides of `outline` that the corners reach farthest past. No others can cut into the kite.

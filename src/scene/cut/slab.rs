@@ -1,11 +1,12 @@
 //! Slabs: the convex parts of a puzzle that each stand at one angle.
 
-use glam::{Affine3A, Vec2, Vec3};
+use glam::{Affine3A, Mat3, Vec2, Vec3};
 
 use crate::puzzle::StickerId;
 use crate::puzzle::cut::{Plane, Solid, middle};
 use crate::scene::Lens;
 use crate::scene::material::OUTLINE_CORNER;
+use crate::scene::shade::{Body, Surface};
 use crate::vector::{convex_hull, inset};
 
 /// In pixels. An outline is smoothed inwards, so slabs grow across their cuts to leave no seam.
@@ -63,6 +64,45 @@ impl CutSlab {
     pub(crate) fn visible_cells(&self, lens: &Lens) -> Vec<&Cell> {
         let eye = self.own(lens.eye());
         self.cells.iter().filter(|cell| cell.height_of(eye) > 0.0).collect()
+    }
+
+    pub(super) fn body(&self) -> Body {
+        let mut body = Body { planes: Vec::new(), corners: Vec::new() };
+        for cell in &self.cells {
+            let normal = self.world_from_slab.transform_vector3(cell.outward);
+            if body.planes.iter().all(|known| !known.normal.abs_diff_eq(normal, 1e-3)) {
+                body.planes.push(Plane { normal, distance: -cell.height_of(Vec3::ZERO) });
+            }
+            body.corners.extend(cell.corners.iter().map(|&corner| self.world_from_slab.transform_point3(corner)));
+        }
+        body
+    }
+
+    /// The rectangle around the cells that face this way.
+    pub(super) fn side_towards(&self, outward: Vec3) -> Surface {
+        let cells = self.cells.iter().filter(|cell| cell.outward.abs_diff_eq(outward, 1e-3));
+        let (across, down) = outward.any_orthonormal_pair();
+        let axes = Mat3::from_cols(across, down, outward);
+        let points = cells.flat_map(|cell| &cell.corners).map(|&corner| axes.transpose() * corner);
+        let (low, high) = points.fold((Vec3::MAX, Vec3::MIN), |(low, high), point| (low.min(point), high.max(point)));
+        let in_world = |point: Vec3| self.world_from_slab.transform_vector3(axes * point);
+        let sides = [Vec3::X, Vec3::Y].map(|axis| in_world(axis * (high - low)));
+        Surface { corner: in_world(low), sides, outward: in_world(Vec3::Z) }
+    }
+
+    /// Whether the side between these corners lies on one of its cuts.
+    pub(super) fn is_cut_along(&self, ends: [Vec3; 2]) -> bool {
+        self.cuts.iter().any(|cut| ends.iter().all(|&end| cut.holds(end)))
+    }
+
+    /// For a side inside the puzzle: the sticker that shares it, with 2, or else one that shares an end, with 1.
+    pub(super) fn sticker_along(&self, ends: [Vec3; 2], inside: &Cell) -> Option<(&Cell, usize)> {
+        let shared = |cell: &Cell, corners: &[Vec3]| {
+            corners.iter().filter(|end| cell.corners.iter().any(|corner| corner.abs_diff_eq(**end, 1e-3))).count()
+        };
+        // Only its own piece's stickers share a whole side with it.
+        let own = self.cells.iter().filter(|cell| cell.sticker.is_some() && shared(cell, &inside.corners) >= 2);
+        own.map(|cell| (cell, shared(cell, &ends))).max_by_key(|&(_, count)| count)
     }
 
     /// For a point on its cuts, the way across them to the next slab.

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::widgets;
-use crate::look::{Look, Scheme, Style};
+use crate::look::{Finish, Look, Scheme, Style};
 use crate::pixels::Colour;
 use crate::player::PlayerAction;
 use crate::puzzle::Puzzle;
@@ -18,6 +18,10 @@ pub(super) fn show(model: &Model, ui: &mut Ui) -> Vec<Action> {
     widgets::section(ui, "Style");
     let styles = [("Stickers", Style::Stickers), ("Stickerless", Style::Stickerless), ("Flat", Style::Flat)];
     widgets::chips(ui, &mut look.style, styles);
+    let mut is_in_studio = look.is_in_studio();
+    if ui.add_enabled(look.style != Style::Flat, egui::Checkbox::new(&mut is_in_studio, "Studio light")).changed() {
+        look.finish = if is_in_studio { Finish::Studio } else { Finish::Fast };
+    }
     widgets::section(ui, "Colours");
     colours(ui, &mut look.scheme, model.player.puzzle());
 
@@ -41,8 +45,8 @@ pub(super) fn show(model: &Model, ui: &mut Ui) -> Vec<Action> {
 
     ui.add_space(6.0);
     if ui.button("Back to the usual look").clicked() {
-        let Look { style, scheme, body, background, shadow, .. } = usual;
-        look = Look { style, scheme, body, background, shadow, ..look };
+        let Look { style, finish, scheme, body, background, shadow, .. } = usual;
+        look = Look { style, finish, scheme, body, background, shadow, ..look };
     }
     if look != *model.player.look() {
         actions.push(PlayerAction::SetLook(look.into()).into());
