@@ -12,7 +12,7 @@ const STICKER_MARGIN = 0.012;
 // Light and shade alone darken the inside.
 const INSIDE_TINT = 1.0;
 // How far the normal leans for each cubie from the middle of a piece. Moulded plastic is never quite flat.
-const DOME = 0.09;
+const DOME = 0.11;
 // Inside: from one of the mechanism's round tracks to the next, and the wall around them.
 const TRACK = 0.15;
 const WALL = 0.13;
@@ -148,8 +148,8 @@ fn wrapped(cosine: f32) -> f32 {
 // The lamps, as a glossy surface mirrors them.
 fn lamps_towards(direction: vec3f, to_key: vec3f, key_share: f32) -> f32 {
     let key = 10.0 * ramp(dot(direction, to_key), 0.78, 0.975) * key_share;
-    let above = 1.7 * ramp(dot(direction, TOP_LIGHT), 0.86, 0.985);
-    let beside = 1.5 * ramp(dot(direction, SIDE_LIGHT), 0.84, 0.98);
+    let above = 2.6 * ramp(dot(direction, TOP_LIGHT), 0.915, 0.995);
+    let beside = 1.6 * ramp(dot(direction, SIDE_LIGHT), 0.88, 0.99);
     let fill = 2.6 * ramp(dot(direction, FILL_LIGHT), 0.8, 0.97);
     return key + above + beside + fill + 0.04;
 }
@@ -177,10 +177,12 @@ fn in_studio(relief: Relief, spot: Spot) -> vec4f {
     // What is turned right away from the eye stands for the far side of a gap, which no lamp reaches.
     let seen = relief.exposure * relief.exposure * ramp(facing, 0.0, 0.3);
     let mirrored = (0.034 + 0.3 * glancing * glancing) * lamps * all_round * seen;
-    let reflection = mirrored / (1.0 + mirrored * mix(1.0, 15.0, relief.flatness));
+    let reflection = mirrored / (1.0 + mirrored * mix(1.0, 9.0, relief.flatness));
     // Lamps behind the puzzle catch its outline, and most of all at the top.
     let near_outline = max(turned * turned, saturate(1.25 - 0.4 * spot.outline.pixels_left) * turned);
     let rim = 0.24 * near_outline * saturate(0.75 + 0.4 * spot.place.y) * all_round * all_round * sqrt(relief.exposure);
-    let shine = reflection + rim * (1.0 - mattness(relief.colour));
+    // White over blue would look violet, so a sheen takes some of the colour under it.
+    let tint = mix(vec3f(1.0), 0.45 + 1.3 * relief.colour, relief.flatness);
+    let shine = reflection * tint + rim * (1.0 - mattness(relief.colour));
     return premultiplied(sqrt(scattered * (1.0 - shine) + shine), spot.outline.coverage);
 }

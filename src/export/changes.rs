@@ -49,10 +49,6 @@ impl<P: Copy + PartialEq> Canvas<P> {
         Self { width: size.width as usize, pixels: vec![blank; size.width as usize * size.height as usize] }
     }
 
-    pub(super) fn get(&self, x: u32, y: u32) -> Option<P> {
-        self.pixels.chunks(self.width).nth(y as usize)?.get(x as usize).copied()
-    }
-
     pub(super) fn rows(&self, rect: Rect) -> impl Iterator<Item = &[P]> {
         let rows = self.pixels.chunks(self.width).skip(rect.y as usize).take(rect.height as usize);
         rows.map(move |row| &row[rect.x as usize..rect.right() as usize])

@@ -17,6 +17,8 @@ fn keeping_the_backdrop_changes_no_pixel() {
     for film in [
         film("3", "R L M (U D') x", &[("labels", "speffz")]),
         film("4", "2B Dw F", &[("hint-stickers", "on"), ("back-view", "on"), ("background", "transparent")]),
+        film("3", "L D R", &[("size", "800"), ("style", "stickerless")]),
+        film("3", "L U", &[("spin", "50"), ("back-view", "on")]),
         film("20", "7Lw 3U", &[("camera", "0,0"), ("zoom", "2")]),
         film(
             "pyraminx",
@@ -28,7 +30,9 @@ fn keeping_the_backdrop_changes_no_pixel() {
             let mut moment = film.moment(time);
             let kept = renderer.frame(&moment.scene()).unwrap();
             moment.is_steady = false;
-            assert!(kept.to_image() == renderer.frame(&moment.scene()).unwrap().to_image(), "{time:?}");
+            let mut whole = moment.scene();
+            whole.views.iter_mut().flat_map(|view| &mut view.batches).for_each(|batch| batch.is_turning = false);
+            assert!(kept.to_image() == renderer.frame(&whole).unwrap().to_image(), "{time:?}");
         }
     }
 }
@@ -37,8 +41,11 @@ fn keeping_the_backdrop_changes_no_pixel() {
 #[test]
 fn no_seam_lets_the_background_through() {
     let mut renderer = Renderer::new(Some("cpu")).unwrap();
-    for (n, camera) in [(2, "0,0"), (3, "30,35"), (4, "1,91"), (3, "0,3.8"), (30, "45,0")] {
-        let film = film(&n.to_string(), "Rw' U x R", &[("camera", camera), ("background", "transparent")]);
+    let views = [(2, "0,0"), (3, "30,35"), (4, "1,91"), (3, "0,3.8"), (30, "45,0")];
+    // Close up, faces are drawn in two parts.
+    let looks = [("finish", "fast"), ("finish", "studio"), ("zoom", "8")];
+    for ((n, camera), look) in views.into_iter().flat_map(|view| looks.map(|look| (view, look))) {
+        let film = film(&n.to_string(), "Rw' U x R", &[("camera", camera), ("background", "transparent"), look]);
         for time in [0.0, 0.505, 0.6, 0.76, 0.9, 1.26, 1.4].map(Time::from_seconds) {
             let image = renderer.frame(&film.moment(time).scene()).as_ref().map(Frame::to_image).unwrap();
             let in_core = |x: u32, y: u32| (x as f32 - 100.0).hypot(y as f32 - 80.0) < 36.0;
@@ -55,8 +62,10 @@ fn no_seam_lets_the_background_through() {
 fn no_seam_of_a_pyraminx_lets_the_background_through() {
     let mut renderer = Renderer::new(Some("cpu")).unwrap();
     // From 1.47 degrees up, the eye is in the plane of the cut under U.
-    for camera in ["22,42", "1.47,0", "1.47,77", "-40,100", "90,0"] {
-        let film = film("pyraminx", "U Rw l B'", &[("camera", camera), ("background", "transparent"), ("size", "400")]);
+    let cameras = ["22,42", "1.47,0", "1.47,77", "-40,100", "90,0"];
+    for (camera, finish) in cameras.into_iter().flat_map(|camera| [(camera, "fast"), (camera, "studio")]) {
+        let settings = [("camera", camera), ("background", "transparent"), ("size", "400"), ("finish", finish)];
+        let film = film("pyraminx", "U Rw l B'", &settings);
         for time in (0..30).map(|tick| Time::from_seconds(0.5 + 0.034 * f64::from(tick))) {
             let image = renderer.frame(&film.moment(time).scene()).unwrap().to_image();
             let in_core = |x: u32, y: u32| (x as f32 - 200.0).hypot(y as f32 - 200.0) < 54.0;
@@ -141,4 +150,24 @@ fn a_tracked_piece_of_a_pyraminx_keeps_its_colour() {
     let sticker = CutPuzzle::named("pyraminx").mechanism().sticker(StickerId(6));
     let pixel = moment.lenses()[0].pixel_of(crate::puzzle::cut::middle(&sticker.corners));
     assert_eq!(image.get_pixel(pixel.x as u32, pixel.y as u32).0, [0, 255, 0, 255]);
+}
+
+/// Faces that are thought to be clear of the outline skip it, and would show a hard edge if they were not.
+#[test]
+fn no_outline_reaches_a_face_that_is_drawn_without_one() {
+    use crate::scene::{BlockKind, Instances};
+    let mut renderer = Renderer::new(Some("cpu")).unwrap();
+    for camera in ["30,35", "8,35", "8.5,8", "-9,80", "0,0", "60,9"] {
+        let film = film("5", "2Rw 3U", &[("camera", camera), ("background", "transparent"), ("size", "400")]);
+        for time in [0.0, 0.52, 0.6, 0.73, 0.85].map(Time::from_seconds) {
+            let mut scene = film.moment(time).scene();
+            let skipping = renderer.frame(&scene).unwrap().to_image();
+            for batch in &mut scene.views[0].batches {
+                if let Instances::Blocks(kind, _) = &mut batch.instances {
+                    *kind = BlockKind::AtOutline;
+                }
+            }
+            assert!(skipping == renderer.frame(&scene).unwrap().to_image(), "{camera} {time:?}");
+        }
+    }
 }

@@ -9,14 +9,14 @@ const SCRAMBLE: &str = "R U2 F' L D' B R' F2 D";
 /// Four tenths into the first move.
 const MID_TURN: &str = "0.61";
 
-fn picture(args: &[&str]) -> RgbaImage {
+pub(crate) fn picture(args: &[&str]) -> RgbaImage {
     let sandbox = Sandbox::new();
     let size = if args.contains(&"--size") { &[][..] } else { &["--size", "200"] };
     sandbox.ok(&[&["image", "--adapter", "cpu", "-o", "picture.png"], size, args].concat());
     sandbox.image("picture.png")
 }
 
-fn mid_turn(moves: &str, args: &[&str]) -> RgbaImage {
+pub(crate) fn mid_turn(moves: &str, args: &[&str]) -> RgbaImage {
     picture(&[&["--setup", SCRAMBLE, "--alg", moves, "--at", MID_TURN], args].concat())
 }
 

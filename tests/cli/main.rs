@@ -17,6 +17,7 @@ mod snapshot;
 mod solve;
 mod sound;
 mod state;
+mod studio;
 mod support;
 mod surroundings;
 mod teaching;

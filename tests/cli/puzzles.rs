@@ -138,7 +138,7 @@ fn a_skewbs_solution_is_written_in_the_notation_of_its_moves() {
 #[test]
 fn what_may_be_misread_gets_a_remark() {
     let sandbox = Sandbox::new();
-    sandbox.write("skewb.txt", sandbox.ok(&["scramble", "-e", "skewb", "--seed", "1"]));
+    sandbox.write("skewb.txt", "L R U B U' R U' B' L B U'");
     sandbox.write("row.txt", "R++ D-- R++ D++ R-- D-- R++ D++ R-- D++ U");
     let t_perm = "R U R' U' R' F R2 U' R' U' R U R' F'";
     for (args, remark) in [

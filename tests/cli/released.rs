@@ -209,7 +209,7 @@ fn choices_keep_their_names_and_numbers() {
     let endings = [Ending::None, Ending::Reverse, Ending::Solve(Method::OldPochmann)];
     assert_eq!(endings.map(|ending| ending.to_string()), ["none", "reverse", "old-pochmann"]);
     assert_eq!([Method::Short, Method::Blind, Method::OldPochmann].map(|method| method as u8), [0, 1, 2]);
-    assert_eq!([Easing::Smooth, Easing::Linear, Easing::Step].map(|easing| easing as u8), [0, 1, 2]);
+    assert_eq!([Easing::Smooth, Easing::Linear, Easing::Step, Easing::Flow].map(|easing| easing as u8), [0, 1, 2, 3]);
     assert_eq!([Lowercase::Wide, Lowercase::Slice].map(|how| how.to_string()), ["wide", "slice"]);
     assert_eq!([Compression::Fast, Compression::Small].map(|how| how.to_string()), ["fast", "small"]);
     assert_eq!(HashSet::from([Style::Stickers, Style::Stickerless, Style::Flat]).len(), 3);

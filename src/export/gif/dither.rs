@@ -45,7 +45,7 @@ impl Mix {
 }
 
 pub(super) struct Dither {
-    pub palette: Palette,
+    palette: Palette,
     /// By a hash of the colour, each in place of the last with that hash.
     remembered: Vec<Mix>,
 }

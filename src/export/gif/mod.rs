@@ -2,7 +2,6 @@
 
 mod census;
 mod dither;
-mod lzw;
 mod palette;
 
 use std::io::{self, Write};
@@ -80,7 +79,9 @@ impl<W: Write> GifSink<W> {
             let erases = delays.len() == 0 && !vanishing.is_empty();
             let rect = std::mem::take(&mut self.stale).union(if erases { vanishing } else { Rect::default() });
             let rect = if rect.is_empty() { DOT } else { rect };
-            self.encoder.write_lzw_pre_encoded_frame(&gif::Frame {
+            let pairs = self.shown.rows(rect).zip(pending.rows(rect)).flat_map(|(shown, row)| shown.iter().zip(row));
+            let changes: Vec<u8> = pairs.map(|(shown, &own)| if *shown == own { CLEAR } else { own }).collect();
+            self.encoder.write_frame(&gif::Frame {
                 delay,
                 dispose: if erases { DisposalMethod::Background } else { DisposalMethod::Keep },
                 transparent: Some(CLEAR),
@@ -88,7 +89,7 @@ impl<W: Write> GifSink<W> {
                 top: rect.y as u16,
                 width: rect.width as u16,
                 height: rect.height as u16,
-                buffer: lzw::compress(&self.shown, pending, rect, &self.dither.palette).into(),
+                buffer: changes.into(),
                 ..gif::Frame::default()
             })?;
             self.shown.copy(pending, rect);

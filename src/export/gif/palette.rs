@@ -1,4 +1,4 @@
-//! The 255 colours that serve a film best.
+//! The 255 colours that serve a film best. No library that was tried can keep chosen colours exact.
 
 use std::collections::BTreeMap;
 
@@ -78,12 +78,6 @@ impl Palette {
     pub(super) fn nearest(&self, point: Vec3A) -> usize {
         // The bits of a positive float sort as it does, and are quicker to compare.
         (0..self.points.len()).min_by_key(|&entry| point.distance_squared(self.points[entry]).to_bits()).unwrap_or(0)
-    }
-
-    /// The square of the distance between two entries. Nothing is near [`CLEAR`].
-    pub(super) fn gap(&self, a: u8, b: u8) -> f32 {
-        let [a, b] = [a, b].map(|entry| self.points.get(usize::from(entry)));
-        a.zip(b).map_or(f32::INFINITY, |(a, &b)| a.distance_squared(b))
     }
 
     /// As a GIF stores it, with all 256 entries.

@@ -45,7 +45,8 @@ pub(super) fn arrows(turn: Turn, lens: &Lens) -> Vec<Arrow> {
         let is_thick = matches!(puzzle, Puzzle::Cut(_)) && high - low > 0.45 * (bounds[bounds.len() - 1] - bounds[0]);
         let fractions = if is_thick { &[0.22, 0.5, 0.78][..] } else { &[0.5] };
         let choices = fractions.iter().map(|fraction| at_height(low + fraction * (high - low)));
-        choices.max_by(|a, b| a.length().total_cmp(&b.length()))
+        let telling = choices.filter(|arrow| !is_thick || arrow.length() > 0.4 * lens.radius);
+        telling.max_by(|a, b| a.length().total_cmp(&b.length()))
     };
     let mut layers = vec![first, first.midpoint(last), last];
     layers.dedup();

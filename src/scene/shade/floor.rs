@@ -36,7 +36,7 @@ pub(in crate::scene) fn floor(
             return Vec2::ONE;
         }
         let [to_light, upwards] = least_clearances(&bodies, surface.at(fractions), [light, Vec3::Y]);
-        Vec2::ONE.lerp(Vec2::new(fraction_seen(to_light, LIGHT_RADIUS), fraction_seen(upwards, 0.9)), inside)
+        Vec2::ONE.lerp(Vec2::new(fraction_seen(to_light, LIGHT_RADIUS), fraction_seen(upwards + 0.12, 0.8)), inside)
     };
     Some(Decal {
         cell: map.add_tile(&tile_of(WIDTH, BLURS, light_at))?,
