@@ -1,15 +1,16 @@
 // The shadow and the hint stickers, whatever their shape.
 
-// A shadow must be gone before the viewport ends, or it would show a straight edge.
-fn fade_at_frame(pixel: vec2f) -> f32 {
+// A shadow must be gone before the viewport ends, or it would show a straight edge. `width` is a
+// fraction of the viewport's height.
+fn fade_at_frame(pixel: vec2f, width: f32) -> f32 {
     let room = min(pixel - viewport.xy, viewport.xy + viewport.zw - pixel);
-    let clear = saturate(min(room.x, room.y) / (0.075 * viewport.w));
+    let clear = saturate(min(room.x, room.y) / (width * viewport.w));
     return clear * (2.0 - clear);
 }
 
 // `nearness` runs from 0 where the shadow is gone to 1 where it is darkest.
 fn shadow(nearness: f32, strength: f32, pixel: vec2f) -> vec4f {
-    let density = nearness * nearness * (3.0 - 2.0 * nearness) * fade_at_frame(pixel);
+    let density = nearness * nearness * (3.0 - 2.0 * nearness) * fade_at_frame(pixel, 0.075);
     // One step is one level of the default background.
     return vec4f(0.0, 0.0, 0.0, stepped(strength * density, 206.0));
 }

@@ -289,9 +289,9 @@ fn outline_of(face: Face) -> Outline {
     let in_slab = point - face.slab_centre;
     let radius = in_slab.z - face.slab_core.z;
     let miss = miss_distance(in_slab, point - face.eye, face.slab_core, 1.0 / radius);
-    let turned = miss + select(0.0, NOTCH_DEPTH * notch(face, in_slab.xy), BEVELS);
-    let pixels_left = (1.0 - turned) * radius / face.pixel_size;
-    return Outline(stepped(saturate(pixels_left), EDGE_STEPS), min(turned, 1.0), pixels_left);
+    let outermost = 1.0 - select(0.0, NOTCH_DEPTH * min(notch(face, in_slab.xy), 1.0), BEVELS);
+    let pixels_left = (outermost - miss) * radius / face.pixel_size;
+    return Outline(stepped(saturate(pixels_left), EDGE_STEPS), min(miss / outermost, 1.0), pixels_left);
 }
 
 // The cubie's top is a rounded square. The rim's direction is that in the quarter at +x and +y.

@@ -50,7 +50,8 @@ fn round_shadow_fragment(quad: Quad) -> @location(0) vec4f {
 @fragment
 fn floor_fragment(quad: Quad) -> @location(0) vec4f {
     let dark = 1.0 - light_at((0.5 + 0.5 * quad.point) * (SHADE_WIDTH - 1.0) + vec2f(0.5, quad.cell + 0.5));
-    let density = dot(dark, vec2f(0.6, 0.62)) * fade_at_frame(quad.pixel * quad.position.w);
+    let fade = fade_at_frame(quad.pixel * quad.position.w, 0.2);
+    let density = dot(dark, vec2f(0.68, 0.7)) * fade * sqrt(fade);
     return vec4f(0.0, 0.0, 0.0, quad.colour.a * density);
 }
 

@@ -127,15 +127,20 @@ fn relief_of(top: Top, paint: Paint, spot: Spot, half_cube: f32) -> Relief {
     let on_sticker = sticker_coverage(top.rim, border) * paint.sticker.a;
     let near_lip = saturate(1.0 - (top.rim.depth - border) / max(LIP, 2.0 * top.rim.width));
     let lip = select(near_lip * on_sticker * saturate(1.5 - 60.0 * top.rim.width), 0.0, STICKERLESS);
+    // Its own thin shadow parts a white sticker from white plastic.
+    let near_edge = saturate(1.0 - abs(border - top.rim.depth) / max(0.007, 1.3 * top.rim.width));
+    let under_sticker = select(near_edge * paint.sticker.a, 0.0, STICKERLESS);
     let lip_lean = 0.5 * lip * top.rim.outward;
     let inside = mix(mechanism(top, spot, half_cube), vec3f(0.0, 0.0, 1.0), paint.sticker.a);
     let roundness = saturate(dot(falling, falling) + dot(rolling, rolling));
     let lean = rolling + lip_lean + inside.xy + DOME * top.from_middle * saturate(1.0 - 3.0 * roundness);
 
     var relief: Relief;
-    relief.colour = mix(paint.plastic, paint.sticker.rgb, on_sticker);
+    // The mechanism is not polished, so in black plastic it is grey.
+    let plastic = paint.plastic + 0.42 * (1.0 - inside.z) * (1.0 - mattness(paint.plastic));
+    relief.colour = mix(plastic, paint.sticker.rgb, on_sticker);
     relief.normal = vec3f(falling, 0.0) + sqrt(1.0 - dot(falling, falling)) * normalize(vec3f(lean, 1.0));
-    relief.exposure = exposure_in_gap(top, fall, spot.to_eye, open) * inside.z;
+    relief.exposure = exposure_in_gap(top, fall, spot.to_eye, open) * inside.z * (1.0 - 0.5 * under_sticker);
     relief.flatness = saturate(1.0 - 3.0 * roundness - 0.6 * lip) * max(on_sticker, f32(STICKERLESS));
     return relief;
 }
@@ -161,11 +166,12 @@ fn in_studio(relief: Relief, spot: Spot) -> vec4f {
     let nearness = inverseSqrt(dot(from_lamp, from_lamp));
     let to_key = from_lamp * nearness;
     let all_round = spot.light.y * spot.light.y;
-    let key = 0.66 * wrapped(dot(normal, to_key)) * KEY_DISTANCE * nearness * spot.light.x;
-    let fill = 0.33 * wrapped(dot(normal, FILL_LIGHT)) + 0.3 + 0.035 * (normal.y + spot.place.y);
+    let key = 0.63 * wrapped(dot(normal, to_key)) * KEY_DISTANCE * nearness * spot.light.x;
+    let from_floor = max(-normal.y, 0.0);
+    let fill = 0.33 * wrapped(dot(normal, FILL_LIGHT)) + 0.3 + 0.03 * spot.place.y + 0.3 * from_floor * from_floor;
     // Coloured plastic darkens as it turns out of sight, which parts it from the same colour behind it.
     let turned = spot.outline.turned * spot.outline.turned;
-    let light = (key + fill * mix(0.25, 1.0, all_round)) * relief.exposure * (1.0 - 0.6 * turned * turned);
+    let light = (key + fill * (0.12 + 0.44 * (spot.light.y + all_round))) * relief.exposure * (1.0 - 0.6 * turned * turned);
 
     // Light that comes back from other pieces, or out of the plastic, keeps a colour pure in the shade.
     let albedo = relief.colour * relief.colour;
@@ -180,7 +186,7 @@ fn in_studio(relief: Relief, spot: Spot) -> vec4f {
     let reflection = mirrored / (1.0 + mirrored * mix(1.0, 9.0, relief.flatness));
     // Lamps behind the puzzle catch its outline, and most of all at the top.
     let near_outline = max(turned * turned, saturate(1.25 - 0.4 * spot.outline.pixels_left) * turned);
-    let rim = 0.24 * near_outline * saturate(0.75 + 0.4 * spot.place.y) * all_round * all_round * sqrt(relief.exposure);
+    let rim = 0.28 * near_outline * saturate(0.85 + 0.22 * spot.place.y) * all_round * all_round * relief.exposure;
     // White over blue would look violet, so a sheen takes some of the colour under it.
     let tint = mix(vec3f(1.0), 0.45 + 1.3 * relief.colour, relief.flatness);
     let shine = reflection * tint + rim * (1.0 - mattness(relief.colour));

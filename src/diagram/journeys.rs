@@ -53,7 +53,7 @@ pub(super) fn shapes(journeys: &[Journey], pixel_of: impl Fn(StickerId) -> Vec2,
     journeys.iter().flat_map(arrow).collect()
 }
 
-/// The turn of U that would leave fewer pieces out of place, if the moves of this case ended with it.
+/// The turn of U that would leave fewer arrows, if the moves of this case ended with it.
 pub(super) fn simplifying_turn(state: &CutState) -> Option<Turn> {
     let (puzzle, given) = (Puzzle::Cut(state.puzzle()), State::Cut(state.clone()));
     let clutter = |turn: &Turn| {
@@ -62,7 +62,10 @@ pub(super) fn simplifying_turn(state: &CutState) -> Option<Turn> {
         let goal = goal_of(state).ok()?;
         let home = |place: StickerId| renamed.home(goal[given.home(place).index()]);
         let piece = |place: StickerId| puzzle.piece_of(place);
-        Some(on_top(state).filter(|&place| piece(home(place)) != piece(place)).count())
+        let moved: Vec<StickerId> = on_top(state).filter(|&place| piece(home(place)) != piece(place)).collect();
+        let swapped = moved.iter().filter(|&&place| piece(home(home(place))) == piece(place)).count();
+        // Two pieces that swap share an arrow.
+        Some(moved.len() - swapped / 2)
     };
     let turns = [0, 1, -1, 2, -2].map(|amount| Turn::spelt(puzzle, "U")[0].with_amount(amount));
     turns.into_iter().min_by_key(clutter).filter(|turn| turn.amount() != 0)

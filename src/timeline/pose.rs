@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Easing;
 use crate::puzzle::{AxisId, State, Turn, Turning};
 
 /// Layers that stand at an angle: a turn in flight, or a layer under the pointer.
@@ -43,7 +44,8 @@ impl Pose {
     /// From 0 where all layers are in line to 1 where the cuts between them have come well open.
     pub(crate) fn openness(&self) -> f32 {
         let out_of_line = self.twists.iter().map(|twist| (twist.amount - twist.amount.round()).abs());
-        (out_of_line.fold(0.0, f32::max) * 8.0).min(1.0)
+        let fraction = (out_of_line.fold(0.0, f32::max) * 5.0).min(1.0);
+        Easing::Smooth.apply(fraction)
     }
 
     /// The runs of layers that stand at one angle, in order along the axis, each with its amount.

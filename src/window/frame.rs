@@ -119,6 +119,9 @@ impl App {
         let Some(([puzzle, net], state)) = pictures.zip(self.model.practice.practice.scrambled()) else {
             return Ok(());
         };
+        // A Clock's picture is its net.
+        let is_flat = state.puzzle() == Puzzle::Clock;
+        let puzzle = if is_flat { puzzle.union(net) } else { puzzle };
         for action in centre::pointer_actions(ui, puzzle, &[], self.model.preferences.trackball) {
             self.act(Action::Preview(action));
         }
@@ -126,7 +129,9 @@ impl App {
         let (look, place) = (scrambling_look(self.model.player.look(), state.puzzle()), PicturePlace::of(ui, puzzle));
         let moment = self.model.practice.preview.show_pose(Pose::at_rest(state), look, Framing::filling(place.size))?;
         self.puzzle_area.scene = Some((moment.scene(), place.corner));
-        self.panels.net.show_moment(ui, net, &moment);
+        if !is_flat {
+            self.panels.net.show_moment(ui, net, &moment);
+        }
         Ok(())
     }
 }

@@ -77,13 +77,11 @@ fn no_reflection_or_shade_makes_one_colour_into_another() {
 #[test]
 fn a_turning_layer_shades_the_rest_and_moves_its_shadow_on_the_floor() {
     let at = |time, finish| picture(&["-a", "U", "--hold", "0", "--turn-time", "1", "--at", time, "--finish", finish]);
-    let darkened = |finish| {
-        let (before, during) = (at("0", finish), at("0.5", finish));
-        // These are of the middle layer, which stays where it is.
-        let pixels = (115..130).flat_map(|y| (60..140).map(move |x| (x, y)));
-        pixels.filter(|&(x, y)| brightness(&before, x, y) - brightness(&during, x, y) > 10).count()
-    };
-    assert!(darkened("studio") > 200 && darkened("fast") == 0, "{} {}", darkened("studio"), darkened("fast"));
+    let [plain, studio] = ["fast", "studio"].map(|finish| [at("0", finish), at("0.5", finish)]);
+    // The fast finish tells which pixels are of layers that stay where they are.
+    let pixels = (100..135).flat_map(|y| (60..140).map(move |x| (x, y)));
+    let resting = pixels.filter(|&(x, y)| plain[0].get_pixel(x, y) == plain[1].get_pixel(x, y));
+    assert!(resting.filter(|&(x, y)| brightness(&studio[0], x, y) - brightness(&studio[1], x, y) > 10).count() > 300);
     let floor = |time| in_studio(&["-a", "D", "--hold", "0", "--turn-time", "1", "--at", time]);
     let (before, during) = (floor("0"), floor("0.5"));
     assert!((0..200).any(|x| (brightness(&before, x, 187) - brightness(&during, x, 187)).abs() > 20));
@@ -136,5 +134,18 @@ fn shards_match_byte_for_byte_in_both_finishes() {
             let [whole, shard] = ["whole", "shards"].map(|run| sandbox.read(&format!("{run}{}/{name}", look[0])));
             assert!(whole == shard, "{look:?}: {name}");
         }
+    }
+}
+
+/// A puzzle is drawn in more slabs from the first instant of a turn, and that must not show.
+#[test]
+fn a_seam_stays_dark_as_a_turn_begins() {
+    for (puzzle, turn) in [("2", "U"), ("skewb", "R"), ("megaminx", "U"), ("square1", "/")] {
+        let flags = ["-p", puzzle, "-a", turn, "--style", "stickerless", "--easing", "linear", "--size", "400"];
+        let [resting, begun] = ["0.5", "0.50005"].map(|time| in_studio(&[&flags[..], &["--at", time]].concat()));
+        let middle = (110..290).flat_map(|y| (110..290).map(move |x| (x, y)));
+        let gain: i32 = middle.map(|(x, y)| brightness(&begun, x, y) - brightness(&resting, x, y)).sum();
+        // A lit seam of one pixel would add about 40,000.
+        assert!(gain < 20_000, "{puzzle}: {gain}");
     }
 }

@@ -17,10 +17,10 @@ impl Body {
         self.corners.iter().any(|&corner| (corner - point).dot(normal) > -1e-3)
     }
 
-    /// For a point in the plane of one of its sides: a point of that side near it, and the normal
+    /// For a point in the plane of one of its sides: a point near it that is `margin` inside, and the normal
     /// there, which turns to that of the next side within `reach` of an edge.
-    pub(super) fn nearest_on_surface(&self, mut point: Vec3, reach: f32) -> (Vec3, Vec3) {
-        let height = |plane: &Plane, point: Vec3| plane.normal.dot(point) - plane.distance;
+    pub(super) fn nearest_within(&self, mut point: Vec3, margin: f32, reach: f32) -> (Vec3, Vec3) {
+        let height = |plane: &Plane, point: Vec3| plane.normal.dot(point) - plane.distance + margin;
         for plane in &self.planes {
             point -= plane.normal * height(plane, point).max(0.0);
         }

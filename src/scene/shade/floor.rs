@@ -7,7 +7,7 @@ use crate::scene::material::STUDIO_KEY;
 use crate::scene::{Decal, Lens, aids};
 
 /// In half cubes: from the puzzle down to the floor, and from the middle of the shadow to where it is gone.
-const HOVER: f32 = 0.2;
+const HOVER: f32 = 0.14;
 const REACH: f32 = 2.3;
 /// The light that casts it hangs higher than the key light, so that it stays in the picture.
 const KEY_SHARE: f32 = 0.36;

@@ -10,7 +10,6 @@ use glam::{Vec2, Vec3};
 
 use super::Lens;
 use super::material::STUDIO_KEY;
-use crate::puzzle::Puzzle;
 use crate::timeline::Pose;
 
 /// The map's size in texels.
@@ -28,8 +27,8 @@ const EDGE_REACH: f32 = 0.09;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ShadeMap {
     pub texels: Vec<[u8; 2]>,
-    /// How much the slabs shade each other, from 0 to 1. That fades in as a turn begins.
-    strength: f32,
+    /// How far the cuts have come open. Light gets round a slab's edges only then.
+    openness: f32,
 }
 
 /// A flat rectangle that shadows fall on, in world space.
@@ -56,9 +55,7 @@ impl Surface {
 
 impl ShadeMap {
     pub(super) fn new(pose: &Pose) -> Self {
-        // A Square-1 overhangs itself even at rest.
-        let strength = if pose.state.puzzle() == Puzzle::Square1 { 1.0 } else { pose.openness() };
-        Self { texels: vec![[u8::MAX; 2]; WIDTH * TILE], strength }
+        Self { texels: vec![[u8::MAX; 2]; WIDTH * TILE], openness: pose.openness() }
     }
 
     /// Adds the shadows that the other bodies cast on a side of `bodies[own]`, and returns the first row of their tile.
@@ -71,12 +68,13 @@ impl ShadeMap {
         let key = lens.view_from_world.inverse().transform_vector3(STUDIO_KEY);
         let size = side.sides[0].length().max(side.sides[1].length());
         let light_at = |fractions: Vec2| {
-            let (point, normal) = bodies[own].nearest_on_surface(side.at(fractions), EDGE_REACH * size);
-            let [to_key, upwards] = least_clearances(&casters, point + normal * 0.004 * size, [key, normal]);
+            let (point, rounded) = bodies[own].nearest_within(side.at(fractions), 0.003 * size, EDGE_REACH * size);
+            let normal = side.outward.lerp(rounded, self.openness).normalize();
+            let [to_key, upwards] = least_clearances(&casters, point + normal * 0.008 * size, [key, normal]);
             // A light on the horizon is half hidden by the side itself, which its shading allows for.
             let unhindered = fraction_seen(key.dot(normal), KEY_RADIUS);
             let key_share = (fraction_seen(to_key, KEY_RADIUS) + 0.02) / (unhindered + 0.02);
-            Vec2::ONE.lerp(Vec2::new(key_share.min(1.0), 0.5 + 0.5 * upwards), self.strength)
+            Vec2::new(key_share.min(1.0), 0.5 + 0.5 * upwards)
         };
         let tile = tile_of(TILE, 1, light_at);
         self.add_tile(&tile).unwrap_or(0)
