@@ -22,27 +22,11 @@ fn block_vertex(@builtin(vertex_index) vertex: u32, block: Block) -> PackedFace 
     return pack(lit_face(placed), placed.position);
 }
 
-// The flat middle of a cubie's face, which has one colour.
-struct Middle {
-    @builtin(position) position: vec4f,
-    @location(0) falloff: f32,
-    // The shade of all of it, and how much of the falloff it shows.
-    @location(1) @interpolate(flat) shade_share: vec2f,
-    @location(2) @interpolate(flat) colour: vec3f,
-}
-
 @vertex
 fn middle_vertex(@builtin(vertex_index) vertex: u32, block: Block) -> Middle {
     let placed = place_face(vertex, block);
     let face = lit_face(placed);
-    let shade_share = vec2f(BASE_SHADE + KEY_SHADE * face.bearings[0].z, max(face.is_outside, mattness(face.plastic)));
-    let colour = mix(face.plastic, face.sticker, face.is_outside);
-    return Middle(placed.position, face.falloff, select(vec2f(1.0, 0.0), shade_share, LIT), colour);
-}
-
-@fragment
-fn middle_fragment(middle: Middle) -> @location(0) vec4f {
-    return vec4f(middle.colour * (middle.shade_share.x + falloff_shade(middle.falloff, 0.0, middle.shade_share.y)), 1.0);
+    return flat_middle(placed.position, face.falloff, face.bearings[0], face.plastic, vec4f(face.sticker, face.is_outside));
 }
 
 // Towards a neighbour the plastic drops into a groove, but at the cube's own edges it rolls over.

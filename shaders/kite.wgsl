@@ -17,7 +17,8 @@ struct Kite {
     @location(4) lens: vec3f,
     @location(5) joint: vec3f,
     @location(6) bends_openness: vec4f,
-    @location(7) corner_outline_radii_border: vec3f,
+    // The radii are those of the corner and of the outline.
+    @location(7) radii_border_flat: vec4f,
     @location(8) outline_from_x: vec4f,
     @location(9) outline_from_y: vec4f,
     @location(10) outline_to_x: vec4f,
@@ -73,7 +74,7 @@ fn paint(facet: ptr<function, Facet>, kite: Kite) {
     (*facet).sticker = sticker;
     (*facet).highlight = highlight;
     (*facet).plastic_border =
-        vec4f(plastic_colour(sticker, body, highlight, STICKERLESS), kite.corner_outline_radii_border.z);
+        vec4f(plastic_colour(sticker, body, highlight, STICKERLESS), kite.radii_border_flat.z);
     (*facet).first_beyond = vec4f(plastic_colour(first, body, highlight, STICKERLESS), first.a);
     (*facet).second_beyond = vec4f(plastic_colour(second, body, highlight, STICKERLESS), second.a);
     if sticker.a == 0.0 {
@@ -99,8 +100,10 @@ fn at_vertex(vertex: u32, corner: vec3f, first_side: vec3f, middle: vec3f, secon
     return select(select(corner, first_side, is_far.x), select(second_side, middle, is_far.x), is_far.y);
 }
 
+// Vertices from 4 on are those of the flat middle, a smaller kite: see src/render/meshes.rs.
 fn vertex_in_view(vertex: u32, kite: Kite) -> vec3f {
-    return at_vertex(vertex, kite.corner, kite.first_side_middle, kite.middle, kite.second_side_middle);
+    let outer = at_vertex(vertex % 4u, kite.corner, kite.first_side_middle, kite.middle, kite.second_side_middle);
+    return select(outer, mix(kite.middle, outer, kite.radii_border_flat.w), vertex >= 4u);
 }
 
 fn place_facet(vertex: u32, kite: Kite) -> Facet {
@@ -121,13 +124,14 @@ fn place_facet(vertex: u32, kite: Kite) -> Facet {
     var facet: Facet;
     facet.position = clip_from_view(in_view, kite.lens);
     facet.point_joint_falloff = vec4f(point, dot(in_view - kite.corner, kite.joint), falloff);
-    facet.side_normal_radii = vec4f(first_side.y, -first_side.x, kite.corner_outline_radii_border.xy);
+    facet.side_normal_radii = vec4f(first_side.y, -first_side.x, kite.radii_border_flat.xy);
     facet.rolls_last_angle = vec4f(sign(bends), sin(half_bend), 1.0 - cos(half_bend));
     facet.key_notch_depth = vec4f(lights.key, notch_depth);
     facet.key_glint = lights.key_glint;
     facet.rim_glint = lights.rim_glint;
     paint(&facet, kite);
-    facet.pixel_side = vec3f(pixel * -in_view.z, dot(quad_corner(vertex), vec2f(0.5, -0.5)));
+    let side = dot(quad_corner(vertex % 4u), vec2f(0.5, -0.5)) * select(1.0, kite.radii_border_flat.w, vertex >= 4u);
+    facet.pixel_side = vec3f(pixel * -in_view.z, side);
     place_in_outline(&facet, kite, pixel, -in_view.z);
     return facet;
 }

@@ -14,6 +14,16 @@ fn kite_vertex(@builtin(vertex_index) vertex: u32, kite: Kite) -> Facet {
     return place_facet(vertex, kite);
 }
 
+@vertex
+fn middle_vertex(@builtin(vertex_index) vertex: u32, kite: Kite) -> Middle {
+    // It overlaps the rim a little, so that no crack shows.
+    var wider = kite;
+    wider.radii_border_flat.w *= 1.004;
+    let facet = place_facet(vertex, wider);
+    return flat_middle(
+        facet.position, facet.point_joint_falloff.w, facet.key_notch_depth.xyz, facet.plastic_border.rgb, facet.sticker);
+}
+
 // 1 where the rim rolls over an edge of the puzzle, and 0 where it drops into a groove. It changes
 // as soon as a rounded corner turns from the one side towards the other.
 fn rolls_over(facet: Facet, rim: Rim) -> f32 {

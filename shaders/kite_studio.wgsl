@@ -72,10 +72,11 @@ fn studio_fragment(own: StudioFacet) -> @location(0) vec4f {
     var top: Top;
     top.rim = kite_rim(facet);
     top.side_normals = mat2x2f(own.side_normal_radii.xy, own.side_normal_radii.xy * vec2f(1.0, -1.0));
-    top.to_sides = -past_sides;
     top.side_widths = footprint(past_sides);
     top.bends = own.bends_openness.xy;
     top.openness = own.bends_openness.zw;
+    // At a cut a slab is grown by a pixel, which covers that much of its neighbour's side of the groove.
+    top.to_sides = -past_sides - 0.9 * sign(top.openness) * top.side_widths;
     top.from_middle = own.shade_texel_from_middle.zw;
     var spot: Spot;
     spot.view_from_face = mat3x3f(own.x_notch_depth.xyz, own.y, own.z);

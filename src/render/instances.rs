@@ -48,6 +48,7 @@ struct Kite {
     corner_radius: f32,
     outline_radius: f32,
     border: f32,
+    flat: f32,
     /// Each holds one coordinate of all four sides: x and y of where they start, then of where they end.
     outline: [[f32; 4]; 4],
     colour_body_highlight: [[u8; 4]; 3],
@@ -57,7 +58,7 @@ struct Kite {
 
 const KITE: [VertexAttribute; 16] = vertex_attr_array![
     0 => Float32x3, 1 => Float32x3, 2 => Float32x3, 3 => Float32x3, 4 => Float32x3, 5 => Float32x3, 6 => Float32x4,
-    7 => Float32x3, 8 => Float32x4, 9 => Float32x4, 10 => Float32x4, 11 => Float32x4, 12 => Uint32x3, 13 => Uint32x2,
+    7 => Float32x4, 8 => Float32x4, 9 => Float32x4, 10 => Float32x4, 11 => Float32x4, 12 => Uint32x3, 13 => Uint32x2,
     14 => Float32x4, 15 => Float32x4,
 ];
 
@@ -144,6 +145,7 @@ fn kite(kite: &scene::Kite, lens: PackedLens) -> Kite {
         bends: kite.sides.map(|side| side.bend.unwrap_or_default()),
         openness: kite.sides.map(|side| side.openness),
         border: kite.border,
+        flat: kite.flat,
         shade: kite.shade,
         corner_radius: kite.corner_radius,
         outline_radius: kite.outline_radius,

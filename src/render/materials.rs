@@ -25,6 +25,7 @@ pub(super) enum Material {
     Kite {
         style: Style,
         kind: KiteKind,
+        mesh: Mesh,
     },
     StudioBlock {
         style: Style,
@@ -68,7 +69,11 @@ impl Material {
                 if is_small { vec![part(Mesh::Quad)] } else { vec![part(Mesh::Middle), part(Mesh::Rim)] }
             }
             Instances::Kites(KiteKind::Plastic, _) if is_in_studio => vec![Self::StudioKite { style }],
-            Instances::Kites(kind, _) => vec![Self::Kite { style, kind }],
+            Instances::Kites(kind, ref kites) => {
+                let has_middles = batch.lens.pixel_size() <= SMALL && kites.iter().any(|kite| kite.flat > 0.0);
+                let meshes: &[Mesh] = if has_middles { &[Mesh::KiteMiddle, Mesh::KiteRim] } else { &[Mesh::Quad] };
+                meshes.iter().map(|&mesh| Self::Kite { style, kind, mesh }).collect()
+            }
             Instances::Decals(kind, _) => vec![Self::Decal(kind)],
         }
     }
@@ -83,11 +88,11 @@ impl Material {
 
     /// Whether it does so at every pixel.
     pub(super) fn is_opaque(self) -> bool {
-        matches!(self, Self::Block { has_outline: false, .. })
+        matches!(self, Self::Block { has_outline: false, .. } | Self::Kite { mesh: Mesh::KiteMiddle, .. })
     }
 
     pub(super) fn mesh(self) -> Mesh {
-        if let Self::Block { mesh, .. } = self { mesh } else { Mesh::Quad }
+        if let Self::Block { mesh, .. } | Self::Kite { mesh, .. } = self { mesh } else { Mesh::Quad }
     }
 
     pub(super) fn vertex_stage(self) -> (Shader, &'static str, Option<wgpu::VertexBufferLayout<'static>>) {
@@ -96,6 +101,7 @@ impl Material {
                 (Shader::Block, "middle_vertex", Some(BLOCK_LAYOUT))
             }
             Self::Block { .. } => (Shader::Block, "block_vertex", Some(BLOCK_LAYOUT)),
+            Self::Kite { mesh: Mesh::KiteMiddle, .. } => (Shader::Kite, "middle_vertex", Some(KITE_LAYOUT)),
             Self::Kite { .. } => (Shader::Kite, "kite_vertex", Some(KITE_LAYOUT)),
             Self::StudioBlock { .. } => (Shader::StudioBlock, "studio_block_vertex", Some(BLOCK_LAYOUT)),
             Self::StudioKite { .. } => (Shader::StudioKite, "studio_kite_vertex", Some(KITE_LAYOUT)),
@@ -108,6 +114,7 @@ impl Material {
     pub(super) fn fragment_entry(self, is_marking: bool) -> &'static str {
         match self {
             Self::Block { mesh: Mesh::Middle, grain: Grain::Cubies, .. } => "middle_fragment",
+            Self::Kite { mesh: Mesh::KiteMiddle, .. } => "middle_fragment",
             _ if is_marking => "mark_fragment",
             Self::Block { .. } | Self::Kite { kind: KiteKind::Plastic, .. } => "plastic_fragment",
             Self::StudioBlock { .. } | Self::StudioKite { .. } => "studio_fragment",
@@ -161,9 +168,9 @@ mod tests {
                 );
                 all.extend([Material::StudioBlock { style, grain }, Material::StudioKite { style }]);
             }
-            all.extend(
-                [KiteKind::Plastic, KiteKind::HintSticker, KiteKind::Shadow].map(|kind| Material::Kite { style, kind }),
-            );
+            let kite = |kind, mesh| Material::Kite { style, kind, mesh };
+            all.extend([KiteKind::Plastic, KiteKind::HintSticker, KiteKind::Shadow].map(|kind| kite(kind, Mesh::Quad)));
+            all.push(kite(KiteKind::Plastic, Mesh::KiteMiddle));
         }
         all
     }

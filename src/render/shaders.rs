@@ -23,8 +23,8 @@ macro_rules! files {
 impl Shader {
     pub(super) fn source(self) -> String {
         let files: &[&str] = match self {
-            Self::Block => files!("view", "plastic", "block", "block_fast"),
-            Self::Kite => files!("view", "plastic", "aids", "kite", "kite_fast"),
+            Self::Block => files!("view", "plastic", "middle", "block", "block_fast"),
+            Self::Kite => files!("view", "plastic", "aids", "middle", "kite", "kite_fast"),
             Self::StudioBlock => files!("view", "plastic", "block", "studio", "block_studio"),
             Self::StudioKite => files!("view", "plastic", "kite", "studio", "kite_studio"),
             Self::Decal => files!("view", "aids", "decal"),

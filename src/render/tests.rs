@@ -171,3 +171,26 @@ fn no_outline_reaches_a_face_that_is_drawn_without_one() {
         }
     }
 }
+
+#[test]
+fn the_flat_middle_of_a_polygon_is_as_the_whole_shader_would_draw_it() {
+    use crate::scene::Instances;
+    let mut renderer = Renderer::new(Some("cpu")).unwrap();
+    for (puzzle, moves) in [("skewb", "R"), ("megaminx", "U"), ("fto", "F"), ("square1", "/ (3,0)")] {
+        for (style, camera) in [("stickers", "30,35"), ("stickerless", "8,-70")] {
+            let settings = [("camera", camera), ("style", style), ("background", "transparent"), ("size", "1000")];
+            let mut scene = film(puzzle, moves, &settings).moment(Time::from_seconds(0.61)).scene();
+            let with_middles = renderer.frame(&scene).unwrap().to_image();
+            let mut count = 0;
+            for batch in &mut scene.views[0].batches {
+                if let Instances::Kites(_, kites) = &mut batch.instances {
+                    count += kites.iter_mut().map(|kite| std::mem::take(&mut kite.flat)).filter(|&it| it > 0.2).count();
+                }
+            }
+            let without = renderer.frame(&scene).unwrap().to_image();
+            // Where a smoothed edge is between two of its steps, rounding decides.
+            let unlike = with_middles.iter().zip(without.iter()).filter(|(one, other)| one.abs_diff(**other) > 3).count();
+            assert!(count > 10 && unlike < 1500, "{puzzle} {style}: {count} middles, {unlike} unlike");
+        }
+    }
+}

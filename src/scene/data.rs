@@ -110,6 +110,8 @@ pub(crate) struct Kite {
     pub outline_radius: f32,
     /// The plastic around its sticker.
     pub border: f32,
+    /// How far from the middle to its sides it has one colour, from 0 to 1.
+    pub flat: f32,
     /// The texel of the shade map at each of its `corners`.
     pub shade: [Vec2; 4],
 }

@@ -34,6 +34,7 @@ pub(super) fn plain(corners: &[Vec3], corner_radius: f32, colour: Colour) -> Vec
             outline: [[Vec2::ZERO, Vec2::X]; 4],
             outline_radius: 0.0,
             border: 0.0,
+            flat: 0.0,
             shade: [Vec2::ZERO; 4],
         }
     };
@@ -49,6 +50,13 @@ pub(super) fn plastic(moment: &Moment<'_>, lens: &Lens, slab: &CutSlab, cells: &
         let corners: Vec<Vec3> = cell.corners.iter().map(|&corner| slab.in_view(corner, lens)).collect();
         let paint = cell.sticker.map_or(StickerPaint::plain(Colour::TRANSPARENT), |place| moment.sticker(place));
         let border = material::border(STICKER_BORDER, paint.highlight, cell.inner_radius());
+        let has_two_colours = cell.sticker.is_none() && moment.look.style == Style::Stickerless;
+        let outward = view_from_slab.transform_vector3(cell.outward);
+        let flat = if has_two_colours {
+            0.0
+        } else {
+            clear_of_rim(cell, border, slanted_pixel(&corners, outward, lens)).min(within(&outline, &corners, lens))
+        };
         for (index, mut kite) in plain(&corners, POLYGON_CORNER, paint.colour).into_iter().enumerate() {
             let sides = [index, (index + corners.len() - 1) % corners.len()];
             for (side, own) in sides.into_iter().zip(&mut kite.sides) {
@@ -68,11 +76,42 @@ pub(super) fn plastic(moment: &Moment<'_>, lens: &Lens, slab: &CutSlab, cells: &
                 outline: nearest_sides(&outline, kite.corners().map(|corner| lens.project(corner))),
                 outline_radius,
                 border,
+                flat,
                 ..kite
             });
         }
     }
     all
+}
+
+/// The most of a polygon in view space that one pixel covers, along it.
+fn slanted_pixel(corners: &[Vec3], outward: Vec3, lens: &Lens) -> f32 {
+    let facing = corners.iter().map(|corner| -corner.normalize().dot(outward)).fold(1.0, f32::min);
+    lens.pixel_size() / facing.max(1e-4)
+}
+
+/// How far from its middle to its sides a cell is clear of its sticker's smoothed and rounded edge.
+fn clear_of_rim(cell: &Cell, border: f32, pixel: f32) -> f32 {
+    let directions: Vec<Vec3> = (0..=cell.corners.len())
+        .map(|index| [index, index + 1].map(|corner| cell.corners[corner % cell.corners.len()]))
+        .map(|[from, to]| (to - from).normalize())
+        .collect();
+    // The sine of half the sharpest corner. The sharper that is, the more its rounding cuts off.
+    let bluntness = directions.windows(2).map(|pair| (pair[0] + pair[1]).length() / 2.0).fold(1.0, f32::min);
+    let depth = border.max(STICKER_BORDER) + 1.3 * pixel;
+    (1.0 - (depth + (POLYGON_CORNER - depth).max(0.0) * (1.0 - bluntness)) / cell.inner_radius()).max(0.0)
+}
+
+/// How far from its middle to its corners a polygon in view space lies a pixel within `outline`.
+fn within(outline: &[Vec2], corners: &[Vec3], lens: &Lens) -> f32 {
+    let centre = lens.project(middle(corners));
+    let corners: Vec<Vec2> = corners.iter().map(|&corner| lens.project(corner)).collect();
+    let reach = |[from, to]: [Vec2; 2]| {
+        let depth = |pixel: Vec2| (to - from).perp().normalize_or_zero().dot(pixel - from) - 1.0;
+        let least = corners.iter().map(|&corner| depth(corner)).fold(0.0, f32::min);
+        if depth(centre) > 0.0 { depth(centre) / (depth(centre) - least) } else { 0.0 }
+    };
+    sides_of(outline).map(reach).reduce(f32::min).unwrap_or(0.0)
 }
 
 /// Says what lies past the side of `cell` that begins at its corner `index`.
@@ -92,7 +131,10 @@ fn describe_side(
             side.beyond = moment.sticker(beyond).colour;
         }
     } else if cell.sticker.is_some() {
-        side.openness = if look.is_in_studio() && slab.is_cut_along(ends) { moment.pose.openness() } else { 0.0 };
+        if look.is_in_studio() && slab.is_cut_along(ends) {
+            // Never quite 0, by which the shader knows a cut.
+            side.openness = moment.pose.openness().max(1e-3);
+        }
     } else if (look.style == Style::Stickerless || look.is_in_studio())
         && let Some((nearest, shared_ends)) = slab.sticker_along(ends, cell)
     {
