@@ -34,6 +34,7 @@
 // Parts of the lower layers serve only the window or the command. A full build still finds what is unused.
 #![cfg_attr(any(not(feature = "window"), target_family = "wasm"), expect(dead_code, unused_imports))]
 
+mod analysis;
 mod cancel;
 mod diagram;
 mod error;

@@ -10,6 +10,8 @@ pub(crate) const NOTATION_BYTES: usize = 16 << 20;
 pub(crate) const NESTING: usize = 64;
 /// Moves and pauses, once groups are expanded.
 pub(crate) const MOVES: usize = 1_000_000;
+/// Moves of a solve that is analysed.
+pub(crate) const SOLVE_MOVES: usize = 5_000;
 /// Scrambles from one command.
 pub(crate) const SCRAMBLES: usize = 1_000_000;
 /// Algorithms in a sheet.

@@ -65,6 +65,14 @@ pub(crate) fn positive(length: Duration) -> Result<Duration> {
     if length.is_zero() { Err(invalid!("this time must be more than 0")) } else { Ok(length) }
 }
 
+/// The result of a solve, such as `9.58` or `1:02.30`.
+pub(crate) fn solve_time(text: &str) -> Result<Duration> {
+    let Some((minutes, rest)) = text.split_once(':') else { return positive_seconds(text) };
+    let minutes = minutes.trim().parse::<u32>().map_err(|_| not_a_time(text))?;
+    let rest = seconds(rest).ok().filter(|rest| rest.as_secs() < 60).ok_or_else(|| not_a_time(text))?;
+    positive(at_most_limit(Duration::from_secs(60 * u64::from(minutes)) + rest)?)
+}
+
 /// A time as cubers write it.
 pub(crate) fn clock(centiseconds: u64) -> String {
     let (seconds, hundredths) = (centiseconds / 100, centiseconds % 100);

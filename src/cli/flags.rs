@@ -21,7 +21,7 @@ pub(super) fn blank_recipe() -> Recipe {
 }
 
 const SHORT_NAMES: [(&str, char); 2] = [("puzzle", 'p'), ("alg", 'a')];
-const OTHER_NAMES: [(&str, &str); 2] = [("colors", "colours"), ("text-color", "text-colour")];
+const OTHER_NAMES: [(&str, &str); 3] = [("colors", "colours"), ("text-color", "text-colour"), ("analyze", "analyse")];
 
 /// The flags of `T`'s table that were given, with their values.
 #[derive(Clone, Default)]

@@ -76,12 +76,14 @@ impl PictureArgs {
 }
 
 impl ImageArgs {
-    pub(super) fn run(self, console: &Console) -> Result<()> {
+    pub(super) fn run(mut self, console: &Console) -> Result<()> {
         let format = files::picture_format(&self.output)?;
         let mut recipe = self.film.added_to(self.play.recipe(console)?)?;
         // Only a time in seconds depends on how long clips and speech take.
         recipe.media.is_silent = !matches!(self.picture.at, Some(At::Time(time)) if time > Time::ZERO);
-        let film = play::resolve(&recipe, console)?.film(format.default_look())?;
+        let resolved = play::resolve(&recipe, console)?;
+        self.picture.view = self.picture.view.or(resolved.is_top_view().then_some(Projection::Top));
+        let film = resolved.film(format.default_look())?;
         console.warn(film.warnings());
         let (time, length) = (self.picture.time(&film), film.length());
         if time > length {

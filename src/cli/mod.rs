@@ -1,16 +1,21 @@
 //! Arguments to library calls; messages; exit codes.
 
+mod alg;
+mod analyze;
 mod batch;
 mod case;
+mod compare;
 mod console;
 mod doctor;
 mod flags;
 mod image;
+mod lines;
 mod look;
 mod manual;
 mod ordered;
 mod play;
 mod record;
+mod report;
 mod scramble;
 mod solve;
 mod state;
@@ -33,6 +38,7 @@ Examples:
   cubereel --state-file mine.txt --solve beginner --captions --record lesson.mp4
   cubereel --alg-file lesson.txt --preset shorts --voice espeak --subtitles lesson.srt --record lesson.mp4
   cubereel -p 4x4 --seed 7 --solve short --record solve.mp4
+  cubereel --alg-file solve.txt --analyze --splits --replay 0.5 --record solve.mp4
   cubereel -p megaminx --record megaminx.gif
   cubereel image -a \"M2 U M2 U2 M2 U M2\" --case --view top --arrows -o h-perm.svg
   cubereel scramble -n 5 | cubereel solve --input -
@@ -70,6 +76,13 @@ enum Command {
     State(Box<state::StateArgs>),
     /// Print a solution for a state, or for each line of a file
     Solve(Box<solve::SolveArgs>),
+    /// Name and measure the stages of a solve
+    #[command(alias = "analyse")]
+    Analyze(Box<analyze::AnalyzeArgs>),
+    /// Invert, mirror, re-hold, simplify or count moves
+    Alg(Box<alg::AlgArgs>),
+    /// Record two to four solves side by side
+    Compare(Box<compare::CompareArgs>),
     /// Print competition scrambles
     Scramble(Box<scramble::ScrambleArgs>),
     /// Make a picture or an animation of each row in a sheet of algorithms, and a page of them all
@@ -103,6 +116,9 @@ impl Cli {
             (Some(Command::Steps(args)), _) => args.run(console),
             (Some(Command::State(args)), _) => args.run(console),
             (Some(Command::Solve(args)), _) => args.run(console),
+            (Some(Command::Analyze(args)), _) => args.run(console),
+            (Some(Command::Alg(args)), _) => args.run(console),
+            (Some(Command::Compare(args)), _) => args.run(console),
             (Some(Command::Scramble(args)), _) => args.run(console),
             (Some(Command::Batch(args)), _) => args.run(console),
             (Some(Command::Doctor(args)), _) => args.run(console),

@@ -29,18 +29,27 @@ impl PlayArgs {
 
     /// Reads the files that the flags name.
     pub(super) fn recipe(&self, console: &Console) -> Result<Recipe> {
+        self.recipe_with(self.alg_file.as_deref(), "--alg-file ", console)
+    }
+
+    /// The same with the moves of a file that no flag names.
+    pub(super) fn recipe_of(&self, file: &Path, console: &Console) -> Result<Recipe> {
+        self.recipe_with(Some(file), "", console)
+    }
+
+    fn recipe_with(&self, moves_file: Option<&Path>, flag: &str, console: &Console) -> Result<Recipe> {
         let read = |path: &Path| input::read_text(path, limits::NOTATION_BYTES);
         let mut recipe = blank_recipe();
         self.flags.add_to(&mut recipe)?;
         if let Some(path) = &self.state_file {
             recipe.set_from("state", &read(path)?, format!("--state-file {}", input::name(path)))?;
         }
-        if let Some(path) = &self.alg_file {
+        if let Some(path) = moves_file {
             let moves = read(path)?;
             if moves.trim().is_empty() {
                 console.warn([format!("{} is empty", input::name(path))]);
             }
-            recipe.set_from("alg", &moves, format!("--alg-file {}", input::name(path)))?;
+            recipe.set_from("alg", &moves, format!("{flag}{}", input::name(path)))?;
             recipe.folder = path.parent().unwrap_or(Path::new("")).to_owned();
         }
         Ok(recipe)

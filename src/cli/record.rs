@@ -12,7 +12,8 @@ use super::play::PlayArgs;
 use crate::error::invalid;
 use crate::export::{Format, RecordOptions, Shard};
 use crate::files::Prepared;
-use crate::recipe::Scrambling;
+use crate::film::Film;
+use crate::recipe::{Recipe, Resolved, Scrambling};
 use crate::render::Renderer;
 use crate::{Result, files};
 
@@ -35,23 +36,42 @@ pub(super) fn help() -> String {
     format!("Render without a display: to .{}, or to a folder of PNG frames", extensions.join(", ."))
 }
 
+impl RecordArgs {
+    pub(super) fn options(&self) -> RecordOptions {
+        let Self { subtitles, shard, force } = self.clone();
+        RecordOptions { subtitles, shard, force, wording: AS_FLAGS, ..RecordOptions::default() }
+    }
+}
+
 pub(super) fn run(path: &Path, play: &PlayArgs, args: &FilmArgs, own: &RecordArgs, console: &Console) -> Result<()> {
-    let started = Instant::now();
-    let format = files::recording_format(path)?;
-    let RecordArgs { subtitles, shard, force } = own.clone();
-    subtitles.as_deref().map(files::subtitle_format).transpose().map_err(AS_FLAGS.blame("subtitles"))?;
+    let (started, format, options) = (Instant::now(), files::recording_format(path)?, own.options());
+    options.subtitles.as_deref().map(files::subtitle_format).transpose().map_err(AS_FLAGS.blame("subtitles"))?;
     let mut recipe = args.added_to(play.recipe(console)?)?;
-    recipe.has_subtitles = subtitles.is_some();
+    recipe.has_subtitles = options.subtitles.is_some();
+    let resolved = checked(&recipe, format, &options)?;
+    record(&resolved.film(format.default_look())?, path, options, started, console)
+}
+
+/// Reads the recipe, and refuses what can be refused before any solver runs.
+pub(super) fn checked(recipe: &Recipe, format: Format, options: &RecordOptions) -> Result<Resolved> {
     let resolved = recipe.resolve(Scrambling::Always)?;
-    if shard.is_some() && resolved.has_drawn_seed() {
+    if options.shard.is_some() && resolved.has_drawn_seed() {
         return Err(invalid!("shards of a generated scramble need --seed, or each would draw its own"));
     }
-    let mut options = RecordOptions { subtitles, shard, force, wording: AS_FLAGS, ..RecordOptions::default() };
-    resolved.check_recording(format, &options)?;
-    let film = resolved.film(format.default_look())?;
+    resolved.check_recording(format, options)?;
+    Ok(resolved)
+}
+
+pub(super) fn record(
+    film: &Film,
+    path: &Path,
+    mut options: RecordOptions,
+    started: Instant,
+    console: &Console,
+) -> Result<()> {
     console.warn(film.warnings());
     options.cancel = console.interrupt();
-    let recording = Prepared::new(&film, path, &options)?;
+    let recording = Prepared::new(film, path, &options)?;
     console.warn(recording.warning());
     let mut renderer = Renderer::new(film.files().adapter.as_deref())?;
     let bar = console.progress(0, "frames");

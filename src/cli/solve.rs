@@ -1,6 +1,5 @@
 //! `cubereel solve`.
 
-use std::iter;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -8,10 +7,9 @@ use serde_json::{Value, json};
 
 use super::case::Case;
 use super::console::Console;
-use super::ordered::in_order;
+use super::lines::{LineInput, Remarks};
 use super::play::{self, PlayArgs};
 use crate::error::invalid;
-use crate::files::input::{self, Lines};
 use crate::look::{Look, Scheme};
 use crate::notation::{Alg, Notation};
 use crate::play::{Ending, Script, ScriptOptions};
@@ -21,7 +19,7 @@ use crate::recipe::Recipe;
 use crate::scramble::MEGAMINX_LINE;
 use crate::solve::{METHODS, Method, Solution, SolveOptions, Stage};
 use crate::text::{plain, with_article};
-use crate::{Cancel, Result, limits};
+use crate::{Cancel, Result};
 
 /// A word of this many bare letters is facelets, even if a few were lost in copying.
 const SHORTEST_FACELETS: usize = 20;
@@ -48,16 +46,6 @@ pub(super) struct SolveArgs {
     json: bool,
     #[command(flatten)]
     play: PlayArgs,
-}
-
-/// What became of one line of `--input`.
-struct Outcome {
-    line: u64,
-    /// What to print, or the fault.
-    answer: Result<String, String>,
-    warnings: Vec<String>,
-    /// The puzzle that its moves seem to be for, where none was named.
-    likely_puzzle: Option<&'static str>,
 }
 
 impl SolveArgs {
@@ -148,58 +136,35 @@ impl Solver<'_> {
         fields.into_iter().chain(self.args.explain.then(|| ("explanation", self.explanation(case, solution).into())))
     }
 
-    /// Answers every line, so that the output lines up with the input even where a line is bad.
     fn solve_lines(&self, path: &Path, options: &ScriptOptions, console: &Console) -> Result<()> {
-        let mut lines = Lines::new(input::open(path)?, limits::NOTATION_BYTES).map_err(input::in_file(path))?;
-        let jobs = iter::from_fn(|| {
-            let line = lines.next_line().map_err(input::in_file(path)).transpose()?;
-            Some(line.map(|line| (line.number, line.text.map(String::from))))
-        });
-        let work = |job: Result<(u64, Option<String>)>, cancel: &Cancel| {
-            let (line, text) = job?;
-            let text = text.ok_or_else(|| invalid!("it is longer than {} MiB", limits::NOTATION_BYTES >> 20));
-            let mut outcome = Outcome { line, answer: Ok(String::new()), warnings: Vec::new(), likely_puzzle: None };
-            let case = text.and_then(|text| self.read_case(&text, options, &mut outcome));
-            let answer = case.and_then(|case| self.answer(case, json!({ "line": line }), cancel));
-            Ok(Outcome { answer: answer.map_err(in_one_line), ..outcome })
+        let answer = |text: String, remarks: &mut Remarks, cancel: &Cancel| {
+            let (line, case) = (remarks.line, self.read_case(&text, options, remarks)?);
+            let text = self.answer(case, json!({ "line": line }), cancel)?;
+            // An explanation takes many lines, so each needs a heading.
+            let has_heading = self.args.explain && !self.args.json;
+            Ok(if has_heading { format!("// line {line}\n{text}").trim_end().to_owned() } else { text })
         };
-        let (mut faults, mut has_named_puzzle) = (None, self.recipe.play.puzzle.is_some());
-        in_order(jobs, work, |outcome| {
-            if outcome.answer.is_err() {
-                faults.get_or_insert((outcome.line, 0)).1 += 1;
-            }
-            console.warn(outcome.warnings.iter().map(|warning| format!("line {}: {warning}", outcome.line)));
-            // Once is enough, as a file of scrambles has the same doubt on every line.
-            if let Some(likely) = outcome.likely_puzzle
-                && !std::mem::replace(&mut has_named_puzzle, true)
-            {
-                console.warn([format!("line {}: {}", outcome.line, self.recipe.about_other_puzzle(likely))]);
-            }
-            console.print(self.printed(outcome))
-        })?;
-        match faults {
-            None => Ok(()),
-            Some((line, 1)) => Err(invalid!("{}: line {line} could not be solved", input::name(path))),
-            Some((line, count)) => {
-                Err(invalid!("{}: {count} lines could not be solved, the first being line {line}", input::name(path)))
-            }
-        }
+        LineInput { path, verb: "solved", is_json: self.args.json, console }
+            .answer(|text| Some(text.to_owned()), answer)
     }
 
-    /// The puzzle that a line stands for. Any doubts about it go into `outcome`.
-    fn read_case(&self, text: &str, options: &ScriptOptions, outcome: &mut Outcome) -> Result<Case> {
+    /// The puzzle that a line stands for. Any doubts about it go into `remarks`.
+    fn read_case(&self, text: &str, options: &ScriptOptions, remarks: &mut Remarks) -> Result<Case> {
         let is_asked_for = |found| self.recipe.play.puzzle.is_none_or(|asked| asked == found);
         if !is_facelets(text) && !puzzle_written_in_words(text).is_some_and(is_asked_for) {
             if is_spaced_state(text) {
-                outcome.warnings.push("this is read as moves; if it is facelets, write them as one word".into());
+                remarks.warnings.push("this is read as moves; if it is facelets, write them as one word".into());
             }
             let moves = Alg::parse(text, options.setup.dialect())?;
             if moves.move_count() == MEGAMINX_LINE && (text.contains("D++") || text.contains("D--")) {
-                outcome.warnings.push("this is one row of a scramble; write all seven on one line".into());
+                remarks.warnings.push("this is one row of a scramble; write all seven on one line".into());
             }
-            outcome.likely_puzzle = moves.likely_puzzle().or(moves.is_like_2x2_scramble().then_some("2x2"));
+            if self.recipe.play.puzzle.is_none() {
+                let likely = moves.likely_puzzle().or(moves.is_like_2x2_scramble().then_some("2x2"));
+                remarks.common_warning = likely.map(|likely| self.recipe.about_other_puzzle(likely));
+            }
             let script = Script::new(ScriptOptions { moves, ..options.clone() })?;
-            outcome.warnings.extend(script.warnings().iter().map(in_one_line));
+            remarks.warnings.extend(script.warnings().iter().cloned());
             return Ok(self.case_of(&script, None));
         }
         let reading = read_state(text, self.recipe.play.puzzle)?;
@@ -212,16 +177,6 @@ impl Solver<'_> {
         reading.check_solvable()?;
         let scheme = reading.colours.as_ref().map_or(self.scheme, |colours| self.scheme.arranged(colours));
         Ok(Case { given: Some(reading.letters()), state: reading.state, scheme, setup: Vec::new() })
-    }
-
-    fn printed(&self, Outcome { line, answer, .. }: Outcome) -> String {
-        match answer {
-            Err(fault) if self.args.json => json!({ "line": line, "error": fault }).to_string(),
-            Err(fault) => format!("error: line {line}: {fault}"),
-            // An explanation takes many lines, so each needs a heading.
-            Ok(text) if self.args.explain && !self.args.json => format!("// line {line}\n{text}").trim_end().to_owned(),
-            Ok(text) => text,
-        }
     }
 }
 
@@ -237,10 +192,4 @@ fn is_facelets(line: &str) -> bool {
 /// Whether a line that counts as moves also spells a real puzzle, which moves hardly ever do.
 fn is_spaced_state(line: &str) -> bool {
     read_state(line, None).is_ok_and(|reading| reading.state.check_solvable().is_ok())
-}
-
-/// A message without its excerpt, and without the line number that it counted for itself.
-fn in_one_line(message: impl ToString) -> String {
-    let message = message.to_string();
-    message.lines().next().unwrap_or_default().trim_start_matches("line 1, ").to_owned()
 }

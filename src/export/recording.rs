@@ -38,7 +38,7 @@ impl<'a> Recording<'a> {
         if options.shard.is_some() && !format.is_folder() {
             return Err(invalid!("shards write a folder of frames, not one {} file", format.name));
         }
-        for segment in film.segments() {
+        for segment in film.all_segments() {
             format.check(&segment.look, fps, matte, options.wording)?;
         }
         format.check_sound(film.sound_source(), options.wording)?;

@@ -48,8 +48,19 @@ impl Manifest {
         if notation != Notation::Sign {
             source["notation"] = notation.to_string().into();
         }
+        if options.analysis.is_some() {
+            source["analyze"] = true.into();
+        }
+        let settings = |segment: &Segment| by_name([segment.look.settings(), segment.timing().settings()].concat());
+        if !film.neighbours().is_empty() {
+            let describe = |segment: &Segment| {
+                let (start, options) = (segment.script().start().to_string(), segment.script().options());
+                let analyze = options.analysis.is_some();
+                json!({ "start": start, "moves": options.moves.source(), "analyze": analyze, "settings": settings(segment) })
+            };
+            source["beside"] = film.neighbours().iter().flat_map(|it| it.segments()).map(describe).collect();
+        }
         if film.segments().len() > 1 {
-            let settings = |segment: &Segment| by_name([segment.look.settings(), segment.timing().settings()].concat());
             source["scenes"] = film.segments()[1..].iter().map(settings).collect();
         }
         let timing = [vec![("fps", recording.fps.to_string())], film.timing().settings()].concat();

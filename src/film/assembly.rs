@@ -23,9 +23,11 @@ use crate::typeset::{Font, lack_warning};
 #[derive(Clone, Debug)]
 pub struct Film {
     /// In order. The first is the top of the lesson file, and may take no time.
-    segments: Vec<Segment>,
+    pub(super) segments: Vec<Segment>,
     files: FileSettings,
     media: Media,
+    /// In a comparison, the others, each in its own part of the picture.
+    pub(super) neighbours: Vec<Self>,
 }
 
 /// What a film is made from. Timing and look are those of the first scene.
@@ -55,34 +57,66 @@ impl From<Script> for ScenePlan {
 
 impl FilmPlan {
     /// Loads the clips, and has the voice read the captions.
-    pub(crate) fn film(self) -> Result<Film> {
+    pub(crate) fn film(mut self) -> Result<Film> {
+        let scripts = self.take_timed_scripts()?;
+        let looks = looks_of(&scripts, &self.look);
+        self.laid_out(&scripts, &looks, &contents_of(&scripts, &looks))
+    }
+
+    /// Each scene, followed by its replay if it has one.
+    pub(super) fn take_timed_scripts(&mut self) -> Result<Vec<TimedScript>> {
         let mut scripts = Vec::new();
-        for ScenePlan { script, timing: own_timing, look: own_look } in self.scenes {
+        for ScenePlan { script, timing: own_timing, look: own_look } in std::mem::take(&mut self.scenes) {
             let timing = own_timing.applied_to(self.timing.clone());
             timing.check()?;
             let narration = Narration::gather(&script, timing.voice.as_ref(), &self.media)?;
-            let timeline = Arc::new(Timeline::new(script, &timing, &narration));
-            scripts.push(TimedScript { timeline, timing, own_timing, own_look });
+            let timed = |script: Script, timing: Timing, narration: &Narration| TimedScript {
+                timeline: Arc::new(Timeline::new(script, &timing, narration)),
+                timing,
+                own_timing: own_timing.clone(),
+                own_look: own_look.clone(),
+            };
+            let replay = timing.of_replay().filter(|_| !script.steps().is_empty());
+            let replay = replay.map(|timing| timed(script.clone(), timing, &Narration::default()));
+            scripts.extend([timed(script, timing, &narration)].into_iter().chain(replay));
         }
-        Ok(Film { segments: lay_out(scripts, &self.look, &self.media, &[])?, files: self.files, media: self.media })
+        Ok(scripts)
+    }
+
+    pub(super) fn laid_out(self, scripts: &[TimedScript], looks: &[Look], contents: &Contents<'_>) -> Result<Film> {
+        let segments = lay_out(scripts, looks, contents, &self.media, &[])?;
+        Ok(Film { segments, files: self.files, media: self.media, neighbours: Vec::new() })
     }
 }
 
-/// `earlier` are the same scripts in another look, if they have had one.
-fn lay_out(scripts: Vec<TimedScript>, look: &Look, media: &Media, earlier: &[Segment]) -> Result<Vec<Segment>> {
+/// That of each script, where the first has `look`.
+pub(super) fn looks_of(scripts: &[TimedScript], look: &Look) -> Vec<Look> {
     let look_of = |(index, script): (usize, &TimedScript)| match index {
         0 => look.clone(),
         _ => script.own_look.applied_to(look.clone()).without_what_it_lacks(script.timeline.script().puzzle()),
     };
-    let looks: Vec<Look> = scripts.iter().enumerate().map(look_of).collect();
-    let contents = Contents::of(scripts.iter().map(|script| &*script.timeline).zip(&looks));
+    scripts.iter().enumerate().map(look_of).collect()
+}
+
+pub(super) fn contents_of<'a>(scripts: &'a [TimedScript], looks: &'a [Look]) -> Contents<'a> {
+    Contents::of(scripts.iter().map(|script| &*script.timeline).zip(looks))
+}
+
+/// `earlier` are the same scripts in another look, if they have had one.
+fn lay_out(
+    scripts: &[TimedScript],
+    looks: &[Look],
+    contents: &Contents<'_>,
+    media: &Media,
+    earlier: &[Segment],
+) -> Result<Vec<Segment>> {
     let (mut segments, mut designs, mut start) = (Vec::new(), Vec::<Arc<Design>>::new(), Time::ZERO);
-    for (index, (script, look)) in scripts.iter().zip(&looks).enumerate() {
+    for (index, (script, look)) in scripts.iter().zip(looks).enumerate() {
         look.check(script.timeline.script().puzzle())?;
         let design = match designs.iter().find(|design| design.suits(look)) {
             Some(design) => design.clone(),
             None => {
-                designs.push(Arc::new(Design::new(look, &contents, media)?));
+                designs.push(Arc::new(Design::new(look, contents, media)?));
                 designs[designs.len() - 1].clone()
             }
         };
@@ -100,9 +134,10 @@ impl Film {
 
     /// The same scripts and timing with another look, without working them out again.
     pub(crate) fn with_look(&self, look: &Look) -> Result<Self> {
-        let scripts = self.segments.iter().map(|segment| segment.timed.clone()).collect();
-        let segments = lay_out(scripts, look, &self.media, &self.segments)?;
-        Ok(Self { segments, files: self.files.clone(), media: self.media.clone() })
+        let scripts: Vec<TimedScript> = self.segments.iter().map(|segment| segment.timed.clone()).collect();
+        let looks = looks_of(&scripts, look);
+        let segments = lay_out(&scripts, &looks, &contents_of(&scripts, &looks), &self.media, &self.segments)?;
+        Ok(Self { segments, files: self.files.clone(), media: self.media.clone(), neighbours: Vec::new() })
     }
 
     /// What would make it again.
@@ -113,7 +148,7 @@ impl Film {
             look: timed.own_look.clone(),
         };
         FilmPlan {
-            scenes: self.segments.iter().map(scene).collect(),
+            scenes: self.segments.iter().filter(|segment| !segment.timing().is_replay).map(scene).collect(),
             timing: self.timing().clone(),
             look: self.look().clone(),
             files: self.files.clone(),
@@ -144,23 +179,32 @@ impl Film {
     /// What is odd about it without being wrong: the script's warnings, text that no font has, and
     /// text that is too long to be shown whole.
     pub fn warnings(&self) -> Vec<String> {
-        let lacking: BTreeSet<&str> = self.segments.iter().flat_map(|segment| segment.design.lacking()).collect();
-        let own = self.segments.iter().flat_map(Segment::warnings);
+        let lacking: BTreeSet<&str> = self.all_segments().flat_map(|segment| segment.design.lacking()).collect();
+        let own = self.all_segments().filter(|segment| !segment.timing().is_replay).flat_map(Segment::warnings);
         own.chain(lack_warning(&lacking, Platform::CURRENT)).collect()
     }
 
     pub(crate) fn length(&self) -> Time {
-        self.segments.last().map_or(Time::ZERO, Segment::end)
+        self.neighbours.iter().map(Self::length).fold(self.segments.last().map_or(Time::ZERO, Segment::end), Time::max)
     }
 
     pub(crate) fn segments(&self) -> &[Segment] {
         &self.segments
     }
 
+    /// Its own, and then those of its neighbours.
+    pub(crate) fn all_segments(&self) -> impl Iterator<Item = &Segment> {
+        self.segments.iter().chain(self.neighbours.iter().flat_map(|film| &film.segments))
+    }
+
+    pub(crate) fn neighbours(&self) -> &[Self] {
+        &self.neighbours
+    }
+
     /// The index of the one on show. One that takes no time never is, unless all are so.
     pub(crate) fn segment_at(&self, time: Time) -> usize {
         let time = time.min(self.length().just_before());
-        self.segments.partition_point(|segment| segment.start <= time) - 1
+        self.segments.partition_point(|segment| segment.start <= time).saturating_sub(1)
     }
 
     /// That of the first scene.
@@ -189,7 +233,7 @@ impl Film {
     /// Those that draw any of its text, each once.
     pub(crate) fn fonts(&self) -> Vec<&Font> {
         let mut fonts = Vec::new();
-        for font in self.segments.iter().flat_map(|segment| segment.design.fonts()) {
+        for font in self.all_segments().flat_map(|segment| segment.design.fonts()) {
             if !fonts.contains(&font) {
                 fonts.push(font);
             }

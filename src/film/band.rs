@@ -103,8 +103,16 @@ impl Band {
 
     /// Text that does not fit is shrunk, and in the end cut short.
     pub(super) fn fit(self, text: &str, typeface: &Typeface) -> Prose {
+        self.fit_in(|size| Self { size, ..self }.rows_in(self.rect.height + 1).max(1), text, typeface)
+    }
+
+    pub(super) fn fit_in_one_row(self, text: &str, typeface: &Typeface) -> Prose {
+        self.fit_in(|_| 1, text, typeface)
+    }
+
+    /// `room` is how many rows there may be of each size.
+    fn fit_in(self, room: impl Fn(f32) -> usize, text: &str, typeface: &Typeface) -> Prose {
         let paragraph = paragraph(text, typeface);
-        let room = |size: f32| Self { size, ..self }.rows_in(self.rect.height + 1).max(1);
         let fits = |&size: &f32| {
             paragraph.has_room_for_words(self.ems(size)) && paragraph.row_count(self.ems(size)) <= room(size)
         };

@@ -18,7 +18,7 @@ pub(super) const ROW_HEIGHT: f32 = 1.5;
 /// Fractions of the width to wrap at instead, if that adds no row, so that no move is left alone on the last.
 const NARROWER: [f32; 4] = [0.6, 0.7, 0.8, 0.9];
 /// How much of its ink a move has before it is made.
-const AHEAD: f32 = 0.55;
+pub(super) const AHEAD: f32 = 0.55;
 /// How much larger than a row's the one move of the style `move` is.
 const BIG: f32 = 2.2;
 const SCROLL_SECONDS: f64 = 0.22;
@@ -74,6 +74,7 @@ impl Rows {
             CaptionStyle::List => self.len(),
             CaptionStyle::Step => own,
             CaptionStyle::Move => 2 * own.min(1),
+            CaptionStyle::Table => 0,
         }
     }
 

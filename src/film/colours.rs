@@ -31,7 +31,7 @@ impl Film {
                 }
             }
         };
-        for Segment { look, scheme, .. } in self.segments() {
+        for Segment { look, scheme, .. } in self.all_segments() {
             add(&mut faces, scheme.colours());
             if look.style == Style::Flat {
                 add(&mut exact, &[scheme.colours(), &[look.body]].concat());
@@ -52,7 +52,7 @@ impl Film {
             let own = telling_times(segment.timeline(), share(turns), share(most_cues));
             own.into_iter().map(|time| segment.start + time).collect::<Vec<_>>()
         };
-        self.segments().iter().flat_map(of_segment).collect()
+        self.all_segments().flat_map(of_segment).collect()
     }
 }
 

@@ -16,6 +16,8 @@ pub(super) struct Contents<'a> {
     /// Those of the scenes that have captions.
     pub comments: BTreeSet<&'a str>,
     pub cards: BTreeSet<&'a str>,
+    /// The most lines that a scene's table has.
+    pub table_lines: usize,
     /// What names the whole film: its first card or title.
     pub headline: Option<&'a str>,
 }
@@ -35,7 +37,12 @@ impl<'a> Contents<'a> {
                     _ => {}
                 }
             }
-            if look.captions {
+            let result = timeline.cards().iter().find(|card| card.is_result);
+            contents.cards.extend(result.map(|card| card.text.as_str()));
+            if look.has_table() {
+                contents.table_lines = contents.table_lines.max(timeline.script().lines().len());
+            }
+            if look.captions || result.is_some() {
                 let comments = timeline.script().lines().iter().map(|line| &*line.comment);
                 contents.comments.extend(comments.chain(setup_heading(timeline)).filter(|text| !text.is_empty()));
             }
@@ -62,13 +69,22 @@ pub(super) fn setup_of(timeline: &Timeline) -> Option<(&'static str, String)> {
     Some((setup_heading(timeline)?, timeline.script().options().setup.to_string()))
 }
 
+/// The same for a table, which has room for it throughout.
+pub(super) fn scramble_of(timeline: &Timeline) -> Option<(&'static str, String)> {
+    Some((heading_of_setup(timeline)?, timeline.script().options().setup.to_string()))
+}
+
 fn setup_heading(timeline: &Timeline) -> Option<&'static str> {
     let options = timeline.script().options();
     let has_opening = timeline.line_starts().first().is_none_or(|&first| first > Time::ZERO);
     // Between scenes, a setup that is gone before it can be read looks like a fault.
     let opening = timeline.line_starts().first().map(|&first| first - timeline.between_cards().0.min(first));
     let is_glimpsed = options.moves.offset.bytes > 0 && opening.is_some_and(|it| it < Time::from_seconds(1.0));
-    let is_whole = options.stage.is_none() && !options.case;
+    heading_of_setup(timeline).filter(|_| has_opening && !is_glimpsed)
+}
+
+fn heading_of_setup(timeline: &Timeline) -> Option<&'static str> {
+    let options = timeline.script().options();
     let heading = if options.setup.step_count() < SCRAMBLE_MOVES { "Setup" } else { "Scramble" };
-    (has_opening && !is_glimpsed && is_whole && !options.setup.is_empty()).then_some(heading)
+    (options.stage.is_none() && !options.case && !options.setup.is_empty()).then_some(heading)
 }

@@ -13,7 +13,9 @@ use crate::typeset::{Coverage, Font, Typeface, Weight};
 use crate::vector::{Drawing, Shape};
 
 /// Stands for all that moves, counts and clocks are written with.
-const NOTATION: &str = "RUFLDBxw0123456789()′.:…";
+const NOTATION: &str = "RUFLDBxw0123456789()′.:…×";
+/// The same for what tables and end cards add to that.
+const SPLITS: &str = "Scramble Setup moves TPS 0123456789.:~…";
 
 /// Scenes that look alike share one.
 #[derive(Debug)]
@@ -53,8 +55,13 @@ impl Design {
             contents.cards.iter().map(|card| card_parts(card)).unzip();
         let alphabet = look.labels.as_ref().map(Labels::alphabet);
         let bold = contents.titles.iter().copied().chain(headings).chain(alphabet.as_deref());
-        let bold = cover(Weight::Bold, bold.chain((look.captions || look.timer).then_some(NOTATION)).collect())?;
-        let regular = cover(Weight::Regular, contents.comments.iter().copied().chain(subheadings).collect())?;
+        let mut bold: Vec<&str> = bold.chain((look.captions || look.timer).then_some(NOTATION)).collect();
+        let mut regular: Vec<&str> = contents.comments.iter().copied().chain(subheadings).collect();
+        if look.has_table() {
+            bold.extend(contents.comments.iter().chain([&SPLITS]));
+            regular.extend([NOTATION, SPLITS]);
+        }
+        let (bold, regular) = (cover(Weight::Bold, bold)?, cover(Weight::Regular, regular)?);
 
         let logo = look.logo.as_ref().map(|logo| media.bitmap(&logo.file)).transpose()?;
         let picture = look.wallpaper.as_ref().map(|file| media.bitmap(file)).transpose()?;
@@ -106,6 +113,11 @@ impl Design {
 
     pub(super) fn caption_style(&self) -> CaptionStyle {
         self.look.caption_style
+    }
+
+    /// Pixels along the shorter side of the whole picture.
+    pub(super) fn shorter_side(&self) -> f32 {
+        self.look.size.width.min(self.look.size.height) as f32
     }
 
     pub(super) fn is_thumbnail(&self) -> bool {

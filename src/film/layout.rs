@@ -29,6 +29,8 @@ const FIXED_TITLE: f32 = 1.7;
 const TITLE_FOOT: f32 = 0.37;
 /// How much of its height a preset gives to the captions under the puzzle.
 const CAPTION_SHARE: f32 = 0.3;
+/// The same for a table.
+const TABLE_SHARE: f32 = 0.42;
 /// Between text that has room around it, the puzzle needs none of its own.
 const SNUG: f32 = 1.07;
 const CENTRED: Alignment = Vec2::splat(0.5);
@@ -54,6 +56,8 @@ pub(super) struct Layout {
     pub has_rule: bool,
     pub timer: Band,
     pub captions: CaptionArea,
+    /// How many lines a table has room for.
+    pub table_lines: usize,
     pub card: Band,
     pub logo: Option<Rect>,
 }
@@ -61,12 +65,14 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn new(needs: &Needs<'_>) -> Self {
         let area = needs.look.margin.inside(needs.look.size);
-        let is_wide = area.width as f32 > 1.5 * area.height as f32;
+        let is_wide = area.width as f32 > if needs.look.has_table() { 1.15 } else { 1.5 } * area.height as f32;
         let mut layout = match needs.look.preset {
             Some(Preset::Thumbnail) => needs.thumbnail(area),
+            _ if is_wide && needs.look.has_table() => needs.beside_table(area),
             _ if is_wide && needs.look.captions => needs.beside(area),
             _ => needs.stacked(area),
         };
+        layout.table_lines = needs.contents.table_lines;
         layout.logo = layout.logo.or(needs.logo(area));
         if !needs.contents.cards.is_empty() {
             let strip = (unit(area) * (LOGO_SIZE.y + PADDING)).ceil() as u32;
@@ -157,10 +163,25 @@ impl Needs<'_> {
         Layout { area: puzzle, title, has_rule: true, timer, captions, ..Layout::default() }
     }
 
+    /// The puzzle on the left under its title and timer, and a table at full height on the right.
+    fn beside_table(&self, area: Rect) -> Layout {
+        let mut puzzle = Rect { width: area.width / 2, ..area };
+        let column = Rect::between([puzzle.right(), area.y], [area.right(), area.bottom()]);
+        let mut title = band(area, puzzle, TITLE, CENTRED).fitted(self.contents.titles.iter().copied(), self.bold, 1);
+        let mut timer = self.timer(band(area, puzzle, TIMER, CENTRED));
+        puzzle.height = area.height.saturating_sub(title.rect.height + timer.rect.height);
+        stack(area.y, [&mut title.rect, &mut timer.rect, &mut puzzle]);
+        let table = Band { rect: column, ..band(area, column, ROOMY_CAPTIONS[0], CENTRED) };
+        let captions = CaptionArea { band: table, ..CaptionArea::default() };
+        Layout { area: puzzle, is_snug: true, title, timer, captions, ..Layout::default() }
+    }
+
     /// Title and timer above the puzzle, and captions below it. A preset keeps room for them whatever they say.
     fn stacked(&self, whole: Rect) -> Layout {
         let band = |size: f32| band(whole, whole, size, CENTRED);
-        let (is_tall, is_fixed) = ((whole.width as f32) < 0.8 * whole.height as f32, self.look.preset.is_some());
+        let is_tall = (whole.width as f32) < 0.8 * whole.height as f32;
+        // A table leaves no room to keep.
+        let is_fixed = self.look.preset.is_some() && !self.look.has_table();
         let mut title = if is_fixed && (self.look.captions || !self.contents.titles.is_empty()) {
             with_rule(band(TITLE).with_height(FIXED_TITLE))
         } else {
@@ -170,6 +191,7 @@ impl Needs<'_> {
         let (mut timer, mut captions) = (self.timer(band(TIMER)), self.captions(band, sizes, rows));
         captions.band.rect.height = match (self.look.captions, is_fixed) {
             (false, _) => 0,
+            _ if self.look.has_table() => (TABLE_SHARE * whole.height as f32) as u32,
             (true, true) => (CAPTION_SHARE * whole.height as f32) as u32,
             (true, false) => captions.band.rect.height + captions.height_of_rows(rows),
         };

@@ -5,6 +5,7 @@ mod band;
 mod caption_area;
 mod captions;
 mod colours;
+mod comparison;
 mod contents;
 mod design;
 mod file_settings;
@@ -12,7 +13,9 @@ mod ink;
 mod layout;
 mod moment;
 mod overlays;
+mod result;
 mod segment;
+mod table;
 #[cfg(test)]
 mod tests;
 mod tracks;

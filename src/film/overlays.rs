@@ -7,10 +7,12 @@ use super::captions::{self, Pen, Rows};
 use super::contents::card_parts;
 use super::design::Design;
 use super::layout::RULE_ROOM;
+use super::result;
+use super::table::Table;
 use crate::look::CaptionStyle;
 use crate::pixels::Rect;
 use crate::play::CaptionLine;
-use crate::timeline::{Pose, Time, Timeline};
+use crate::timeline::{Card, Pose, Speed, Time, Timeline};
 use crate::value;
 use crate::vector::{Drawing, Shape};
 
@@ -18,6 +20,9 @@ use crate::vector::{Drawing, Shape};
 const RULE: Vec2 = Vec2::new(1.3, 0.11);
 /// The size of a card's second line, beside that of its heading.
 const SUBHEADING: f32 = 0.45;
+/// How much of an end card its heading takes, and the size of a replay's speed beside that of the clock.
+const RESULT_SHARE: f32 = 0.38;
+const SPEED_SIZE: f32 = 0.5;
 /// How much of the title's ink sentences have.
 const QUIETER: f32 = 0.9;
 
@@ -29,11 +34,31 @@ pub(super) struct Shown<'a> {
     pub pose: &'a Pose,
     pub rows: &'a Rows,
     pub setup: Option<&'a (&'static str, String)>,
+    /// It takes the place of all other captions.
+    pub table: Option<&'a Table>,
+    /// That of a replay.
+    pub speed: Option<Speed>,
 }
 
 pub(super) fn around_puzzle(design: &Design, title: &str, shown: &Shown<'_>) -> Vec<Drawing> {
     let (layout, Shown { timeline, time, .. }) = (&design.layout, *shown);
     let title = if design.is_thumbnail() { &design.headline } else { title };
+    let mut drawings = Vec::new();
+    drawings.extend(draw(design, layout.title, |band| heading(design, band, title, "", layout.has_rule)));
+    drawings.extend(draw(design, layout.timer, |band| clock(design, band, timeline.stopwatch(time), shown.speed)));
+    match shown.table {
+        _ if layout.captions.band.rect.is_empty() => {}
+        Some(table) => {
+            let steps = &shown.pose.steps;
+            drawings.extend(table.drawings(design, timeline.line_at(time), [steps.end, steps.start]));
+        }
+        None => drawings.extend(comment_and_moves(design, shown)),
+    }
+    drawings
+}
+
+fn comment_and_moves(design: &Design, shown: &Shown<'_>) -> Vec<Drawing> {
+    let (layout, Shown { timeline, time, .. }) = (&design.layout, *shown);
     let index = timeline.line_at(time);
     let setup = if index.is_none() { shown.setup } else { None };
     let line = timeline.script().lines().get(index.unwrap_or(0));
@@ -44,8 +69,7 @@ pub(super) fn around_puzzle(design: &Design, title: &str, shown: &Shown<'_>) -> 
         (None, Some(line)) => shown.rows.wanted_by(line, style),
         (None, None) => 0,
     };
-    let divide = || layout.captions.divide(comment, design.regular(), move_rows);
-    let captions = (!layout.captions.band.rect.is_empty()).then(divide);
+    let division = layout.captions.divide(comment, design.regular(), move_rows);
     let moves = |band: Band| {
         let pen = Pen { script: timeline.script(), pose: shown.pose, band, typeface: design.bold(), ink: design.ink };
         match (setup, line, style) {
@@ -55,19 +79,22 @@ pub(super) fn around_puzzle(design: &Design, title: &str, shown: &Shown<'_>) -> 
             (None, None, _) => Vec::new(),
         }
     };
-    let mut drawings = Vec::new();
-    drawings.extend(draw(design, layout.title, |band| heading(design, band, title, "", layout.has_rule)));
-    drawings.extend(draw(design, layout.timer, |band| clock(design, band, timeline.stopwatch(time))));
-    if let Some(division) = captions {
-        drawings.extend(draw(design, division.comment, |band| prose(design, band, division.prose, QUIETER)));
-        drawings.extend(draw(design, division.moves, moves));
-    }
-    drawings
+    let comment = draw(design, division.comment, |band| prose(design, band, division.prose, QUIETER));
+    comment.into_iter().chain(draw(design, division.moves, moves)).collect()
 }
 
-pub(super) fn card(design: &Design, text: &str) -> Vec<Drawing> {
-    let (title, subheading) = card_parts(text);
-    Vec::from_iter(draw(design, design.layout.card, |band| heading(design, band, title, subheading, true)))
+pub(super) fn card(design: &Design, card: &Card, timeline: &Timeline) -> Vec<Drawing> {
+    let ((title, subheading), mut band) = (card_parts(&card.text), design.layout.card);
+    let mut bars = None;
+    if card.is_result && timeline.script().lines().len() > 1 {
+        let whole = band.rect;
+        band.rect.height = (RESULT_SHARE * whole.height.min(whole.width * 5 / 4) as f32) as u32;
+        band.rect.y += whole.height.saturating_sub(whole.width * 5 / 4) / 2;
+        let rect =
+            Rect::between([whole.x, band.rect.bottom() + (0.25 * band.size) as u32], [whole.right(), whole.bottom()]);
+        bars = draw(design, Band { rect, ..band }, |band| result::bars(design, band, timeline));
+    }
+    draw(design, band, |band| heading(design, band, title, subheading, true)).into_iter().chain(bars).collect()
 }
 
 /// The texts that are cut short.
@@ -84,7 +111,8 @@ pub(super) fn too_long<'a>(
     let titles = titles.filter(move |title| is_heading_cut(layout.title, (title, ""), layout.has_rule));
     let cards = timeline.cards().iter().map(|card| card.text.as_str());
     let cards = cards.filter(move |text| is_heading_cut(layout.card, card_parts(text), true));
-    let lines = if layout.captions.band.rect.is_empty() { &[] } else { timeline.script().lines() };
+    let has_prose = !layout.captions.band.rect.is_empty() && design.caption_style() != CaptionStyle::Table;
+    let lines = if has_prose { timeline.script().lines() } else { &[] };
     let is_cut = |line: &&CaptionLine| {
         let divide =
             || layout.captions.divide(&line.comment, design.regular(), rows.wanted_by(line, design.caption_style()));
@@ -127,7 +155,7 @@ fn heading(design: &Design, band: Band, title: &str, subheading: &str, has_rule:
 }
 
 /// Every digit takes the same width, so that the clock does not jitter.
-fn clock(design: &Design, band: Band, time: Time) -> Vec<Shape> {
+fn clock(design: &Design, band: Band, time: Time, speed: Option<Speed>) -> Vec<Shape> {
     let (text, typeface) = (value::clock(time.centiseconds()), design.bold());
     let width = |c: char| band.size * typeface.width(&if c.is_ascii_digit() { '0' } else { c }.to_string());
     let block = Vec2::new(text.chars().map(width).sum(), band.rect.height as f32);
@@ -136,5 +164,12 @@ fn clock(design: &Design, band: Band, time: Time) -> Vec<Shape> {
         pen.x += width(c);
         design.ink.write(typeface.row(&c.to_string()), pen - Vec2::X * width(c) / 2.0, band.size, 1.0)
     };
-    text.chars().map(place).collect()
+    let mut shapes: Vec<Shape> = text.chars().map(place).collect();
+    if let Some(speed) = speed {
+        let (row, size) = (typeface.row(&format!("{speed}×")), SPEED_SIZE * band.size);
+        let offset = (0.8 + row.width / 2.0) * size;
+        pen.x += if band.alignment.x > 0.5 { -block.x - offset } else { offset };
+        shapes.push(design.ink.write(row, pen, size, captions::AHEAD));
+    }
+    shapes
 }

@@ -11,6 +11,7 @@ use super::contents::setup_of;
 use super::design::Design;
 use super::moment::Lettering;
 use super::overlays::{self, Shown};
+use super::table::Table;
 use crate::Result;
 use crate::look::{Look, Paint, Scheme};
 use crate::play::{Script, Step};
@@ -46,6 +47,7 @@ pub(crate) struct Segment {
     pub(super) design: Arc<Design>,
     pub(super) keyframes: Keyframes,
     rows: Rows,
+    table: Option<Table>,
     /// It holds throughout, so that nothing jumps as a zoom begins.
     is_close_up: bool,
     lettering: Option<Lettering>,
@@ -74,10 +76,12 @@ impl Segment {
             labels,
         });
         let moves = design.layout.captions.moves();
-        let rows = if moves.rect.is_empty() { Rows::default() } else { Rows::new(script, moves, typeface) };
+        let table = look.has_table().then(|| Table::new(timeline, timed.timing.splits));
+        let rows =
+            if moves.rect.is_empty() || table.is_some() { Rows::default() } else { Rows::new(script, moves, typeface) };
         let (scheme, setup, is_close_up) =
             (look.scheme.fitted_to(puzzle)?, setup_of(timeline), keyframes.most_zoom() > 1.0);
-        Ok(Self { start, look, scheme, setup, timed, design, keyframes, rows, is_close_up, lettering })
+        Ok(Self { start, look, scheme, setup, timed, design, keyframes, rows, table, is_close_up, lettering })
     }
 
     /// In the film.
@@ -181,11 +185,13 @@ impl Segment {
             entered: &[],
         };
         let card = timeline.card_at(time).filter(|card| !design.is_thumbnail() && !card.times.is_empty());
-        let shown = Shown { timeline, time, pose: &pose, rows: &self.rows, setup: self.setup.as_ref() };
+        let (rows, setup, table) = (&self.rows, self.setup.as_ref(), self.table.as_ref());
+        let speed = self.timing().is_replay.then_some(self.timing().speed);
+        let shown = Shown { timeline, time, pose: &pose, rows, setup, table, speed };
         Moment {
             look: &self.look,
             text: match card {
-                Some(card) => overlays::card(design, &card.text),
+                Some(card) => overlays::card(design, card, timeline),
                 None => overlays::around_puzzle(design, self.keyframes.title(time), &shown),
             },
             is_card: card.is_some(),

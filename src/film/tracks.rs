@@ -33,9 +33,9 @@ impl Film {
             |segment: &Segment| segment.script().cues().iter().any(|cue| matches!(cue.change, Change::Audio(..)));
         let sources = [
             ("a voice", self.segments().iter().any(|segment| segment.timing().voice.is_some())),
-            ("clips", self.segments().iter().any(has_clips)),
+            ("clips", self.neighbours().is_empty() && self.segments().iter().any(has_clips)),
             ("music", self.timing().music.is_some()),
-            ("clicks", self.segments().iter().any(|segment| segment.timing().clicks)),
+            ("clicks", self.all_segments().any(|segment| segment.timing().clicks)),
         ];
         sources.into_iter().find(|&(_, is_asked)| is_asked && !self.timing().is_mute).map(|(name, _)| name)
     }
@@ -50,7 +50,7 @@ impl Film {
         let music = music.transpose().map_err(|cause| cause.within("the music"))?;
         let music_volume = self.timing().music_volume as f32 / 100.0;
         let mut track = Soundtrack { length, music, music_volume, ..Soundtrack::default() };
-        for segment in self.segments() {
+        for segment in self.all_segments() {
             let (timeline, sample_at) = (segment.timeline(), |time: Time| (segment.start + time).count(SAMPLE_RATE));
             track.speech.extend(timeline.clips().iter().map(|(start, clip)| (sample_at(*start), clip.clone())));
             if segment.timing().clicks {
@@ -60,6 +60,7 @@ impl Film {
                 track.clicks.extend(landing.map(|(_, &(_, end))| sample_at(end)));
             }
         }
+        track.clicks.sort_unstable();
         track.clicks.dedup();
         Ok(track)
     }
@@ -102,7 +103,7 @@ impl Film {
                 }
             }
         }
-        if chapters.len() > 1 { chapters } else { Vec::new() }
+        if chapters.len() > 1 && self.neighbours().is_empty() { chapters } else { Vec::new() }
     }
 }
 
@@ -122,6 +123,9 @@ fn without_cards(segment: &Segment, times: Range<Time>) -> Vec<Range<Time>> {
 /// In order. Of those that have one time, the last counts.
 fn headings(segment: &Segment) -> Vec<(Time, &str)> {
     let (timeline, script) = (segment.timeline(), segment.script());
+    if segment.timing().is_replay {
+        return vec![(Time::ZERO, "Replay")];
+    }
     let cards = timeline.cards();
     // A title that appears as a card ends belongs to the chapter that the card has begun.
     let follows_card = |time: Time| cards.binary_search_by_key(&time, |card| card.times.end).is_ok();
@@ -134,7 +138,9 @@ fn headings(segment: &Segment) -> Vec<(Time, &str)> {
             |step: usize| if step == 0 { Some(Time::ZERO) } else { timeline.line_starts().get(line_of(step)).copied() };
         headings.extend(script.stages().iter().filter_map(|(step, name)| Some((start_of(*step)?, name.as_str()))));
     }
-    headings.extend(cards.iter().map(|card| (card.times.start, card_parts(&card.text).0)));
+    for card in cards {
+        headings.push((card.times.start, if card.is_result { "Result" } else { card_parts(&card.text).0 }));
+    }
     headings.retain(|(_, title)| !title.is_empty());
     headings.sort_by_key(|&(time, _)| time);
     headings

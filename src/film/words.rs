@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::notation::{Move, Trigger};
-use crate::play::{Motion, Script};
+use crate::play::Script;
 use crate::typeset::Typeface;
 
 /// Between two moves, in ems: room for the mark around the current one.
@@ -56,7 +56,7 @@ pub(super) fn words(script: &Script, steps: Range<usize>) -> Vec<Word<'_>> {
     while step < steps.end {
         let trigger = script.trigger_at(step);
         let ended = trigger.filter(|trigger| step + 1 == trigger.first_round().end);
-        if let Motion::Turn(_, written) = script.steps()[step].motion {
+        if let Some((_, written)) = script.joined(step) {
             let closing =
                 |trigger: &Trigger| if trigger.times > 1 { format!("){}", trigger.times) } else { ")".into() };
             words.push(Word {

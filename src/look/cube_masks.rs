@@ -1,7 +1,7 @@
 //! The masks of cubes, as rules that suit any size.
 
 use super::emphasis::Emphasis::{self, Dim, Full, Grey};
-use crate::puzzle::cube::{CubeSize, Face, Facelet};
+use crate::puzzle::cube::{Axis, CubeSize, Face, Facelet};
 
 /// What the rules need to know of a sticker's place on the solved cube.
 #[derive(Clone, Copy)]
@@ -23,8 +23,8 @@ const DIM_TOP: Pattern = (Dim, Grey);
 const SIDES: Pattern = (Dim, Full);
 
 /// To add a mask, add its name and rule here.
-const RULES: [(&str, Rule); 26] = [
-    ("Cross", |at| at.first(at.on(Face::D) && !at.is_corner())),
+const RULES: [(&str, Rule); 33] = [
+    ("Cross", |at| at.first(at.in_cross())),
     ("Daisy", |at| only(at.is_centre() || (at.on(Face::D) && at.is_edge()))),
     ("FirstLayer", |at| at.first(at.on(Face::D))),
     ("F2L", |at| only(!at.on(Face::U))),
@@ -47,6 +47,13 @@ const RULES: [(&str, Rule); 26] = [
     ("SecondBlock", |at| if at.in_block(Face::L) { Dim } else { only(at.in_block(Face::R)) }),
     ("CMLL", |at| if at.in_blocks() { Dim } else { only(at.is_corner()) }),
     ("L6E", |at| if at.in_blocks() || at.is_corner() { Dim } else { Full }),
+    ("EO", |at| at.edge_orientation()),
+    ("EOline", |at| if at.in_cross() && !at.on(Face::L) && !at.on(Face::R) { Full } else { at.edge_orientation() }),
+    ("EOcross", |at| if at.in_cross() { Full } else { at.edge_orientation() }),
+    ("2x2x2", |at| at.first(at.in_long_block() && !at.on(Face::F))),
+    ("2x2x3", |at| if at.in_long_block() && !at.on(Face::F) { Dim } else { at.first(at.in_long_block()) }),
+    ("L2C", |at| at.first(at.is_centre() && (at.on(Face::U) || at.on(Face::F)))),
+    ("L2E", |at| if at.is_corner() { Grey } else { Dim.max(only(at.is_last_two_edges())) }),
     ("Centers", |at| only(at.is_centre())),
     ("Edges", |at| only(at.is_edge())),
     ("Corners", |at| only(at.is_corner())),
@@ -106,6 +113,25 @@ impl Place {
 
     fn with_slot(self, otherwise: Emphasis) -> Emphasis {
         if self.on(Face::F) && self.on(Face::R) && !self.on(Face::U) { Full } else { otherwise }
+    }
+
+    fn in_cross(self) -> bool {
+        self.on(Face::D) && !self.is_corner()
+    }
+
+    /// The centres, and of each edge the sticker that tells whether it is good: that of U or D, or else of F or B.
+    fn edge_orientation(self) -> Emphasis {
+        let telling = if self.on(Face::U) || self.on(Face::D) { Axis::Y } else { Axis::Z };
+        only(self.is_centre() || (self.is_edge() && self.face.axis() == telling))
+    }
+
+    /// In the 2x2x3 block at the bottom left.
+    fn in_long_block(self) -> bool {
+        !self.on(Face::U) && !self.on(Face::R)
+    }
+
+    fn is_last_two_edges(self) -> bool {
+        self.is_edge() && self.on(Face::U) && (self.on(Face::F) || self.on(Face::B))
     }
 
     /// In the Roux block of that side.

@@ -11,12 +11,53 @@ use crate::puzzle::{MaskedSticker, Puzzle, StageMask, State, StickerId};
 use crate::text::with_article;
 use crate::{Error, Result};
 
-/// Shows only what a stage cares about. It parses from names and pieces joined by `+`, such as
-/// `cross+FR+DFR`. The default, `none`, shows everything.
+/// Shows only what a stage cares about. It parses from names, pieces and single stickers joined by
+/// `+`, such as `cross+FR+DFR:D`. The default, `none`, shows everything.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Mask {
     stages: Vec<&'static str>,
-    pieces: Vec<PieceName>,
+    parts: Vec<Part>,
+}
+
+/// A piece, or with a face, only its sticker that belongs there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Part {
+    piece: PieceName,
+    face: Option<String>,
+}
+
+impl Part {
+    fn read(term: &str) -> Result<Self> {
+        let (piece, face) = term.split_once(':').map_or((term, None), |(piece, face)| (piece, Some(face)));
+        Ok(Self { piece: piece.parse()?, face: face.map(|face| face.trim().to_uppercase()) })
+    }
+
+    fn stickers(&self, puzzle: Puzzle) -> Vec<StickerId> {
+        let (mut stickers, names) = (self.piece.stickers(puzzle), puzzle.face_names());
+        if let Some(face) = &self.face {
+            stickers.retain(|&place| names[puzzle.face_of(place).index()] == *face);
+        }
+        stickers
+    }
+
+    fn check(&self, puzzle: Puzzle) -> Result<()> {
+        self.piece.check(puzzle)?;
+        match &self.face {
+            Some(face) if self.stickers(puzzle).is_empty() => {
+                Err(invalid!("the piece {} has no sticker on {face:?}", self.piece))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.face {
+            Some(face) => write!(f, "{}:{face}", self.piece),
+            None => self.piece.fmt(f),
+        }
+    }
 }
 
 impl Mask {
@@ -38,8 +79,8 @@ impl Mask {
         if let Some(lacking) = self.stages.iter().find(|stage| !names.contains(stage)) {
             return Err(invalid!("{} has no mask {lacking}; its masks are {}", with_article(puzzle), names.join(", ")));
         }
-        for piece in &self.pieces {
-            piece.check(puzzle)?;
+        for part in &self.parts {
+            part.check(puzzle)?;
         }
         Ok(())
     }
@@ -60,7 +101,7 @@ impl Mask {
                 raise(place, emphasis);
             }
         }
-        for place in self.pieces.iter().flat_map(|piece| piece.stickers(puzzle)) {
+        for place in self.parts.iter().flat_map(|part| part.stickers(puzzle)) {
             raise(place, Emphasis::Full);
         }
         Emphases(by_home.into())
@@ -96,7 +137,7 @@ fn unknown(term: &str) -> Error {
         format!("\n  {} has {}", with_article(owner), Mask::names(puzzle).join(", "))
     };
     let lists: Vec<String> = every_puzzle().map(masks_of).collect();
-    invalid!("{:?} is neither a piece such as DFR nor a mask:{}", term.trim(), lists.concat())
+    invalid!("{:?} is neither a piece such as DFR, a sticker such as DFR:D, nor a mask:{}", term.trim(), lists.concat())
 }
 
 impl FromStr for Mask {
@@ -111,7 +152,7 @@ impl FromStr for Mask {
             }
             match every_puzzle().flat_map(Self::names).find(|name| name.eq_ignore_ascii_case(&plain)) {
                 Some(stage) => mask.stages.push(stage),
-                None => mask.pieces.push(term.parse().map_err(|_| unknown(term))?),
+                None => mask.parts.push(Part::read(term).map_err(|_| unknown(term))?),
             }
         }
         Ok(mask)
@@ -121,7 +162,7 @@ impl FromStr for Mask {
 impl fmt::Display for Mask {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let stages = self.stages.iter().map(|&name| name.to_owned());
-        let terms: Vec<_> = stages.chain(self.pieces.iter().map(PieceName::to_string)).collect();
+        let terms: Vec<_> = stages.chain(self.parts.iter().map(Part::to_string)).collect();
         f.write_str(&if self.is_none() { "none".to_owned() } else { terms.join("+") })
     }
 }

@@ -52,9 +52,11 @@ pub enum CaptionStyle {
     Step,
     /// One large move.
     Move,
+    /// Every line at once, with the one under way lit.
+    Table,
 }
 
-named!(CaptionStyle, "a caption style", "list" => Self::List, "step" => Self::Step, "move" => Self::Move);
+named!(CaptionStyle, "a caption style", "list" => Self::List, "step" => Self::Step, "move" => Self::Move, "table" => Self::Table);
 
 /// How a puzzle is shown. Start from the default and set fields:
 ///
@@ -197,7 +199,7 @@ impl Settings for Look {
         Setting::new("shadow", Choice("SHADOW", || vec!["on", "off"]), field!(shadow, value::switch, write_shadow),
             "A soft shadow under the puzzle [default: on, but off on a transparent background]").remembered(),
         Setting::new("mask", Value("MASK"), field!(mask, Mask::from_str, write),
-            "Show only what a stage cares about: names and pieces joined by +, as in oll or cross+FR+DFR")
+            "Show only what a stage cares about: names, pieces and stickers joined by +, as in oll or cross+FR+DFR:D")
             .under(TEACHING),
         Setting::new("mask-rotation", Value("MOVES"), field!(mask_rotation, Alg::from_str, write_source),
             "How the solved puzzle is held when the mask is chosen [default: the moves' leading rotations]")
@@ -214,7 +216,7 @@ impl Settings for Look {
         Setting::new("captions", Switch, field!(captions, value::switch, write_switch),
             "Show the moves, the current one marked, with the comment of its line").under(TEACHING).remembered(),
         Setting::new("caption-style", Choice("STYLE", || CaptionStyle::NAMES.into()), field!(caption_style, CaptionStyle::from_str, write),
-            "Scrolling rows, only this step, or one big move [default: list; step for a method that teaches]").under(TEACHING).remembered(),
+            "Scrolling rows, only this step, one big move, or a table of all stages [default: list; step for a method that teaches]").under(TEACHING).remembered(),
         Setting::new("turn-arrows", Switch, field!(turn_arrows, value::switch, write_switch),
             "Draw an arrow on the layer that turns next; --no-turn-arrows leaves it out of a lesson").under(TEACHING).remembered(),
         Setting::new("title", AnyText("TEXT"), field!(title, value::text, write),
@@ -324,6 +326,10 @@ impl Look {
     /// The letters of a blindfold memo, which are those of the labels.
     pub(crate) fn letters(&self) -> Letters {
         self.labels.as_ref().and_then(Labels::letters).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn has_table(&self) -> bool {
+        self.captions && self.caption_style == CaptionStyle::Table
     }
 
     /// The flat style has no light at all.

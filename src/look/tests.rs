@@ -21,7 +21,7 @@ fn pattern(mask: &str, n: usize) -> String {
 }
 
 /// Written from the manual's tables. The faces are U, R, F, D, L and B, each as it lies in the net.
-const PATTERNS: [(&str, &str); 27] = [
+const PATTERNS: [(&str, &str); 34] = [
     ("Cross", "....+.... ....+..#. ....+..#. .#.###.#. ....+..#. ....+..#."),
     ("Daisy", "....#.... ....#..#. ....#..#. .#.###.#. ....#..#. ....#..#."),
     ("FirstLayer", "....+.... ....+.### ....+.### ######### ....+.### ....+.###"),
@@ -45,6 +45,13 @@ const PATTERNS: [(&str, &str); 27] = [
     ("SecondBlock", "......... ...###### ...+.#+.# +.#+.#+.# ...++++++ ...#.+#.+"),
     ("CMLL", "#.#...#.# #.#++++++ #.#+.++.+ +.++.++.+ #.#++++++ #.#+.++.+"),
     ("L6E", "+#+###+#+ +#+++++++ +#++#++#+ +#++#++#+ +#+++++++ +#++#++#+"),
+    ("EO", ".#.###.#. ....#.... ...###... .#.###.#. ....#.... ...###..."),
+    ("EOline", ".#.###.#. ....#.... ...###.#. .#.###.#. ....#.... ...###.#."),
+    ("EOcross", ".#.###.#. ....#..#. ...###.#. .#.###.#. ....#..#. ...###.#."),
+    ("2x2x2", "....+.... ....+.... ....+.... ...##.##. ...##.##. ....##.##"),
+    ("2x2x3", "....+.... ....+.... ...##.##. ##.++.++. ...++#++# ....++.++"),
+    ("L2C", "....#.... ....+.... ....#.... ....+.... ....+.... ....+...."),
+    ("L2E", ".#.+++.#. .+.+++.+. .#.+++.+. .+.+++.+. .+.+++.+. .#.+++.+."),
     ("Centers", "....#.... ....#.... ....#.... ....#.... ....#.... ....#...."),
     ("Edges", ".#.#.#.#. .#.#.#.#. .#.#.#.#. .#.#.#.#. .#.#.#.#. .#.#.#.#."),
     ("Corners", "#.#...#.# #.#...#.# #.#...#.# #.#...#.# #.#...#.# #.#...#.#"),
@@ -199,4 +206,13 @@ fn an_ftos_masks_follow_benciscos_method() {
     assert!(["R", "Rw", "U"].iter().all(|turn| stays("FC+F2T", turn)) && stays("LBT", "U"));
     let stages = ["FC", "F2T", "SC", "L2C", "LBT", "L3T"].map(|mask| shown(mask).len());
     assert_eq!((stages, shown("FC+F2T+SC+L2C+LBT+L3T").len()), ([9, 12, 9, 18, 6, 18], 72));
+}
+
+#[test]
+fn a_mask_picks_single_stickers() {
+    assert_eq!(pattern("ufr:u+UF: f", 3), "........# ......... .#....... ......... ......... .........");
+    let mask: Mask = "cross+UFR:D".parse().unwrap();
+    assert_eq!(mask.to_string(), "Cross+UFR:D");
+    assert!(mask.check(Puzzle::default()).unwrap_err().to_string().contains("UFR has no sticker on \"D\""));
+    assert_eq!(pattern_on("DF:F", &pyraminx_after("")).matches('#').count(), 1);
 }

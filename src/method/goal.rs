@@ -2,7 +2,7 @@
 
 use super::spot::SPOTS;
 use super::{HeldCube, Spot};
-use crate::puzzle::cube::Axis;
+use crate::puzzle::cube::{Axis, CubeTurn, Face};
 
 /// The pieces that methods speak of together.
 pub(crate) mod pieces {
@@ -11,6 +11,7 @@ pub(crate) mod pieces {
     pub(crate) const MIDDLE_EDGES: &str = "FR FL BR BL";
     pub(crate) const TOP_EDGES: &str = "UF UR UB UL";
     pub(crate) const TOP_CORNERS: &str = "UFR UFL UBR UBL";
+    pub(crate) const LAST_EDGES: &str = "UF UR UB UL DF DB";
     pub(crate) const LEFT_BLOCK: &str = "DL FL DFL BL DBL";
     pub(crate) const RIGHT_BLOCK: &str = "DR FR DFR BR DBR";
 }
@@ -23,6 +24,8 @@ pub(super) enum Want {
     Placed,
     /// Anywhere, with its top or bottom colour on the top or the bottom.
     Oriented,
+    /// An edge that R, U, L and D can solve, wherever it is.
+    Good,
 }
 
 /// Pieces that are to be solved, placed or oriented. It is a search's target, tells the cases of a
@@ -50,6 +53,10 @@ impl Goal {
         self.and(lists, Want::Oriented)
     }
 
+    pub(crate) fn and_good(self, lists: &[&str]) -> Self {
+        self.and(lists, Want::Good)
+    }
+
     fn and(mut self, lists: &[&str], want: Want) -> Self {
         self.wants.extend(lists.iter().flat_map(|list| list.split(' ')).map(|name| (Spot::named(name), want)));
         self
@@ -61,7 +68,12 @@ impl Goal {
     }
 
     pub(crate) fn is_met(&self, cube: &HeldCube) -> bool {
-        self.count_met(cube) == self.wants.len()
+        self.wants.iter().all(|&(home, want)| want.is_met(home, cube.find(home)))
+    }
+
+    /// Whether it would be after a turn that is no rotation.
+    pub(crate) fn is_met_after(&self, cube: &HeldCube, turn: CubeTurn) -> bool {
+        self.wants.iter().all(|&(home, want)| want.is_met(home, cube.find(home).after(turn)))
     }
 
     /// How many of its pieces are as it wants them.
@@ -87,6 +99,8 @@ impl Want {
             Self::Solved => place == home,
             Self::Placed => place.is_on_piece_of(home),
             Self::Oriented => place.face().axis() == Axis::Y,
+            Self::Good if place.is_in(Face::U) || place.is_in(Face::D) => place.face().axis() == Axis::Y,
+            Self::Good => place.face().axis() == Axis::Z,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod cases;
 mod goal;
+pub(crate) mod goals;
 mod held;
 mod moves;
 mod search;
@@ -14,4 +15,4 @@ pub(crate) use goal::{Goal, pieces};
 pub(crate) use held::HeldCube;
 pub(crate) use moves::Moves;
 pub(crate) use search::Search;
-pub(crate) use spot::Spot;
+pub(crate) use spot::{Spot, THREE};

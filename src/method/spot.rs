@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use crate::puzzle::cube::{Axis, CubeSize, CubeTurn, Cubie, Face, Facelet, Rotation};
 
-pub(super) const THREE: CubeSize = CubeSize::of::<3>();
+pub(crate) const THREE: CubeSize = CubeSize::of::<3>();
 pub(super) const SPOTS: usize = 54;
 
 /// The place of a sticker on a 3x3. It is named by the faces of its piece, its own first: `DFR` lies on D.

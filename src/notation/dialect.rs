@@ -8,6 +8,10 @@ use crate::value::named;
 pub(crate) enum Notation {
     /// For cubes.
     Sign,
+    /// That of blindfold sheets for big cubes: `r` is the inner slice, `m` the middle one and `M` all inner layers.
+    Bld,
+    /// That of fewest moves: what stands in round brackets is made on the inverse.
+    Niss,
     /// That of scrambles. It also takes the moves that only another notation has.
     Wca,
     /// That of cubing.js.
@@ -24,6 +28,8 @@ pub(crate) enum Notation {
 
 named!(Notation, "a notation",
     "sign" => Self::Sign,
+    "bld" => Self::Bld,
+    "niss" => Self::Niss,
     "wca" => Self::Wca,
     "twizzle" => Self::Twizzle,
     "sheet" => Self::Sheet,
@@ -88,21 +94,27 @@ pub(crate) struct Vocabulary {
     pub summary: &'static str,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dialect {
     /// Faces, depths and slices, for a cube of any size.
-    #[default]
-    Sign,
+    Cube(Notation),
     Listed(&'static Vocabulary, Notation),
     /// Pairs of numbers, and slashes.
     Square1,
 }
 
+impl Default for Dialect {
+    fn default() -> Self {
+        Self::SIGN
+    }
+}
+
 impl Dialect {
+    pub(crate) const SIGN: Self = Self::Cube(Notation::Sign);
+
     pub(crate) fn notation(self) -> Notation {
         match self {
-            Self::Sign => Notation::Sign,
-            Self::Listed(_, notation) => notation,
+            Self::Cube(notation) | Self::Listed(_, notation) => notation,
             Self::Square1 => Notation::Wca,
         }
     }
@@ -111,6 +123,7 @@ impl Dialect {
     pub(crate) fn is_akin_to(self, other: Self) -> bool {
         match (self, other) {
             (Self::Listed(own, _), Self::Listed(other, _)) => own.puzzle == other.puzzle,
+            (Self::Cube(_), Self::Cube(_)) => true,
             _ => self == other,
         }
     }

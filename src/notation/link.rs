@@ -1,19 +1,23 @@
-//! Links to alg.cubing.net, Twizzle and cubedb. They hold their moves, so nothing is fetched.
+//! Links to alg.cubing.net, alg.garron.us, Twizzle, cubedb and VisualCube. They hold their moves, so nothing is fetched.
+
+mod visualcube;
 
 use std::collections::HashMap;
 
+use self::visualcube::SCRIPT;
 use crate::error::invalid;
-use crate::{Result, limits};
+use crate::{Result, limits, value};
 
 #[rustfmt::skip]
-const FIELDS: [&str; 14] = [
+const FIELDS: [&str; 26] = [
     "alg", "setup", "setup-alg", "scramble", "type", "setup-anchor", "puzzle", "puzzle-description", "title",
-    "stage", "stickering", "scheme", "custom_scheme", "rank",
+    "stage", "stickering", "scheme", "custom_scheme", "rank", "time", "ini", "cube", "name", "animtype", "pzl", "case",
+    "view", "sch", "fd", "fc", "arw",
 ];
 
 /// The masks that have the same name there and here.
 const MASKS: &str = "ll oll pll eoll ocll coll zbll cll ell cpll epll ls vls wv zbls f2l firstlayer daisy cross \
-                     firstblock secondblock cmll l6e centers edges corners";
+                     firstblock secondblock cmll l6e centers edges corners eo eoline eocross 2x2x2 2x2x3 l2c l2e";
 #[rustfmt::skip]
 const MASK_ALIASES: [(&str, &str); 10] = [
     ("wvls", "wv"), ("lsocll", "wv"), ("lsoll", "vls"), ("centers-only", "centers"),
@@ -38,7 +42,13 @@ pub(crate) struct Link {
     pub ends_at_setup: bool,
     /// As `--mask` takes it.
     pub mask: Option<String>,
+    /// How the solved cube is held when the mask is chosen.
+    pub mask_rotation: String,
     pub title: Option<String>,
+    /// How long the solve took, as `--time` takes it.
+    pub time: Option<String>,
+    /// A picture of it is the view from above.
+    pub is_top_view: bool,
     /// As `--colors` takes it.
     pub scheme: Option<String>,
     /// What the link asks for and will not get.
@@ -48,23 +58,37 @@ pub(crate) struct Link {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Site {
     AlgCubing,
+    /// Its forerunner, which spells moves alike.
+    Garron,
     Twizzle,
     Cubedb,
+    VisualCube,
 }
 
 impl Site {
     fn of(link: &str) -> Option<Self> {
         let address = without_protocol(link).unwrap_or(link);
         let host = address.split(['/', '?', '#']).next().filter(|host| host.len() < 256)?.to_ascii_lowercase();
-        let sites = [("alg.cubing.net", Self::AlgCubing), ("twizzle.net", Self::Twizzle), ("cubedb.net", Self::Cubedb)];
+        let path = address.split(['?', '#']).next()?;
+        if !path.contains(char::is_whitespace) && path.to_ascii_lowercase().ends_with(SCRIPT) {
+            return Some(Self::VisualCube);
+        }
+        let sites = [
+            ("alg.cubing.net", Self::AlgCubing),
+            ("alg.garron.us", Self::Garron),
+            ("twizzle.net", Self::Twizzle),
+            ("cubedb.net", Self::Cubedb),
+        ];
         let is_subdomain = |prefix: &str| prefix.is_empty() || (prefix.ends_with('.') && !prefix.contains(' '));
         sites.into_iter().find(|(domain, _)| host.strip_suffix(domain).is_some_and(is_subdomain)).map(|(_, site)| site)
     }
 
     fn unescape(self, moves: &str) -> String {
         match self {
-            Self::AlgCubing => ESCAPES.iter().fold(moves.to_owned(), |text, (from, to)| text.replace(from, to)),
-            Self::Twizzle => moves.to_owned(),
+            Self::AlgCubing | Self::Garron => {
+                ESCAPES.iter().fold(moves.to_owned(), |text, (from, to)| text.replace(from, to))
+            }
+            Self::Twizzle | Self::VisualCube => moves.to_owned(),
             Self::Cubedb => moves.replace('_', " ").replace('-', "'"),
         }
     }
@@ -83,25 +107,37 @@ impl Link {
         }
         let text = unwrapped(text);
         let site = Site::of(text).ok_or_else(|| {
-            invalid!("{} is not a link to alg.cubing.net, Twizzle or cubedb.net; links are never fetched", quoted(text))
+            let sites = "alg.cubing.net, Twizzle, cubedb.net, alg.garron.us or VisualCube";
+            invalid!("{} is not a link to {sites}; links are never fetched", quoted(text))
         })?;
         let mut link = Self::default();
         let query = link.query_of(text);
         let fields = fields(&query)?;
         let field = |name: &str| fields.get(name).cloned();
         let moves = |name: &str| respelt(&site.unescape(&field(name).unwrap_or_default()), site);
-        link.setup = moves(["setup", "setup-alg", "scramble"][site as usize]);
         link.alg = moves("alg");
         link.is_twizzle = site == Site::Twizzle;
         link.puzzle = field("puzzle").or(field("puzzle-description"));
         link.title = field("title");
         match site {
             Site::AlgCubing => {
+                link.setup = moves("setup");
                 link.ends_at_setup = matches!(field("type").as_deref(), Some("alg" | "reconstruction-end-with-setup"));
                 link.set_mask(field("stage"));
                 link.set_scheme(field("scheme"), field("custom_scheme"));
             }
+            Site::Garron => {
+                (link.setup, link.puzzle) = (moves("ini"), field("cube"));
+                link.title = link.title.or(field("name")).map(|title| title.replace('_', " "));
+                link.ends_at_setup = field("animtype").as_deref() == Some("solve") && link.setup.is_empty();
+                link.set_mask(field("stage"));
+            }
+            Site::VisualCube => {
+                link.read_visualcube(&fields, moves("case"));
+                return Ok(link);
+            }
             Site::Twizzle => {
+                link.setup = moves("setup-alg");
                 link.ends_at_setup = field("setup-anchor").as_deref() == Some("end");
                 link.set_mask(field("stickering"));
                 if ["R++", "D++"].iter().any(|signs| query.contains(signs))
@@ -111,7 +147,9 @@ impl Link {
                 }
             }
             Site::Cubedb => {
+                link.setup = moves("scramble");
                 link.puzzle = link.puzzle.or(field("rank"));
+                link.set_time(field("time"));
                 link.title = link.title.map(|title| title.replace('_', " "));
             }
         }
@@ -144,6 +182,14 @@ impl Link {
             Some((_, ours)) => self.mask = Some(ours.to_owned()),
             None if stage.eq_ignore_ascii_case("full") => {}
             None => self.warnings.push(format!("there is no mask like the link's {}; none is used", quoted(&stage))),
+        }
+    }
+
+    fn set_time(&mut self, time: Option<String>) {
+        let Some(time) = time else { return };
+        match value::solve_time(&time) {
+            Ok(_) => self.time = Some(time),
+            Err(_) => self.warnings.push(format!("the link's time, {}, is not used", quoted(&time))),
         }
     }
 

@@ -16,6 +16,7 @@ mod square1;
 mod suffix;
 #[cfg(test)]
 mod tests;
+mod times;
 mod tree;
 
 pub(crate) use dialect::{Dialect, NamedMove, Notation, Suffix, Vocabulary};

@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::str::FromStr;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::scanner::{Fault, Parsed, Scanner};
+use super::times::{Stamp, times_in_comments, times_of};
 use super::tree::{Group, GroupKind, Node};
 use super::{Alg, Dialect, Face, Family, Layers, Move, Notation, Offset, Pause, Span, Suffix};
 use crate::error::NotationError;
@@ -13,7 +13,6 @@ use crate::limits;
 
 /// Bounds the memory of text that is nearly all brackets.
 const MOST_GROUPS: usize = limits::MOVES / 2;
-const LONGEST_PAUSE: Duration = Duration::from_secs(3600);
 const METRICS: [&str; 8] = ["htm", "qtm", "stm", "etm", "ftm", "obtm", "moves", "move"];
 
 /// Reads the notation of cubes. [`Puzzle::parse_alg`](crate::Puzzle::parse_alg) reads that of any puzzle.
@@ -21,7 +20,7 @@ impl FromStr for Alg {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        parse(text, Dialect::Sign)
+        parse(text, Dialect::SIGN)
     }
 }
 
@@ -57,7 +56,7 @@ impl Alg {
     /// ```
     pub fn then(&self, next: &Self) -> Result<Self, NotationError> {
         // Moves that were read as a cube's may be any puzzle's, but not the other way round.
-        let dialect = if self.dialect == Dialect::Sign { next.dialect } else { self.dialect };
+        let dialect = if self.dialect == Dialect::SIGN { next.dialect } else { self.dialect };
         parse(&format!("{}\n{}", self.source, next.source), dialect)
     }
 }
@@ -67,10 +66,16 @@ fn parse(source: &str, dialect: Dialect) -> Result<Alg, NotationError> {
         let message = format!("the text is longer than the limit of {} MiB", limits::NOTATION_BYTES >> 20);
         return Err(NotationError::new(source, 0..0, message));
     }
-    let mut parser = Parser { text: Scanner { source, at: 0 }, dialect, comments: Vec::new(), written: 0, groups: 0 };
-    let nodes = parser.lines().map_err(|fault| NotationError::new(source, fault.bytes, fault.message))?;
-    let (nodes, comments) = (Arc::new(nodes), Arc::new(parser.comments));
-    Ok(Alg { source: source.into(), dialect, nodes, comments, offset: Offset::default() })
+    let located = |fault: Fault| NotationError::new(source, fault.bytes, fault.message);
+    let mut parser = Parser::new(source, dialect);
+    let nodes = Arc::new(parser.whole().map_err(located)?);
+    let alg = Alg { source: source.into(), dialect, nodes, comments: Arc::new(parser.comments), ..Alg::default() };
+    let times = if parser.stamps.is_empty() {
+        times_in_comments(&alg)
+    } else {
+        times_of(&alg, &parser.stamps).map_err(located)?
+    };
+    Ok(Alg { times: Arc::new(times), ..alg })
 }
 
 /// What surrounds the text being read.
@@ -87,6 +92,9 @@ struct Parser<'a> {
     text: Scanner<'a>,
     dialect: Dialect,
     comments: Vec<Span>,
+    stamps: Vec<Stamp>,
+    /// The groups that are made on the inverse.
+    on_inverse: Vec<Node>,
     /// Moves and pauses as they are written, so that overlong text is refused early.
     written: usize,
     groups: usize,
@@ -96,7 +104,22 @@ fn steps(nodes: &[Node]) -> usize {
     nodes.iter().fold(0, |sum, node| sum.saturating_add(node.steps()))
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
+    fn new(source: &'a str, dialect: Dialect) -> Self {
+        let (comments, stamps, on_inverse) = Default::default();
+        Self { text: Scanner { source, at: 0 }, dialect, comments, stamps, on_inverse, written: 0, groups: 0 }
+    }
+
+    /// The moves, followed by the inverse of those that were made on the inverse.
+    fn whole(&mut self) -> Parsed<Vec<Node>> {
+        let (mut nodes, on_inverse) = (self.lines()?, std::mem::take(&mut self.on_inverse));
+        if !on_inverse.is_empty() {
+            nodes.push(self.group(0, GroupKind::Plain, on_inverse, Vec::new())?.repeated(-1));
+            self.check_length(0, steps(&nodes))?;
+        }
+        Ok(nodes)
+    }
+
     fn lines(&mut self) -> Parsed<Vec<Node>> {
         let mut nodes = Vec::new();
         let mut total = 0;
@@ -200,6 +223,10 @@ impl Parser<'_> {
                 Some('/' | '#') if self.comment()? => continue,
                 None | Some('\n' | ')' | ']' | '}' | ':' | ',' | '/') => return Ok(nodes),
                 Some('(') if self.skip_metric() => continue,
+                Some(first) if self.begins_inverse(first, within) => {
+                    self.inverse_bracket(within)?;
+                    continue;
+                }
                 Some('(' | '[' | '{') => {
                     nodes.extend(self.bracket(within)?);
                     continue;
@@ -209,7 +236,10 @@ impl Parser<'_> {
                     let pause = || Node::Pause(Pause::Beat, Span::new(start..self.text.at));
                     nodes.extend(std::iter::repeat_with(pause).take(if dots == '.' { 1 } else { 3 }));
                 }
-                Some('@') => nodes.push(Node::Pause(self.timed_pause()?, Span::new(start..self.text.at))),
+                Some('@') => match self.text.read_stamp(nodes.last())? {
+                    Some(stamp) => self.stamps.push(stamp),
+                    None => nodes.push(Node::Pause(self.text.read_pause()?, Span::new(start..self.text.at))),
+                },
                 Some(c) if c.is_ascii_alphanumeric() => {
                     nodes.push(Node::Move(self.read_move()?, Span::new(start..self.text.at)));
                 }
@@ -222,7 +252,7 @@ impl Parser<'_> {
 
     fn read_move(&mut self) -> Parsed<Move> {
         match self.dialect {
-            Dialect::Sign => self.text.read_move(),
+            Dialect::Cube(_) => self.text.read_move(),
             Dialect::Listed(vocabulary, notation) => self.text.read_listed_move(vocabulary, notation),
             Dialect::Square1 => Err(self.text.no_square1_move()),
         }
@@ -232,7 +262,7 @@ impl Parser<'_> {
     fn special_move(&mut self) -> Parsed<Option<Node>> {
         let start = self.text.at;
         match self.dialect {
-            Dialect::Sign => Ok(None),
+            Dialect::Cube(_) => Ok(None),
             Dialect::Square1 => {
                 Ok(self.text.read_square1_move()?.map(|written| Node::Move(written, Span::new(start..self.text.at))))
             }
@@ -322,18 +352,24 @@ impl Parser<'_> {
         found
     }
 
-    fn timed_pause(&mut self) -> Parsed<Pause> {
-        let start = self.text.at;
-        self.text.advance();
-        let digits = self.text.at;
-        self.text.eat_while(|c| c.is_ascii_digit() || c == '.');
-        let number = self.text.quote(digits..self.text.at).parse().ok();
-        let seconds = if self.text.eat("s") { number } else { None };
-        match seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
-            Some(length) if length <= LONGEST_PAUSE => Ok(Pause::Timed(length)),
-            Some(_) => Err(self.text.error_from(start, "a pause lasts an hour at most")),
-            None => Err(self.text.error_from(start, "a pause is written as @1.5s; a cue goes in a comment, after //")),
+    fn begins_inverse(&self, first: char, within: Within) -> bool {
+        first == '^' || (first == '(' && !within.brackets && self.dialect.notation() == Notation::Niss)
+    }
+
+    /// `^(A)`, whose moves are set aside until the end.
+    fn inverse_bracket(&mut self, within: Within) -> Parsed<()> {
+        let caret = self.text;
+        self.text.eat("^");
+        self.text.skip_spaces();
+        if self.text.peek() != Some('(') {
+            return Err(caret.error_here("moves on the inverse are written as ^(R U)"));
         }
+        if within.brackets {
+            return Err(caret.error_here("moves on the inverse cannot stand within other brackets"));
+        }
+        let group = self.bracket(within)?;
+        self.on_inverse.extend(group);
+        Ok(())
     }
 
     /// A bracket with its repeat. An empty one gives nothing.

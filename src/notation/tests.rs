@@ -164,3 +164,43 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_timers_moves_keep_their_times() {
+    let times = |text: &str| text.parse::<Alg>().unwrap().times().iter().map(|it| it.as_millis()).collect::<Vec<_>>();
+    assert_eq!(times("R@0 U@120 R'@260 U'@900"), [0, 120, 260, 900]);
+    assert_eq!(times("z2 y // inspection\n(R2 ＠5, U@5) . 2-2Lw'@70"), [0, 0, 5, 5, 70]);
+    assert_eq!(times("x R/*0*/ U'/*304*/"), [0, 0, 304]);
+    for untimed in ["R@2s U", "R/*5*/ U", "R/*5*/ U/*4*/", "R /* 5 */"] {
+        assert_eq!(times(untimed), [], "{untimed}");
+    }
+    for (text, place, cause) in [
+        ("R@0 U@120 F@119", "@119", "backwards"),
+        ("R@0 U F@119", "U", "no time"),
+        ("R U@5", "R", "no time"),
+        ("R@0 y", "y", "no time"),
+        ("(R@1 U@2)2", "@1", "backwards"),
+        ("(R U)@5", "@5", "follows its move"),
+        ("R@5@6", "@6", "follows its move"),
+        ("R@1.5", "@1.5", "milliseconds"),
+        ("R@99999999999", "@99999999999", "at most"),
+    ] {
+        let error = text.parse::<Alg>().unwrap_err();
+        assert!(&text[error.bytes()] == place && error.message().contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn moves_on_the_inverse_come_last_and_undone() {
+    let flat = |text: &str, notation| {
+        let alg = Alg::parse(text, Dialect::Cube(notation)).unwrap();
+        assert_eq!(Alg::parse(&alg.to_string(), Dialect::Cube(notation)).unwrap(), alg);
+        alg.moves().map(|it| it.to_string()).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(flat("^(U') // on the inverse\nR", Notation::Sign), "R U");
+    assert_eq!(flat("F ^(U R) (D L) ^ (B)2", Notation::Sign), "F D L B' B' R' U'");
+    assert_eq!(flat("F (U R) [D, (L)] ^(B) (3 HTM)", Notation::Niss), "F D L D' L' B' R' U'");
+    for (text, cause) in [("R ^U", "^(R U)"), ("[R, ^(U)]", "within other brackets")] {
+        assert!(text.parse::<Alg>().unwrap_err().message().contains(cause), "{text}");
+    }
+}

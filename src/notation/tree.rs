@@ -116,6 +116,8 @@ pub struct Alg {
     pub(super) nodes: Arc<Vec<Node>>,
     /// The text of each comment, without its markers and outer spaces.
     pub(super) comments: Arc<Vec<Span>>,
+    /// One for each move, or none.
+    pub(super) times: Arc<Vec<Duration>>,
     pub(crate) offset: Offset,
 }
 

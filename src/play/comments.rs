@@ -55,7 +55,7 @@ pub(super) fn read_remarks(
     };
     let (mut remarks, mut warnings, mut step) = (Vec::new(), Vec::new(), 0);
     let comments: Vec<Span> =
-        alg.comments().iter().copied().filter(|span| !is_setting(span) && !is_time_of_move(alg, *span)).collect();
+        alg.comments().iter().copied().filter(|span| !is_setting(span) && !alg.is_time_of_move(*span)).collect();
     for spans in comments.chunk_by(|span, next| lines.line_of(*span) == lines.line_of(*next)) {
         let (line, mut words, mut cues) = (lines.line_of(spans[0]), Vec::new(), Vec::new());
         for &span in spans {
@@ -72,10 +72,4 @@ pub(super) fn read_remarks(
         }
     }
     Ok((remarks, warnings))
-}
-
-/// csTimer writes `/*304*/` after each move.
-fn is_time_of_move(alg: &Alg, comment: Span) -> bool {
-    let (source, bytes) = (alg.source(), comment.range());
-    source[..bytes.start].ends_with("/*") && source[bytes].bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -4,6 +4,7 @@ mod comments;
 mod cube;
 mod cue;
 mod ending;
+mod reconstruction;
 mod script;
 mod steps;
 #[cfg(test)]

@@ -2,15 +2,17 @@
 
 use std::ops::Range;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::steps::StepList;
 use super::{CaptionLine, Cue, Ending, Motion, Step};
-use crate::Result;
+use crate::analysis::{Analysis, SolvingMethod};
 use crate::error::invalid;
-use crate::notation::{Alg, Notation, Trigger};
+use crate::notation::{Alg, Move, Notation, Trigger};
 use crate::puzzle::cube::Lowercase;
-use crate::puzzle::{Puzzle, State, Turn, blocked, inverse, respelt, reversal};
+use crate::puzzle::{Puzzle, State, Turn, Turning, blocked, inverse, respelt, reversal};
 use crate::solve::{Method, SolveOptions};
+use crate::{Result, limits};
 
 /// What a script is made from. [`PlayOptions`](crate::PlayOptions) describes the fields.
 #[derive(Clone, Debug, Default)]
@@ -31,6 +33,11 @@ pub(crate) struct ScriptOptions {
     pub seed: Option<u64>,
     /// No captions are shown, so a lesson leaves no time to read them.
     pub is_wordless: bool,
+    /// Caption the moves by the stages of this method.
+    pub analysis: Option<SolvingMethod>,
+    /// Timed moves are shown to somebody, so a smart cube's are written as they were turned. That may
+    /// leave the puzzle held another way.
+    pub is_shown_as_turned: bool,
     /// What was odd about where they came from, such as a link.
     pub warnings: Vec<String>,
 }
@@ -50,8 +57,11 @@ pub(crate) struct Script {
     /// The turns that lead to the start from the one in the options.
     lead_in: Vec<Turn>,
     list: StepList,
+    inspection: usize,
     solution_start: usize,
     leading_rotations: Vec<Turn>,
+    /// Its stages are the first lines.
+    analysis: Option<Analysis>,
 }
 
 impl Script {
@@ -71,16 +81,24 @@ impl Script {
         list.warnings.splice(..0, earlier.chain(options.moves.doubts(is_slice)));
         let turns = turns_of(&list.steps);
         check_slices(&options, &lead_in, &turns)?;
-        let mut leading_rotations = Vec::new();
         if options.case {
             // Ending turned by the moves' rotations is what leaves the start the usual way up.
             lead_in.extend(puzzle.case_rotations(&turns));
             lead_in.extend(inverse(&turns));
-        } else {
-            leading_rotations.extend(turns.iter().take_while(|turn| turn.is_whole()));
         }
         let start = options.start.clone().after(&lead_in);
-        let mut script = Self { options, start, lead_in, solution_start: list.steps.len(), list, leading_rotations };
+        let is_retold = options.is_shown_as_turned && !list.times.is_empty() && turns.len() <= limits::SOLVE_MOVES;
+        let analysis = match options.analysis {
+            Some(method) => Some(list.reconstruct(&start, method, true)?),
+            None if is_retold => list.reconstruct(&start, SolvingMethod::Auto, false).map(|_| None)?,
+            None => None,
+        };
+        list.join_quarters();
+        let turns = turns_of(&list.steps);
+        let leading_rotations = turns.iter().copied().take_while(|turn| turn.is_whole() && !options.case).collect();
+        let (solution_start, inspection) = (list.steps.len(), list.inspection());
+        let mut script =
+            Self { options, start, lead_in, list, inspection, solution_start, leading_rotations, analysis };
         match (script.options.ending, &script.options.stage) {
             (Ending::Solve(method), _) => script.push_solution(method)?,
             (_, Some(stage)) => return Err(invalid!("only a solver's solution has a stage such as {stage:?}")),
@@ -107,7 +125,7 @@ impl Script {
             state.turn_all(&earlier);
             self.lead_in.extend(turns_of(&self.list.steps).into_iter().chain(earlier));
             self.start = state.clone();
-            self.solution_start = 0;
+            (self.inspection, self.solution_start, self.analysis) = (0, 0, None);
             self.list.drop_steps();
         }
         if solution.is_lesson() {
@@ -164,6 +182,21 @@ impl Script {
         self.solution_start
     }
 
+    /// How many of the first steps only hold the puzzle up, before a solve's clock starts.
+    pub(crate) fn inspection(&self) -> usize {
+        self.inspection
+    }
+
+    /// When each step of the moves is complete; nothing if they were not timed.
+    pub(crate) fn times(&self) -> &[Duration] {
+        &self.list.times
+    }
+
+    /// Its stages are the first of the lines.
+    pub(crate) fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_ref()
+    }
+
     /// The turns of the moves and of the solution.
     pub(crate) fn turns(&self) -> [Vec<Turn>; 2] {
         let (moves, solution) = self.steps().split_at(self.solution_start);
@@ -200,8 +233,12 @@ impl Script {
         !self.steps().is_empty() || !self.start.is_solved()
     }
 
-    /// The step whose word stands for this one: itself, or its like in the first round of its trigger.
+    /// The step whose word stands for this one: itself, the first quarter of its half turn, or its
+    /// like in the first round of its trigger.
     pub(crate) fn written_step(&self, step: usize) -> usize {
+        if self.steps().get(step).is_some_and(|own| own.is_second_quarter) {
+            return step - 1;
+        }
         let like_it = |it: &Trigger| it.steps.start + (step - it.steps.start) % it.first_round().len();
         self.trigger_at(step).map_or(step, like_it)
     }
@@ -211,11 +248,20 @@ impl Script {
         triggers.get(triggers.partition_point(|it| it.steps.end <= step)).filter(|it| it.steps.contains(&step))
     }
 
-    /// The moves among these steps, one by one as they were written.
+    /// A step's turn and its move as captions have them, where two quarters are one half turn.
+    pub(crate) fn joined(&self, step: usize) -> Option<(Turn, Move)> {
+        let Step { motion: Motion::Turn(turn, written), is_second_quarter: false, .. } = self.steps()[step] else {
+            return None;
+        };
+        let times = 1 + i32::from(self.steps().get(step + 1).is_some_and(|next| next.is_second_quarter));
+        Some((turn.with_amount(times * turn.amount()), Move { amount: times * written.amount, ..written }))
+    }
+
+    /// The moves among these steps, one by one as captions have them.
     pub(crate) fn spelt(&self, steps: Range<usize>) -> String {
-        let written =
-            |step: &Step| if let Motion::Turn(_, written) = step.motion { Some(written.to_string()) } else { None };
-        self.steps()[steps].iter().filter_map(written).collect::<Vec<_>>().join(" ")
+        let begins_midway = self.steps().get(steps.start).is_some_and(|first| first.is_second_quarter);
+        let moves = (steps.start - usize::from(begins_midway)..steps.end).filter_map(|step| self.joined(step));
+        moves.map(|(_, written)| written.to_string()).collect::<Vec<_>>().join(" ")
     }
 
     /// The steps of the first beat from `step` on that turns anything, if its line has one.

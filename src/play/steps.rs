@@ -9,7 +9,7 @@ use super::{Change, Cue};
 use crate::Result;
 use crate::notation::{Alg, Move, Notation, Pause, Span, StepKind, Trigger, WrittenStep};
 use crate::puzzle::cube::Lowercase;
-use crate::puzzle::{Puzzle, State, StickerId, Turn, Turning};
+use crate::puzzle::{Puzzle, State, StickerId, Turn};
 use crate::solve::{Part, Solution};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,9 +26,15 @@ pub(crate) struct Step {
     pub span: Option<Span>,
     /// It turns in the same beat as the step before.
     pub with_previous: bool,
+    /// It repeats the quarter turn before it, and captions write both as one half turn.
+    pub is_second_quarter: bool,
 }
 
 impl Step {
+    pub(super) fn new(motion: Motion, span: Option<Span>) -> Self {
+        Self { motion, span, with_previous: false, is_second_quarter: false }
+    }
+
     pub(crate) fn turn(&self) -> Option<Turn> {
         match self.motion {
             Motion::Turn(turn, _) => Some(turn),
@@ -56,6 +62,8 @@ pub(super) struct StepList {
     pub triggers: Vec<Trigger>,
     /// The first step and the name of each stage of a solution that has several.
     pub stages: Vec<(usize, String)>,
+    /// When each step of the moves is complete, if they were timed. A pause has the time of the step before.
+    pub times: Vec<Duration>,
     pub warnings: Vec<String>,
 }
 
@@ -81,6 +89,9 @@ impl StepList {
             list.push_line(length, comment.unwrap_or_default(), Vec::new());
         }
         list.take_cues(remarks.into_iter().flat_map(|remark| remark.cues).collect());
+        if !alg.times().is_empty() {
+            list.take_times(alg.times());
+        }
         Ok(list)
     }
 
@@ -119,6 +130,7 @@ impl StepList {
         self.steps.clear();
         self.lines.clear();
         self.triggers.clear();
+        self.times.clear();
         self.cues.retain(|cue| cue.step == 0 || !cue.change.takes_time());
         self.cues.iter_mut().for_each(|cue| (cue.step, cue.is_trailing) = (0, false));
     }
@@ -146,18 +158,14 @@ impl StepList {
     }
 
     pub(super) fn push_turns(&mut self, turns: &[Turn], comment: &str, watched: Vec<StickerId>) {
-        let step = |&turn: &Turn| Step {
-            motion: Motion::Turn(turn.spelt_in(Notation::Wca), turn.written()),
-            span: None,
-            with_previous: false,
-        };
+        let step = |&turn: &Turn| Step::new(Motion::Turn(turn.spelt_in(Notation::Wca), turn.written()), None);
         self.steps.extend(turns.iter().map(step));
         if !turns.is_empty() {
             self.push_line(turns.len(), comment.into(), watched);
         }
     }
 
-    fn push_line(&mut self, length: usize, comment: Arc<str>, watched: Vec<StickerId>) {
+    pub(super) fn push_line(&mut self, length: usize, comment: Arc<str>, watched: Vec<StickerId>) {
         let first = self.lines.last().map_or(0, |line| line.steps.end);
         self.lines.push(CaptionLine { steps: first..first + length, comment, watched });
     }
@@ -218,7 +226,7 @@ fn resolve(alg: &Alg, written: &[WrittenStep], puzzle: Puzzle, lowercase: Lowerc
                     Motion::Turn(turn.map_err(|cause| alg.error_at(step.span, cause))?, written)
                 }
             };
-            steps.push(Step { motion, span: Some(step.span), with_previous: false });
+            steps.push(Step::new(motion, Some(step.span)));
         }
         if beat.len() > 1 && can_turn_together(&steps[first..]) {
             steps[first + 1..].iter_mut().for_each(|step| step.with_previous = true);
@@ -231,12 +239,7 @@ fn resolve(alg: &Alg, written: &[WrittenStep], puzzle: Puzzle, lowercase: Lowerc
 fn can_turn_together(steps: &[Step]) -> bool {
     let mut earlier: Vec<Turn> = Vec::new();
     for turn in steps.iter().filter_map(Step::turn) {
-        let is_apart = |other: &Turn| {
-            other.axis_id() == turn.axis_id()
-                && turn.parts().chain(other.parts()).count() == 2
-                && (other.layers().end() < turn.layers().start() || turn.layers().end() < other.layers().start())
-        };
-        if !earlier.iter().all(is_apart) {
+        if !earlier.iter().all(|&other| turn.is_beside(other)) {
             return false;
         }
         earlier.push(turn);

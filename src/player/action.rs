@@ -6,7 +6,7 @@ use super::{EditorField, KeyPress, PointerAction, Work};
 use crate::Error;
 use crate::look::Look;
 use crate::play::Ending;
-use crate::puzzle::{Puzzle, Reading};
+use crate::puzzle::{Puzzle, Reading, Rewrite};
 use crate::timeline::Time;
 
 #[derive(Clone, Debug)]
@@ -50,6 +50,13 @@ pub(crate) enum PlayerAction {
     Edit(EditorField, String),
     SetCase(bool),
     SetEnding(Ending),
+    /// Whether the moves are captioned by the stages of the solve that they are.
+    SetAnalysis(bool),
+    /// The same for the table of splits and the end card.
+    SetSplits(bool),
+    /// Replaces the moves with flat ones. `PutBack` undoes that, until they are edited.
+    Rewrite(Rewrite),
+    PutBack,
     /// Replaces the moves, and rests at their start.
     Paste(String),
     /// The same, and forgets the setup and all else about the play. The folder is that of their file.

@@ -18,7 +18,7 @@ use crate::puzzle::{Puzzle, Reading, State, reversal};
 use crate::scramble::{ScrambleKind, instant_scramble};
 use crate::setting::Settings;
 use crate::solve::Method;
-use crate::timeline::Time;
+use crate::timeline::{Time, Timing};
 
 impl Player {
     pub(crate) fn act(&mut self, action: PlayerAction) {
@@ -55,6 +55,14 @@ impl Player {
             PlayerAction::Edit(EditorField::Moves, text) => self.type_moves(text),
             PlayerAction::SetCase(case) => self.edit_options(|options| options.case = case),
             PlayerAction::SetEnding(ending) => self.edit_options(|options| options.ending = ending),
+            PlayerAction::SetAnalysis(is_on) => self.set_analysis(is_on),
+            PlayerAction::SetSplits(is_on) => self.set_splits(is_on),
+            PlayerAction::Rewrite(rewrite) => {
+                if let Err(error) = self.rewrite(&rewrite) {
+                    self.notices.push(error.into());
+                }
+            }
+            PlayerAction::PutBack => self.put_back(),
             PlayerAction::Paste(text) => self.edit(Begin::AtStart, |editor| editor.moves = text),
             PlayerAction::OpenMoves(moves, folder) => {
                 (self.editor, self.followed.lines) = (Editor { moves, ..Editor::default() }, None);
@@ -271,13 +279,13 @@ impl Player {
         options.solver.letters = self.look.letters();
         options.solver.colours = Some(self.look.scheme.names());
         options.solver.cross.take_if(|_| !options.ending.is_lesson());
-        options.is_wordless = false;
+        (options.is_wordless, options.is_shown_as_turned) = (false, true);
         let mut plan = self.plan_without_scenes();
         plan.look = plan.look.without_what_it_lacks(options.start.puzzle());
         plan.timing.take_where_unchanged(options.ending.settings());
         if source == Source::Generated {
-            // It is the length of the user's own moves.
-            plan.timing.duration = None;
+            // They are about the user's own moves.
+            plan.timing = Timing { duration: None, time: None, splits: false, replay: None, ..plan.timing };
         }
         self.jobs_made += 1;
         let id = JobId(self.jobs_made);

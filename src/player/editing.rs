@@ -110,6 +110,7 @@ impl Player {
         })?;
         let Look { mask, mask_rotation, title, scheme, .. } = linked;
         self.look = Look { mask, mask_rotation, title, scheme, ..self.look.clone() };
+        self.timing.time = resolved.recipe.timing().time;
         let options = &resolved.into_options()?;
         if options.start.puzzle() != self.puzzle() {
             self.start_from(&options.start);

@@ -13,6 +13,7 @@ mod job;
 mod keys;
 mod playback;
 mod pointer;
+mod rewriting;
 mod screen;
 mod session;
 mod state;

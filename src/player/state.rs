@@ -71,6 +71,8 @@ pub(crate) struct Player {
     pub(super) waiting: Option<Waiting>,
     pub(super) editor: Editor,
     pub(super) followed: Followed,
+    /// The moves before a run of rewrites, and after each of them.
+    pub(super) rewritten: Vec<String>,
     pub(super) screen: Screen,
     pub(super) keyboard: Keyboard,
     pub(super) look: Look,
@@ -98,6 +100,7 @@ impl Player {
             waiting: None,
             followed: Followed::of(&editor, film.media()),
             editor,
+            rewritten: Vec::new(),
             screen,
             files: film.files().clone(),
             keyboard: Keyboard::default(),
@@ -259,6 +262,7 @@ impl Player {
         let ending = self.playback().map(|playback| playback.film.script().options().ending).unwrap_or_default();
         look.captions |= self.shows_generated() || matches!(ending, Ending::Solve(method) if method.info().teaches);
         look.take_where_unchanged(ending.settings());
+        self.add_reconstruction(&mut look);
         look
     }
 }

@@ -77,7 +77,7 @@ impl Puzzle {
     }
 
     pub(crate) fn usual_dialect(self) -> Dialect {
-        self.profile().map_or(Dialect::Sign, |profile| profile.dialect)
+        self.profile().map_or(Dialect::SIGN, |profile| profile.dialect)
     }
 
     pub(crate) fn vocabulary(self) -> Option<&'static Vocabulary> {
@@ -91,13 +91,17 @@ impl Puzzle {
             let names: Vec<_> = known.iter().map(Notation::to_string).collect();
             return Err(invalid!("{} has no {notation} notation, only {}", with_article(self), names.join(", ")));
         }
-        Ok(self.vocabulary().map_or(self.usual_dialect(), |vocabulary| Dialect::Listed(vocabulary, notation)))
+        Ok(match self.usual_dialect() {
+            Dialect::Cube(_) => Dialect::Cube(notation),
+            Dialect::Listed(vocabulary, _) => Dialect::Listed(vocabulary, notation),
+            Dialect::Square1 => Dialect::Square1,
+        })
     }
 
     /// The usual one first.
     pub(crate) fn notations(self) -> Vec<Notation> {
         match self.usual_dialect() {
-            Dialect::Sign => vec![Notation::Sign],
+            Dialect::Cube(_) => vec![Notation::Sign, Notation::Bld, Notation::Niss],
             Dialect::Square1 => vec![Notation::Wca, Notation::Twizzle, Notation::Sheet],
             Dialect::Listed(vocabulary, _) => {
                 let is_used = |it: &Notation| vocabulary.moves.iter().any(|listed| listed.notations.contains(it));

@@ -78,7 +78,7 @@ impl Turn {
         lowercase: Lowercase,
     ) -> Result<Self, String> {
         match (puzzle, puzzle.vocabulary(), written.family) {
-            (Puzzle::Cube(size), ..) => CubeTurn::of_move(written, size, lowercase).map(Self::from),
+            (Puzzle::Cube(size), ..) => CubeTurn::of_move(written, size, notation, lowercase).map(Self::from),
             (_, Some(vocabulary), Family::Listed(name, suffix)) => {
                 Ok(Self::of_listed(puzzle, vocabulary.find(name.as_str(), suffix, notation)?, written.amount))
             }
@@ -113,6 +113,13 @@ impl Turn {
     /// Whether it rotates the whole puzzle.
     pub(crate) fn is_whole(self) -> bool {
         self.layers() == (0..=self.puzzle.layer_count() - 1)
+    }
+
+    /// Whether they share an axis and no layer, so that they can be made at once.
+    pub(crate) fn is_beside(self, other: Self) -> bool {
+        self.axis == other.axis
+            && self.parts().chain(other.parts()).count() == 2
+            && (self.layers[1] < other.layers[0] || other.layers[1] < self.layers[0])
     }
 
     /// How long it takes, in halves of a cube's quarter turn.

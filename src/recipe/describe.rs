@@ -26,6 +26,7 @@ pub(crate) fn describe(film: &Film, defaults: Look) -> Vec<(&'static str, String
         stage: options.stage.clone(),
         lowercase: options.lowercase,
         notation: (notation != puzzle.usual_dialect().notation()).then_some(notation),
+        analyze: options.analysis.is_some(),
         ..PlaySettings::default()
     };
     let mut look = film.look().clone();

@@ -63,6 +63,10 @@ impl Recipe {
         for (name, text) in self.play.solve.unwrap_or_default().settings() {
             self.suggest(name, text)?;
         }
+        if self.play.analyze || self.timing.splits {
+            self.suggest("captions", "on")?;
+            self.suggest("caption-style", if self.timing.splits { "table" } else { "step" })?;
+        }
         Ok(self)
     }
 

@@ -59,6 +59,7 @@ impl Resolved {
         outline.options = ScriptOptions {
             setup: Alg::default(),
             case: false,
+            analysis: None,
             ending: Ending::None,
             solver: SolveOptions::default(),
             ..outline.options
@@ -67,14 +68,18 @@ impl Resolved {
     }
 
     /// Runs the solvers and the voice. `defaults` is the look where nothing says otherwise.
-    pub(crate) fn film(mut self, defaults: Look) -> Result<Film> {
-        let (look, blame) = (self.checked_look(&defaults)?, self.blame_moves());
+    pub(crate) fn film(self, defaults: Look) -> Result<Film> {
+        let blame = self.blame_moves();
+        self.plan(defaults)?.film().map_err(blame)
+    }
+
+    /// Runs the solvers.
+    pub(crate) fn plan(mut self, defaults: Look) -> Result<FilmPlan> {
+        let look = self.checked_look(&defaults)?;
         let later = self.take_later_scenes(&defaults, &Cancel::default())?;
         let (timing, files, media) = (self.recipe.timing.clone(), self.recipe.files.clone(), self.recipe.media.clone());
         let first = ScenePlan::from(self.script_in(&look)?);
-        FilmPlan { scenes: std::iter::once(first).chain(later).collect(), timing, look, files, media }
-            .film()
-            .map_err(blame)
+        Ok(FilmPlan { scenes: std::iter::once(first).chain(later).collect(), timing, look, files, media })
     }
 
     /// Runs their solvers.
@@ -115,6 +120,7 @@ impl Resolved {
         self.options.solver.letters = look.letters();
         self.options.solver.colours = Some(look.scheme.names());
         self.options.is_wordless = !(look.captions || self.recipe.timing.voice.is_some() || self.recipe.has_subtitles);
+        self.options.is_shown_as_turned = !self.options.is_wordless;
         self.script()
     }
 }

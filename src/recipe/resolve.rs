@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::Recipe;
+use crate::analysis::SolvingMethod;
 use crate::error::{NotationError, invalid};
 use crate::look::{Look, Scheme};
 use crate::notation::{Alg, Dialect, Link, Notation, first_with_moves, set_lines, split_scenes};
@@ -80,6 +81,7 @@ impl Recipe {
             solver: SolveOptions { cross: play.cross.clone(), ..SolveOptions::default() },
             stage: play.stage.clone(),
             lowercase: play.lowercase,
+            analysis: play.analyze.then_some(SolvingMethod::Auto),
             warnings: link.warnings.clone(),
             ..ScriptOptions::default()
         };
@@ -103,6 +105,13 @@ impl Recipe {
             options.moves = Alg::parse_at(&whole, dialect, self.offset)?;
         }
         self.play.alg = given;
+        if let Some(time) = &link.time {
+            self.suggest("time", time)?;
+        }
+        let is_timed = self.timing.time.is_some() || !options.moves.times().is_empty();
+        if self.timing.replay.is_some() || (self.timing.splits && is_timed) {
+            self.suggest("timer", "on")?;
+        }
         Ok(Resolved { recipe: self, options, later: Vec::new(), link, colours })
     }
 
@@ -243,7 +252,7 @@ impl Resolved {
         }
         // On its site, a mask belongs to the cube before any rotation.
         if self.link.mask.is_some() && !recipe.has("mask") {
-            look.mask_rotation = Some(Alg::default());
+            look.set("mask-rotation", &self.link.mask_rotation).map_err(recipe.blame("url"))?;
         }
         let mut look = recipe.restyle(look)?;
         if recipe.has("colors") {
@@ -258,6 +267,11 @@ impl Resolved {
             None => recipe.held(look.scheme, puzzle)?,
         };
         Ok(look)
+    }
+
+    /// Whether a link asks for a picture from above.
+    pub(crate) fn is_top_view(&self) -> bool {
+        self.link.is_top_view
     }
 
     /// A link that is anchored at its end ends exactly at its setup, where a case may end rotated.
@@ -299,7 +313,7 @@ impl Resolved {
     }
 
     /// For `map_err`: says where the moves came from, if an error is at a place in them.
-    pub(super) fn blame_moves(&self) -> impl FnOnce(Error) -> Error + use<> {
+    pub(crate) fn blame_moves(&self) -> impl FnOnce(Error) -> Error + use<> {
         let blame = self.recipe.blame(if self.recipe.play.alg.is_some() { "alg" } else { "url" });
         |error| match error {
             Error::Notation(_) => blame(error),

@@ -121,7 +121,7 @@ impl Recipe {
         fn of<T: Settings>(name: &str) -> Result<(&'static str, Takes)> {
             T::row(name).map(|row| (row.name, row.takes))
         }
-        let name = &name.replace("colour", "color");
+        let name = &name.replace("colour", "color").replace("analyse", "analyze");
         let of_film = of::<PlaySettings>(name).or(of::<Timing>(name)).or(of::<Hold>(name)).or(of::<Look>(name));
         of_film.or(of::<Theme>(name)).or(of::<FileSettings>(name))
     }

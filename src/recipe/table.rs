@@ -9,6 +9,7 @@ use crate::puzzle::cube::Lowercase;
 use crate::scramble::ScrambleKind;
 use crate::setting::Takes::{Choice, File, Switch, Value};
 use crate::setting::{Setting, Settings, field, write, write_given, write_switch};
+use crate::timeline::SOLVES;
 use crate::{Result, limits, value};
 
 /// Moves and states stay text here, since the puzzle says how they are read.
@@ -28,6 +29,7 @@ pub(crate) struct PlaySettings {
     pub seed: Option<u64>,
     pub lowercase: Lowercase,
     pub notation: Option<Notation>,
+    pub analyze: bool,
 }
 
 #[rustfmt::skip]
@@ -43,7 +45,7 @@ impl Settings for PlaySettings {
         Setting::new("alg", Value("MOVES"), field!(alg, value::text, write_given),
             "Moves that are animated"),
         Setting::new("url", Value("LINK"), field!(url, value::text, write_given),
-            "Puzzle, setup, moves, mask and title from an alg.cubing.net, Twizzle or cubedb link; never fetched"),
+            "Puzzle, setup, moves, mask and title from an alg.cubing.net, Twizzle, cubedb or VisualCube link; never fetched"),
         Setting::new("case", Switch, field!(case, value::switch, write_switch),
             "Start from the case that the moves solve"),
         Setting::new("solve", Choice("METHOD", || Ending::all().map(Ending::name).collect()),
@@ -63,6 +65,8 @@ impl Settings for PlaySettings {
             "What r means from 4x4 up: wide, or slice as in parity sheets [default: wide]"),
         Setting::new("notation", Choice("NAME", || Notation::NAMES.into()), field!(notation, Notation::from_str, write_given),
             "How moves are read [default: sign for cubes; else wca, with every further move that has one reading]"),
+        Setting::new("analyze", Switch, field!(analyze, value::switch, write_switch),
+            "Caption the moves by the stages of the solve that they are").under(SOLVES),
     ];
 }
 

@@ -189,7 +189,8 @@ fn the_flat_middle_of_a_polygon_is_as_the_whole_shader_would_draw_it() {
             }
             let without = renderer.frame(&scene).unwrap().to_image();
             // Where a smoothed edge is between two of its steps, rounding decides.
-            let unlike = with_middles.iter().zip(without.iter()).filter(|(one, other)| one.abs_diff(**other) > 3).count();
+            let unlike =
+                with_middles.iter().zip(without.iter()).filter(|(one, other)| one.abs_diff(**other) > 3).count();
             assert!(count > 10 && unlike < 1500, "{puzzle} {style}: {count} middles, {unlike} unlike");
         }
     }

@@ -20,7 +20,7 @@ impl Moment<'_> {
             wallpaper: self.wallpaper.clone(),
             views: if self.is_card || is_clock { Vec::new() } else { vec![self.view()] },
             exposure: Vec::new(),
-            flat: if is_clock && !self.is_card { Some(clock::drawing(self)) } else { self.arrows() },
+            flat: Vec::from_iter(if is_clock && !self.is_card { Some(clock::drawing(self)) } else { self.arrows() }),
             overlays: self.overlays(),
         }
     }

@@ -20,7 +20,7 @@ pub(crate) struct Scene {
     /// For motion blur: the same views at several instants, whose mean is recorded in their place.
     pub exposure: Vec<Vec<View>>,
     /// What is drawn flat, over the views and under the text: arrows, or a Clock.
-    pub flat: Option<Drawing>,
+    pub flat: Vec<Drawing>,
     /// Text and the logo, each clear of the others.
     pub overlays: Vec<Drawing>,
 }

@@ -5,6 +5,7 @@ mod arrows;
 mod batches;
 mod build;
 pub(crate) mod clock;
+mod comparison;
 pub(crate) mod cube;
 pub(crate) mod cut;
 mod data;

@@ -16,8 +16,8 @@ const MOST_INSTANTS: u64 = 64;
 const PROBES: u64 = 8;
 
 impl Film {
-    /// What is recorded at `time`.
-    pub(crate) fn scene(&self, time: Time) -> Scene {
+    /// What is recorded of it at `time`, without its neighbours.
+    pub(super) fn own_scene(&self, time: Time) -> Scene {
         let moment = self.moment(time);
         let scene = moment.scene();
         if !moment.look.motion_blur || scene.views.is_empty() {

@@ -25,6 +25,7 @@ fn fuzz_notation() {
         "[R U R', D]2 [F: (R U)3]' (U D') {r u}",
         "3Rw 2-3r' 2L2 m e' Rw2 // a comment\n/* another */ R . . U @1.5s # last",
         "(R U)x3 (R U)*2 Ri R’ RUR'U' (Rs)2x",
+        "x R@0 U'@120 2Rw2@120 ^(F U) R/*3*/",
         "U L' r b' [l] Rw Dw'",
         "R++ D-- U' bR2' dL 2BR Fv x2 (DBL y)2",
         "BR' Rw Rs 2F (BL) Lo T UR",
@@ -77,6 +78,23 @@ fn fuzz_cues() {
 }
 
 #[test]
+fn fuzz_solves() {
+    let samples = [
+        include_str!("../../examples/solves/cfop.txt"),
+        include_str!("../../examples/solves/roux.txt"),
+        "// @set case\n// @set time 2\n// @card Hi\nx . y (R U R' U')2 // one @pause 1s\n(U D') M2 z",
+        "// @set solve reverse\n// Look @pause 1s\nx@0 x'@0 . R@0 // @mask cross\nL'@0 ^(U@9) // @zoom 2",
+    ];
+    fuzz(&samples, |text| {
+        if text.parse::<Alg>()?.step_count() > MOST_STEPS {
+            return Ok(());
+        }
+        let recipe = Recipe::default().with("alg", text)?.with("splits", "on")?.with("replay", "3")?;
+        draw(&recipe).and(draw(&recipe.with("analyze", "on")?))
+    });
+}
+
+#[test]
 fn fuzz_links() {
     let samples = [
         "https://alg.cubing.net/?puzzle=4x4x4&setup=Rw_U-&alg=R_%2F%2F_a%0A(U_F)_x3_@1s&type=alg&stage=OLL&title=Hi",
@@ -85,7 +103,9 @@ fn fuzz_links() {
         "twizzle.net/?puzzle=square1&alg=(1,0)+%2F+(3,3)",
         "twizzle.net/?puzzle=megaminx&alg=R%2B%2B+DR&stickering=OLL",
         "twizzle.net/?alg=x+R+U&stickering=PLL&title=a%20b",
-        "https://cubedb.net/?rank=3&title=A_B&scramble=R_U&alg=U-_R-#top",
+        "https://cubedb.net/?rank=3&title=A_B&scramble=R_U&alg=U-_R-&time=1:03.13#top",
+        "alg.garron.us/?alg=R/*0*/_U-/*90*/&ini=F&cube=3x3x3&animtype=solve",
+        "example.org/visualcube.php?pzl=2&case=RU&stage=cross-x2&view=plan&sch=y,r,b,fff,o,g",
     ];
     fuzz(&samples, |text| draw(&Recipe::from_link(text)?));
 }

@@ -65,7 +65,7 @@ impl Flow<'_> {
         if turn.axis_id() != other_turn.axis_id() || !self.is_alone(step) || !self.is_alone(other) {
             return Some(Joint { speed: HANDOVER_SPEED, overlap: Time::ZERO });
         }
-        if are_apart(turn, other_turn) {
+        if can_overlap(turn, other_turn) {
             return Some(Joint { speed: 0.0, overlap: length.min(other_length).times(OVERLAP[0], OVERLAP[1]) });
         }
         let pace = |turn: Turn, length: Time| turn.amount() as f32 / length.seconds() as f32;
@@ -82,8 +82,7 @@ impl Flow<'_> {
     }
 }
 
-/// Whether two turns of one axis share no layer. Those of a Clock all need its pins.
-fn are_apart(first: Turn, second: Turn) -> bool {
-    let (a, b) = (first.layers(), second.layers());
-    first.puzzle() != Puzzle::Clock && (a.end() < b.start() || b.end() < a.start())
+/// Whether one may begin before the other has ended. Those of a Clock all need its pins.
+pub(super) fn can_overlap(first: Turn, second: Turn) -> bool {
+    first.puzzle() != Puzzle::Clock && first.is_beside(second)
 }

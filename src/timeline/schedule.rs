@@ -11,6 +11,9 @@ use crate::sound::Clip;
 
 /// What the states that are kept for seeking may take together.
 const CHECKPOINT_BYTES: usize = 16 << 20;
+/// Seconds in which to read a solve's last split, and then its end card.
+const BEFORE_END_CARD: f64 = 1.5;
+const END_CARD: f64 = 4.0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Timeline {
@@ -31,7 +34,14 @@ impl Timeline {
         let schedule = schedule(&script, timing, if is_bare { Time::ZERO } else { timing.hold.into() }, narration);
         let state_bytes = script.puzzle().sticker_count() * size_of::<StickerId>();
         let interval = (script.steps().len() * state_bytes / CHECKPOINT_BYTES).max(64);
-        Self { script, easing: timing.easing, schedule, checkpoints: OnceLock::new(), interval }
+        let mut timeline = Self { script, easing: timing.easing, schedule, checkpoints: OnceLock::new(), interval };
+        if timing.splits && timing.has_end_card && timeline.script.solution_start() > 0 {
+            let start = timeline.length() + Time::from_seconds(BEFORE_END_CARD);
+            let times = start..start + Time::from_seconds(END_CARD);
+            timeline.schedule.length = times.end;
+            timeline.schedule.cards.push(Card { times, text: timeline.result_in_words(), is_result: true });
+        }
+        timeline
     }
 
     fn make_checkpoints(&self) -> Vec<State> {
@@ -129,14 +139,40 @@ impl Timeline {
     /// What a stopwatch shows: it times the moves, and starts again for the solution. It stands
     /// still while they wait for a clip, a card or a cue's pause.
     pub(crate) fn stopwatch(&self, time: Time) -> Time {
-        let Some(latest) = self.beats().partition_point(|&(start, _)| start <= time).checked_sub(1) else {
-            return Time::ZERO;
-        };
-        let first = if latest < self.script.solution_start() { 0 } else { self.script.solution_start() };
-        let idle_until = |step: usize| {
-            let gaps = &self.schedule.idle[..self.schedule.idle.partition_point(|&(after, _)| after <= step)];
-            gaps.last().map_or(Time::ZERO, |&(_, idle)| idle)
-        };
-        time.min(self.beat(latest).1) - self.beat(first).0 - (idle_until(latest) - idle_until(first))
+        let (begun, first) = (self.beats().partition_point(|&(start, _)| start <= time), self.script.solution_start());
+        if begun > first {
+            let start = self.beat(first).0 - self.idle_until(first);
+            return self.without_idle(time, self.beats().len()) - start;
+        }
+        self.schedule.clock.at(self.without_idle(time, first))
+    }
+
+    /// What it shows once so many steps of the moves are complete.
+    pub(super) fn clock_after(&self, steps: usize) -> Time {
+        self.schedule.clock.at(self.without_idle(self.after(steps), steps))
+    }
+
+    /// When the stopwatch starts.
+    pub(crate) fn clock_start(&self) -> Time {
+        let start = self.schedule.clock.runs.0;
+        let timed = if self.schedule.clock.is_real { self.script.inspection() } else { 0 };
+        start + self.idle_until(timed)
+    }
+
+    /// How long the moves really took, where that is known.
+    pub(crate) fn real_time(&self) -> Option<Time> {
+        self.schedule.clock.is_real.then_some(self.schedule.clock.result)
+    }
+
+    fn idle_until(&self, step: usize) -> Time {
+        let gaps = &self.schedule.idle[..self.schedule.idle.partition_point(|&(after, _)| after <= step)];
+        gaps.last().map_or(Time::ZERO, |&(_, idle)| idle)
+    }
+
+    /// `time`, less all waiting so far, and no later than the end of so many steps.
+    fn without_idle(&self, time: Time, steps: usize) -> Time {
+        let done = self.beats()[..steps].partition_point(|&(_, end)| end <= time);
+        let so_far = done.checked_sub(1).map_or(Time::ZERO, |last| self.beat(last).1 - self.idle_until(last));
+        if done < steps { so_far.max(time - self.idle_until(done)) } else { so_far }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::pace::{Clock, Pace};
 use super::{Narration, Time, Timing};
-use crate::notation::Pause;
-use crate::play::{Change, Motion, Script, Step};
+use crate::play::{Change, Script};
 use crate::sound::Clip;
 
 /// Seconds of silence after a caption that is read, and after the name of a move.
@@ -17,6 +17,8 @@ const NAMED_FROM: f64 = 0.25;
 pub(crate) struct Card {
     pub times: Range<Time>,
     pub text: String,
+    /// It ends a solve, and shows its splits too.
+    pub is_result: bool,
 }
 
 /// Every list is in order.
@@ -30,8 +32,10 @@ pub(super) struct Schedule {
     pub lines: Vec<Time>,
     pub cards: Vec<Card>,
     pub clips: Vec<(Time, Clip)>,
-    /// Each step that does not begin as the one before ends, with all such time up to it.
+    /// Each step that has waited for something, with all such time up to it.
     pub idle: Vec<(usize, Time)>,
+    /// Its times leave out the idle ones.
+    pub clock: Clock,
     pub length: Time,
 }
 
@@ -46,26 +50,32 @@ struct Scheduler<'a> {
     speech_end: Time,
     /// Whether the voice reads the line under way.
     is_reading: bool,
+    /// Cards and pauses have been seen already.
+    is_replay: bool,
 }
 
 /// `hold` is the rest at the start, before a solution and at the end.
 pub(super) fn schedule(script: &Script, timing: &Timing, hold: Time, narration: &Narration) -> Schedule {
     let (now, clip_end, speech_end, done) = Default::default();
-    let mut scheduler = Scheduler { script, narration, done, now, clip_end, speech_end, is_reading: false };
-    let lengths = step_lengths(script, timing);
-    if lengths.is_empty() {
+    let is_replay = timing.is_replay;
+    let mut scheduler = Scheduler { script, narration, done, now, clip_end, speech_end, is_reading: false, is_replay };
+    let Pace { beats, lead, clock } = Pace::new(script, timing, hold);
+    scheduler.done.clock = clock;
+    if beats.is_empty() {
         scheduler.before_step(0, hold);
     }
-    for (step, &length) in lengths.iter().enumerate() {
+    let names_moves = timing.duration.is_none() && !clock.is_real;
+    for (step, &(start, end)) in beats.iter().enumerate() {
         if script.steps()[step].with_previous {
             scheduler.done.beats.push(scheduler.done.beats[step - 1]);
             continue;
         }
-        scheduler.before_step(step, if step == 0 || step == script.solution_start() { hold } else { Time::ZERO });
-        if scheduler.is_reading && timing.duration.is_none() && length >= Time::from_seconds(NAMED_FROM) {
+        let rest = if step == script.solution_start() { hold } else { Time::ZERO };
+        scheduler.before_step(step, if step == 0 { hold - lead } else { rest });
+        if scheduler.is_reading && names_moves && end - start >= Time::from_seconds(NAMED_FROM) {
             scheduler.name_move(step);
         }
-        scheduler.make_step(step, length);
+        scheduler.make_step(step, start, end);
     }
     scheduler.finish(hold)
 }
@@ -114,13 +124,15 @@ impl Scheduler<'_> {
         }
     }
 
-    fn make_step(&mut self, step: usize, length: Time) {
+    /// `start` and `end` are when it would be made, had nothing been waited for.
+    fn make_step(&mut self, step: usize, start: Time, end: Time) {
         let gap = self.now - self.done.beats.last().map_or(Time::ZERO, |&(_, end)| end);
+        let idle = self.done.idle.last().map_or(gap, |&(_, earlier)| earlier + gap);
         if gap > Time::ZERO {
-            self.done.idle.push((step, self.done.idle.last().map_or(gap, |&(_, earlier)| earlier + gap)));
+            self.done.idle.push((step, idle));
         }
-        self.done.beats.push((self.now, self.now + length));
-        self.now = self.now + length;
+        self.done.beats.push((idle + start, idle + end));
+        self.now = idle + end;
     }
 
     /// The closing hold comes after the last clip, but before any cards.
@@ -159,12 +171,13 @@ impl Scheduler<'_> {
     fn run_cues_before(&mut self, end: usize) {
         for index in self.done.cues.len()..end {
             match &self.script.cues()[index].change {
+                _ if self.is_replay => {}
                 Change::Pause(length) => self.now = self.now + (*length).into(),
                 Change::Card(text, length) => {
                     self.wait_until(self.speech_end);
                     let times = self.now..self.now + (*length).into();
                     self.now = times.end;
-                    self.done.cards.push(Card { times, text: text.clone() });
+                    self.done.cards.push(Card { times, text: text.clone(), is_result: false });
                 }
                 _ => {}
             }
@@ -194,39 +207,5 @@ impl Scheduler<'_> {
             card.times.end = later;
         }
         self.now = later;
-    }
-}
-
-/// How long each step takes. The steps of one beat all take as long as its slowest.
-fn step_lengths(script: &Script, timing: &Timing) -> Vec<Time> {
-    let mut quarter = Time::from(timing.turn_time);
-    let mut cues = script.cues().iter().peekable();
-    let mut lengths = Vec::with_capacity(script.steps().len());
-    let (moves, solution) = script.steps().split_at(script.solution_start());
-    let mut duration = timing.duration.map(Time::from);
-    for section in [moves, solution].into_iter().filter(|section| !section.is_empty()) {
-        let (mut beats, mut elapsed) = (Vec::with_capacity(section.len()), Time::ZERO);
-        for beat in section.chunk_by(|_, next| next.with_previous) {
-            while let Some(cue) = cues.next_if(|cue| cue.step <= lengths.len() + beats.len()) {
-                if let Change::TurnTime(length) = cue.change {
-                    quarter = length.into();
-                }
-            }
-            let end = elapsed + beat.iter().map(|step| step_length(step, quarter)).max().unwrap_or_default();
-            beats.extend(beat.iter().map(|_| (elapsed, end)));
-            elapsed = end;
-        }
-        // Ends are scaled, and not lengths, so that no rounding adds up.
-        let whole = duration.take().unwrap_or(elapsed);
-        lengths.extend(beats.iter().map(|(start, end)| end.rescaled(elapsed, whole) - start.rescaled(elapsed, whole)));
-    }
-    lengths
-}
-
-fn step_length(step: &Step, quarter: Time) -> Time {
-    match step.motion {
-        Motion::Turn(turn, _) => quarter.times(turn.half_beats().into(), 2),
-        Motion::Pause(Pause::Beat) => quarter,
-        Motion::Pause(Pause::Timed(length)) => length.into(),
     }
 }

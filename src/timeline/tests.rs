@@ -1,6 +1,7 @@
 use super::*;
 use crate::look::{Camera, Look};
 use crate::play::{Ending, Script, ScriptOptions};
+use crate::puzzle::Turning;
 use crate::setting::Settings;
 use crate::testing::{options, script, state_after};
 
@@ -122,5 +123,55 @@ fn flow_never_jumps_and_never_turns_one_piece_two_ways() {
         }
         let before = last.replace(angles).unwrap_or(angles);
         assert!(angles.as_flattened().iter().zip(before.as_flattened()).all(|(a, b)| (a - b).abs() < 0.03), "{time:?}");
+    }
+}
+
+#[test]
+fn timed_moves_are_complete_at_their_times_and_the_clock_runs_through_pauses() {
+    let timeline = Timeline::new(script(3, "R@0 U@120 R'@260 U'@900"), &Timing::default(), &Narration::default());
+    let ends: Vec<Time> = timeline.beats().iter().map(|&(_, end)| end).collect();
+    assert_eq!((&ends[..], timeline.length()), (&[0.5, 0.62, 0.76, 1.4].map(at)[..], at(1.9)));
+    assert!(!timeline.at(at(0.45)).twists.is_empty() && timeline.at(at(1.0)).twists.is_empty());
+    assert_eq!([0.45, 0.5, 1.0, 1.4, 9.0].map(|time| timeline.stopwatch(at(time)).centiseconds()), [0, 0, 50, 90, 90]);
+    let split = timeline.whole_split();
+    assert_eq!((split.moves, split.length(), split.pauses), (4, Some(at(0.9)), Some(at(0.64))));
+}
+
+#[test]
+fn a_real_time_leaves_the_inspection_out_and_survives_a_replay() {
+    let real = timing(&[("time", "2"), ("hold", "0"), ("replay", "0.25x")]);
+    for (timing, length) in [(real.clone(), 2.625), (real.of_replay().unwrap(), 8.625)] {
+        let timeline = Timeline::new(script(3, "x2 y R U y F"), &timing, &Narration::default());
+        assert_eq!((timeline.length(), timeline.clock_start()), (at(length), at(0.625)));
+        let clock = |time: f64| timeline.stopwatch(at(time)).centiseconds();
+        assert_eq!([0.6, (0.625 + length) / 2.0, length].map(clock), [0, 100, 200]);
+    }
+    assert_eq!(timing(&[("time", "1:02.30")]).time.unwrap().as_millis(), 62_300);
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(200))]
+
+    #[test]
+    fn timed_turns_never_pass_through_each_other(
+        moves in proptest::collection::vec((0..7_usize, proptest::sample::select(vec![0, 0, 5, 20, 60, 150, 700])), 1..25),
+        easing in proptest::sample::select(vec!["smooth", "flow"]),
+    ) {
+        let mut now = 0;
+        let mut stamped = |&(index, gap): &(usize, u64)| {
+            now += gap;
+            (format!("{}@{now}", ["R", "L'", "M2", "U", "D", "F", "r"][index]), now)
+        };
+        let (words, times): (Vec<String>, Vec<u64>) = moves.iter().map(&mut stamped).unzip();
+        let timeline = Timeline::new(script(3, &words.join(" ")), &timing(&[("easing", easing)]), &Narration::default());
+        for (&(start, end), time) in timeline.beats().iter().zip(&times) {
+            let due = at(0.5 + *time as f64 / 1000.0);
+            assert!(start <= end && end <= due && due - end <= at(0.05));
+        }
+        assert_eq!(timeline.stopwatch(timeline.length()), at(now as f64 / 1000.0));
+        for tick in 0..400 {
+            let twists = timeline.at(timeline.length().times(tick, 400)).twists;
+            assert!(twists.iter().all(|twist| twist.turn.axis_id() == twists[0].turn.axis_id()));
+        }
     }
 }

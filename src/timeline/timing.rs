@@ -1,8 +1,10 @@
 //! How long things take, and what is heard meanwhile.
 
+use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
+use super::Time;
 use crate::Result;
 use crate::setting::Takes::{Choice, File, Switch, Value};
 use crate::setting::{Setting, Settings, field, write, write_given, write_seconds, write_switch};
@@ -37,6 +39,36 @@ impl Easing {
     }
 }
 
+/// How fast moves are played while their clock stays true, in thousandths of their own speed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Speed(u64);
+
+impl Speed {
+    const OWN: Self = Self(1000);
+
+    pub(crate) fn of(factor: f32) -> Self {
+        Self((factor * 1000.0).round() as u64)
+    }
+
+    pub(super) fn time_for(self, own: Time) -> Time {
+        own.times(Self::OWN.0, self.0)
+    }
+
+    /// Such as `0.25` or `0.5x`; nothing for `none`.
+    fn read(text: &str) -> Result<Option<Self>> {
+        if text.trim().eq_ignore_ascii_case("none") {
+            return Ok(None);
+        }
+        Ok(Some(Self::of(value::number(text.trim().trim_end_matches(['x', 'X', '×']), "a speed", 0.01..=100.0)?)))
+    }
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.0 as f64 / 1000.0).fmt(f)
+    }
+}
+
 /// The pace of a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -50,6 +82,16 @@ pub struct Timing {
     pub easing: Easing,
     /// Scales the moves to last this long; where there are none, the solution.
     pub duration: Option<Duration>,
+    /// How long the solve really took, without its inspection.
+    pub(crate) time: Option<Duration>,
+    /// Whether each stage's figures are shown, and an end card.
+    pub(crate) splits: bool,
+    /// That at which it is played again.
+    pub(crate) replay: Option<Speed>,
+    /// These three are no settings, but what a replay or a comparison changes.
+    pub(crate) speed: Speed,
+    pub(crate) is_replay: bool,
+    pub(crate) has_end_card: bool,
     /// It reads the captions, and the moves wait for it.
     pub(crate) voice: Option<Voice>,
     /// The file of the music.
@@ -68,6 +110,12 @@ impl Default for Timing {
             hold: Duration::from_millis(500),
             easing: Easing::Smooth,
             duration: None,
+            time: None,
+            splits: false,
+            replay: None,
+            speed: Speed::OWN,
+            is_replay: false,
+            has_end_card: true,
             voice: None,
             music: None,
             music_volume: 100,
@@ -77,6 +125,7 @@ impl Default for Timing {
     }
 }
 
+pub(crate) const SOLVES: &str = "Reconstructions";
 const SOUND: &str = "Sound, in MP4, WebM and MOV";
 
 #[rustfmt::skip]
@@ -90,7 +139,13 @@ impl Settings for Timing {
         Setting::new("easing", Choice("EASING", || Easing::NAMES.into()), field!(easing, Easing::from_str, write),
             "How a turn gathers and loses speed; flow runs each into the next, and step shows no motion [default: smooth]"),
         Setting::new("duration", Value("S"), field!(duration, value::positive_seconds, write_duration),
-            "Scale the moves to last this many seconds, as a real solve did"),
+            "Scale the moves to last this many seconds"),
+        Setting::new("time", Value("S"), field!(time, value::solve_time, write_duration),
+            "The solve really took so long, such as 9.58 or 1:02.30, without its inspection").under(SOLVES),
+        Setting::new("splits", Switch, field!(splits, value::switch, write_switch),
+            "Show a table of the stages with their times, moves and TPS, and then an end card").under(SOLVES),
+        Setting::new("replay", Value("SPEED"), field!(replay, Speed::read, write_given),
+            "Then play it again at this speed, such as 0.25, with a true clock").under(SOLVES),
         Setting::new("voice", File("espeak[:VOICE]|piper:MODEL", Voice::in_folder), field!(voice, Voice::read, write_given),
             "Read the captions and the moves aloud, with the espeak-ng or the piper on PATH").under(SOUND),
         Setting::new("audio", File("FILE", value::path_in), field!(music, value::file, write_given),
@@ -113,6 +168,11 @@ fn write_duration(duration: &Option<Duration>) -> Option<String> {
 }
 
 impl Timing {
+    /// That of its replay, if it asks for one.
+    pub(crate) fn of_replay(&self) -> Option<Self> {
+        Some(Self { speed: self.replay?, is_replay: true, has_end_card: false, voice: None, ..self.clone() })
+    }
+
     /// Refuses values that are out of range. Fields are public, so they may not have come through the table.
     pub(crate) fn check(&self) -> Result<()> {
         value::at_most_limit(self.hold)?;

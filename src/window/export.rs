@@ -8,11 +8,11 @@ use super::task::{Task, Worker};
 use crate::diagram::Projection;
 use crate::export::{LazyRenderer, Picture, RecordOptions, SubtitleFormat};
 use crate::files::{self, Prepared, output};
-use crate::film::Film;
+use crate::film::{Film, FilmPlan};
 use crate::look::{Look, Preset};
 use crate::pixels::FrameSize;
 use crate::player::{Notice, Playback, Player};
-use crate::timeline::{Time, Timing};
+use crate::timeline::{Speed, Time, Timing};
 use crate::{Cancel, Result};
 
 /// How long closing the window waits for a cancelled export to remove its unfinished file.
@@ -132,7 +132,7 @@ impl Exporter {
             arrows: form.arrows,
         });
         if picture.is_err() {
-            plan.timing = hurried(&plan.timing, speed);
+            plan.timing = hurried(&plan, speed);
             options.subtitles =
                 form.subtitles.map(|format| path.components().as_path().with_extension(format.to_string()));
             if !form.fps.trim().is_empty() {
@@ -202,9 +202,14 @@ impl ExportRequest {
     }
 }
 
-fn hurried(timing: &Timing, speed: f32) -> Timing {
+fn hurried(plan: &FilmPlan, speed: f32) -> Timing {
+    let timing = &plan.timing;
     let scale =
         |length: Duration| Duration::from_micros((length.as_secs_f64() * 1e6 / f64::from(speed)).round() as u64);
+    // The clock of a real solve stays true.
+    if timing.time.is_some() || plan.scenes.iter().any(|scene| !scene.script.times().is_empty()) {
+        return Timing { hold: scale(timing.hold), speed: Speed::of(speed), ..timing.clone() };
+    }
     Timing {
         turn_time: scale(timing.turn_time),
         hold: scale(timing.hold),

@@ -8,7 +8,7 @@ const LAYERS: [&[&str]; 10] = [
     &["limits", "platform", "text", "error", "cancel", "value", "setting", "pixels"],
     &["notation"],
     &["puzzle"],
-    &["method", "solve", "scramble", "look", "typeset", "vector", "sound", "media"],
+    &["method", "solve", "scramble", "analysis", "look", "typeset", "vector", "sound", "media"],
     &["play", "timeline", "film"],
     &["scene", "diagram"],
     &["render", "export"],

@@ -15,6 +15,7 @@ mod scenes;
 mod scramble;
 mod snapshot;
 mod solve;
+mod solves;
 mod sound;
 mod state;
 mod studio;

@@ -9,6 +9,7 @@ fn each_site_gives_the_same_moves() {
         "https://alg.cubing.net/?puzzle=4x4x4&setup=F2_D-&alg=%5BR,_U-%5D_%2F%2F_pair%0Ay2&title=My%20solve",
         " <HTTP://alg.cubing.net/#?puzzle=4x4x4&amp;setup=F2_D-&amp;alg=[R,_U-]_//_pa\nir%0Ay2&amp;title=My+solve>\n",
         "alpha.twizzle.net/edit/?puzzle=4x4x4&setup-alg=F2+D%27&alg=%5BR%2C+U%27%5D+%2F%2F+pair%0Ay2&title=My+solve",
+        "http://alg.garron.us/?cube=4x4x4&ini=F2_D-&alg=[R,_U-]_//_pair%0Ay2&name=My_solve&animtype=solve",
         "https://www.cubedb.net/?puzzle=4x4x4&scramble=F2_D-&alg=[R,_U-]_%2F%2F_pair%0Ay2&title=My%20solve#",
     ] {
         assert!(Link::looks_like(text));
@@ -39,6 +40,20 @@ fn anchors_masks_and_schemes_carry_over() {
             None,
             Some("yellow,orange,green,white,red,blue"),
         ),
+        ("twizzle.net/?alg=R&stickering=EOcross", false, Some("eocross"), None),
+        ("alg.garron.us/?alg=R&animtype=solve", true, None, None),
+        (
+            "https://cube.example.org/a/visualcube.php?case=RUR'&stage=fl",
+            true,
+            Some("firstlayer"),
+            Some("yellow,red,blue,white,orange,green"),
+        ),
+        (
+            "example.org/visualcube.php?alg=R&sch=w,r,g,ffff00,o,navy",
+            false,
+            None,
+            Some("white,red,green,#ffff00,orange,navy"),
+        ),
         ("alpha.twizzle.net/edit/?alg=R&setup-anchor=end&stickering=WVLS", true, Some("wv"), None),
     ] {
         let link = Link::parse(text).unwrap();
@@ -63,7 +78,10 @@ fn what_a_site_reads_otherwise_is_respelt() {
 #[test]
 fn what_cannot_be_followed_is_named() {
     for (text, words) in [
-        ("twizzle.net/?alg=R&stickering=EOline", "EOline"),
+        ("twizzle.net/?alg=R&stickering=picture", "picture"),
+        ("cubedb.net/?alg=R&time=DNF", "DNF"),
+        ("example.org/visualcube.php?sch=xyz", "xyz"),
+        ("example.org/visualcube.php?arw=U0U2", "arrows"),
         ("twizzle.net/?alg=R#U", "#U"),
         ("cubedb.net/solve/123", "no moves"),
     ] {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{Axis, CubeSize, Face};
 use crate::error::NotationError;
-use crate::notation::{Alg, Dialect, Family, Layers, Move, StepKind};
+use crate::notation::{Alg, Dialect, Family, Layers, Move, Notation, StepKind};
 use crate::puzzle::AxisId;
 use crate::puzzle::sequence::Turning;
 use crate::value::named;
@@ -59,16 +59,24 @@ impl CubeTurn {
     }
 
     /// What a written move means on this size, or why it means nothing.
-    pub(crate) fn of_move(written: Move, size: CubeSize, lowercase: Lowercase) -> Result<Self, String> {
+    pub(crate) fn of_move(
+        written: Move,
+        size: CubeSize,
+        notation: Notation,
+        lowercase: Lowercase,
+    ) -> Result<Self, String> {
         let n = size.get();
         let Family::Cube(face, layers) = written.family else { return Err(format!("a {size} has no move {written}")) };
+        let is_bld = notation == Notation::Bld;
+        let (has_slices, middle) =
+            (is_bld || lowercase == Lowercase::Slice, if is_bld { Layers::Inner } else { Layers::Middle });
         let (near, far) = match layers {
             Layers::Single(depth) => (depth.into(), depth.into()),
             Layers::Block(from, to) => (from.into(), to.into()),
-            Layers::Lowercase(depth) if lowercase == Lowercase::Slice && n >= 4 => (depth.into(), depth.into()),
+            Layers::Lowercase(depth) if has_slices && n >= 4 => (depth.into(), depth.into()),
             Layers::Lowercase(depth) => (1, depth.into()),
             Layers::Middle | Layers::Inner if n == 2 => return Err(format!("a {size} has no inner layer to turn")),
-            Layers::Middle if n % 2 == 1 => (n.div_ceil(2), n.div_ceil(2)),
+            Layers::Middle | Layers::Inner if layers == middle && n % 2 == 1 => (n.div_ceil(2), n.div_ceil(2)),
             Layers::Middle | Layers::Inner => (2, n - 1),
             Layers::Whole => (1, n),
         };
@@ -80,10 +88,11 @@ impl CubeTurn {
 
     /// The turns of an algorithm, without its pauses.
     pub(crate) fn all_of(alg: &Alg, size: CubeSize, lowercase: Lowercase) -> Result<Vec<Self>, NotationError> {
-        let alg = alg.suited_to(Dialect::Sign)?;
+        let alg = alg.suited_to(Dialect::SIGN)?;
         let turns = alg.expand().into_iter().filter_map(|step| match step.kind {
             StepKind::Move(written) => {
-                Some(Self::of_move(written, size, lowercase).map_err(|cause| alg.error_at(step.span, cause)))
+                let turn = Self::of_move(written, size, alg.dialect().notation(), lowercase);
+                Some(turn.map_err(|cause| alg.error_at(step.span, cause)))
             }
             StepKind::Pause(_) => None,
         });

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use super::teacher::{ABOVE, BELOW, FRONT, FRONT_LEFT, Teacher};
 use super::{last_layer, words};
 use crate::Result;
-use crate::method::pieces::{BOTTOM_CORNERS, CROSS, MIDDLE_EDGES, TOP_CORNERS, TOP_EDGES};
-use crate::method::{Case, CaseSet, F2L, Goal, HeldCube, Match, Moves, OLL, PLL, Search, Spot};
+use crate::method::goals::{BOTTOM_CROSS, CROSS_SEARCH, THREE_LAYERS, TOP_ORIENTED, TWO_LAYERS};
+use crate::method::pieces::CROSS;
+use crate::method::{Case, CaseSet, F2L, Goal, HeldCube, Match, Moves, OLL, PLL, Spot};
 use crate::puzzle::cube::{Axis, Face, Rotation};
 
 /// How many solves are followed at once, and how many optimal crosses they begin with.
@@ -18,7 +19,6 @@ const ROTATION: usize = 12;
 const FRONT_TURN: usize = 7;
 const BACK_TURN: usize = 10;
 
-static CROSS_SEARCH: LazyLock<Search> = LazyLock::new(|| Search::new("R L F D U B", &Goal::solved(&[CROSS]), &[CROSS]));
 static SLOTS: LazyLock<[Slot; 4]> = LazyLock::new(|| {
     let from_behind = |moves: &Moves| moves.rotated(Rotation::about(Axis::Y, 2));
     [
@@ -152,8 +152,7 @@ fn best_plan(teacher: &Teacher, first_colour: Face) -> Option<Plan> {
 }
 
 pub(super) fn teach(teacher: &mut Teacher, first_colour: Face) -> Result<()> {
-    let two_layers = Goal::solved(&[CROSS, BOTTOM_CORNERS, MIDDLE_EDGES]);
-    let Some(plan) = best_plan(teacher, first_colour) else { return teacher.end_stage("pair-1", None, &two_layers) };
+    let Some(plan) = best_plan(teacher, first_colour) else { return teacher.end_stage("pair-1", None, &TWO_LAYERS) };
     let [first, last, front] = [Face::D, Face::U, Face::F].map(|face| teacher.after(&plan.rotation).colour(face));
     teacher.turn(&plan.rotation, format!("Hold the cube with {first} at the bottom and {front} facing you."));
     teacher.end_introduction();
@@ -164,7 +163,7 @@ pub(super) fn teach(teacher: &mut Teacher, first_colour: Face) -> Result<()> {
     teacher.turn(&plan.cross, format!("Follow the four {first} edges. It takes {fewest} to bring them all to the bottom, each under the centre of its other colour."));
     teacher.watch(&[], false);
     teacher.say(BELOW, format!("The {first} cross is done, and each edge matches its centre."));
-    teacher.end_stage("cross", None, &Goal::solved(&[CROSS]))?;
+    teacher.end_stage("cross", None, &BOTTOM_CROSS)?;
 
     for pair in &plan.pairs {
         let number = solved_pairs(&teacher.cube).min(3);
@@ -185,7 +184,7 @@ pub(super) fn teach(teacher: &mut Teacher, first_colour: Face) -> Result<()> {
         );
         last_layer::teach_case(teacher, found, found.case.name, &format!("makes the whole top {last}"), true);
     }
-    teacher.end_stage("oll", oll.map(|found| found.case.name), &two_layers.and_oriented(&[TOP_EDGES, TOP_CORNERS]))?;
+    teacher.end_stage("oll", oll.map(|found| found.case.name), &TOP_ORIENTED)?;
 
     teacher.begin_stage("PLL".into(), "pll+centers");
     let pll = PLL.recognise(&teacher.cube);
@@ -200,8 +199,7 @@ pub(super) fn teach(teacher: &mut Teacher, first_colour: Face) -> Result<()> {
     }
     let turn = teacher.top_turn_until(|cube| PLL.goal().is_met(cube)).unwrap_or_default();
     teacher.turn(&turn, "Turn the top until it matches the centres.");
-    let all = Goal::solved(&[CROSS, BOTTOM_CORNERS, MIDDLE_EDGES, TOP_EDGES, TOP_CORNERS]);
-    teacher.end_stage("pll", pll.map(|found| found.case.name), &all)
+    teacher.end_stage("pll", pll.map(|found| found.case.name), &THREE_LAYERS)
 }
 
 /// Returns the pair's case.

@@ -5,27 +5,19 @@ use std::sync::LazyLock;
 use super::teacher::{ABOVE, FRONT, FRONT_LEFT, Teacher};
 use super::{last_layer, words};
 use crate::Result;
-use crate::method::pieces::{LEFT_BLOCK, RIGHT_BLOCK, TOP_CORNERS};
+use crate::method::goals::{BOTH_BLOCKS, FIRST_BLOCK, LAST_SIX};
+use crate::method::pieces::{LAST_EDGES, LEFT_BLOCK, RIGHT_BLOCK};
 use crate::method::{CMLL, Goal, HeldCube, Moves, Search};
 use crate::puzzle::cube::Face;
 
 /// How many solves are followed at once, and how many of the shortest ways are tried for each step.
 const BEAM: usize = 16;
 const WAYS: usize = 3;
-const LAST_EDGES: &str = "UF UR UB UL DF DB";
 
 static FIRST: LazyLock<Block> = LazyLock::new(|| Block::new(Face::L, "U R M r F D L B"));
 static SECOND: LazyLock<Block> = LazyLock::new(|| Block::new(Face::R, "U R M r"));
-/// The goals of the three last steps, each with its search.
-static LAST_STEPS: LazyLock<[(Goal, Search); 3]> = LazyLock::new(|| {
-    let oriented = |goal: Goal| goal.and_oriented(&["U"]);
-    [
-        oriented(Goal::solved(&[LEFT_BLOCK, RIGHT_BLOCK]).and_oriented(&[LAST_EDGES])),
-        oriented(Goal::solved(&[LEFT_BLOCK, RIGHT_BLOCK, TOP_CORNERS, "UL UR"]).and_oriented(&["UF UB DF DB"])),
-        Goal::solved(&[LEFT_BLOCK, RIGHT_BLOCK, TOP_CORNERS, LAST_EDGES, "U"]),
-    ]
-    .map(|goal| (goal.clone(), Search::new("U M", &goal, &[])))
-});
+static LAST_STEPS: LazyLock<[Search; 3]> =
+    LazyLock::new(|| LAST_SIX.each_ref().map(|goal| Search::new("U M", goal, &[])));
 
 /// A block is built as a square at its front or its back, and then the other pair.
 struct Block {
@@ -101,18 +93,17 @@ fn best_plan(teacher: &Teacher, first_colour: Face) -> Option<Plan> {
     let held = teacher.ways_to_put_down(first_colour).into_iter().map(|rotation| start.then(rotation)).collect();
     let blocks = SECOND.build(FIRST.build(held));
     let mut plans: Vec<Plan> = blocks.iter().flat_map(|plan| plan.with_corners().with_level_centres()).collect();
-    for (_, search) in LAST_STEPS.iter() {
+    for search in LAST_STEPS.iter() {
         plans = shortest(plans.iter().flat_map(|plan| plan.with_each(search)).collect());
     }
     plans.into_iter().next()
 }
 
 pub(super) fn teach(teacher: &mut Teacher, first_colour: Face) -> Result<()> {
-    let blocks = Goal::solved(&[LEFT_BLOCK, RIGHT_BLOCK]);
     let (steps, ends) = best_plan(teacher, first_colour).map(|plan| (plan.steps, plan.ends)).unwrap_or_default();
     let [rotation, left_square, left_pair, right_square, right_pair, _, centres, orient, sides, slice] = &steps[..]
     else {
-        return teacher.end_stage("first-block", None, &blocks);
+        return teacher.end_stage("first-block", None, &BOTH_BLOCKS);
     };
     let [first, last, left, right] = [Face::D, Face::U, Face::L, Face::R].map(|at| teacher.after(rotation).colour(at));
     teacher.turn(
@@ -125,12 +116,12 @@ pub(super) fn teach(teacher: &mut Teacher, first_colour: Face) -> Result<()> {
     teacher.camera = FRONT_LEFT;
     teacher.say(FRONT_LEFT, format!("Build a block of five pieces around the {left} centre, with {first} below. The centres between left and right do not matter yet."));
     teach_block(teacher, &FIRST, ends[0], [left_square, left_pair]);
-    teacher.end_stage("first-block", None, &Goal::solved(&[LEFT_BLOCK]))?;
+    teacher.end_stage("first-block", None, &FIRST_BLOCK)?;
 
     teacher.begin_stage("Second block".into(), "secondblock");
     teacher.say(FRONT, format!("Build the same around the {right} centre. Use only U, R, the middle slice M, and r, which is R with that slice: they leave the first block alone."));
     teach_block(teacher, &SECOND, ends[1], [right_square, right_pair]);
-    teacher.end_stage("second-block", None, &blocks)?;
+    teacher.end_stage("second-block", None, &BOTH_BLOCKS)?;
 
     teacher.begin_stage("CMLL".into(), "cmll");
     let cmll = CMLL.recognise(&teacher.cube);
@@ -145,8 +136,8 @@ pub(super) fn teach(teacher: &mut Teacher, first_colour: Face) -> Result<()> {
         );
     }
     let lined_up = teacher.top_turn_until(|cube| CMLL.goal().is_met(cube));
-    let goal = if lined_up.is_some() { blocks } else { CMLL.goal().clone() };
-    teacher.end_stage("cmll", cmll.map(|found| found.case.name), &goal)?;
+    let goal = if lined_up.is_some() { &*BOTH_BLOCKS } else { CMLL.goal() };
+    teacher.end_stage("cmll", cmll.map(|found| found.case.name), goal)?;
 
     teacher.begin_stage("Orient the edges".into(), "l6e");
     teacher.turn(centres, format!("Turn the middle slice until the {first} or the {last} centre is on top."));
@@ -160,7 +151,7 @@ pub(super) fn teach(teacher: &mut Teacher, first_colour: Face) -> Result<()> {
     };
     teacher
         .turn(orient, format!("{found} M and U turn all six the right way, with the {first} or {last} centre on top."));
-    teacher.end_stage("eo", None, &LAST_STEPS[0].0)?;
+    teacher.end_stage("eo", None, &LAST_SIX[0])?;
 
     teacher.begin_stage("Left and right edges".into(), "l6e");
     teacher.watch(&["UL", "UR"], false);
@@ -171,14 +162,14 @@ pub(super) fn teach(teacher: &mut Teacher, first_colour: Face) -> Result<()> {
         sides,
         format!("Bring both between their corners, and line up the top. That finishes the {left} and {right} sides."),
     );
-    teacher.end_stage("ul-ur", None, &LAST_STEPS[1].0)?;
+    teacher.end_stage("ul-ur", None, &LAST_SIX[1])?;
 
     teacher.begin_stage("The middle slice".into(), "l6e");
     teacher.turn(
         slice,
         "Only the middle slice is left. Half turns of the top swap its edges, and M brings the centres home.",
     );
-    teacher.end_stage("ep", None, &LAST_STEPS[2].0)
+    teacher.end_stage("ep", None, &LAST_SIX[2])
 }
 
 /// `steps` are the moves of the square and of the pair.

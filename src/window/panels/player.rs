@@ -10,13 +10,14 @@ use super::{theme, widgets};
 use crate::notation::Pause;
 use crate::play::{Ending, Motion, ScriptOptions, Step};
 use crate::player::{EditorField, Playback, Player, PlayerAction};
+use crate::puzzle::{Metrics, Mirror, Rewrite};
 use crate::window::action::Action;
 use crate::window::export::ExportForm;
 use crate::window::model::Model;
 
 /// In points: the most that the setup takes, and what the moves leave to the controls and a fault below them.
 const SETUP_HEIGHT: f32 = 110.0;
-const BELOW_MOVES: f32 = 135.0;
+const BELOW_MOVES: f32 = 170.0;
 /// How many moves are listed at once.
 const PAGE: usize = 500;
 
@@ -39,6 +40,7 @@ pub(super) fn side(model: &Model, ui: &mut Ui, followed: &mut Option<usize>) -> 
     // Scrolling to the list would take a long lesson out of sight.
     let is_list_followed = follows && ui.cursor().top() - moves_top < room / 2.0;
     lesson_buttons(model, ui, &mut actions);
+    actions.extend(solve_buttons(player, ui).map(Action::from));
 
     let ScriptOptions { mut case, ending, .. } = player.editor().options;
     if ui.checkbox(&mut case, "Start from the case they solve").changed() {
@@ -75,6 +77,50 @@ fn lesson_buttons(model: &Model, ui: &mut Ui, actions: &mut Vec<Action>) {
             }));
         }
     });
+}
+
+fn solve_buttons(player: &Player, ui: &mut Ui) -> Option<PlayerAction> {
+    let mut action = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let (is_analysed, has_splits) = (player.editor().options.analysis.is_some(), player.has_splits());
+        if widgets::chip(ui, is_analysed, "Analyze").on_hover_text("Name the stages of this solve").clicked() {
+            action = Some(PlayerAction::SetAnalysis(!is_analysed));
+        }
+        if widgets::chip(ui, has_splits, "Splits").on_hover_text("Show each stage's moves and time").clicked() {
+            action = Some(PlayerAction::SetSplits(!has_splits));
+        }
+        ui.menu_button("Rewrite", |ui| action = rewrite_buttons(player, ui).or(action.take()));
+        if player.can_put_back() && ui.button("Put back").on_hover_text("The moves as they were before").clicked() {
+            action = Some(PlayerAction::PutBack);
+        }
+    });
+    action
+}
+
+fn rewrite_buttons(player: &Player, ui: &mut Ui) -> Option<PlayerAction> {
+    let held_after = |rotation: &str| Rewrite::rotating(rotation, player.puzzle()).ok();
+    let rewrites = [
+        ("Invert", Some(Rewrite::Invert)),
+        ("Mirror left and right", Some(Rewrite::Mirror(Mirror::M))),
+        ("Mirror front and back", Some(Rewrite::Mirror(Mirror::S))),
+        ("Hold it after y", held_after("y")),
+        ("Hold it after x", held_after("x")),
+        ("Remove rotations", Some(Rewrite::NoRotations)),
+        ("Simplify", Some(Rewrite::Simplify)),
+    ];
+    let mut action = None;
+    for (title, rewrite) in rewrites {
+        if let Some(rewrite) = rewrite
+            && ui.button(title).clicked()
+        {
+            action = Some(PlayerAction::Rewrite(rewrite));
+        }
+    }
+    if let Some(playback) = player.playback().filter(|_| player.shows_editor()) {
+        widgets::note(ui, Metrics::of(&playback.script().turns()[0]).to_string());
+    }
+    action
 }
 
 fn list(player: &Player, ui: &mut Ui, follows: bool) -> Option<Action> {

@@ -74,7 +74,12 @@ fn controls(ui: &mut Ui, look: &mut Look, puzzle: Puzzle) {
     });
     ui.spacing_mut().item_spacing.x = 6.0;
     widgets::section(ui, "Captions show");
-    let styles = [("A list", CaptionStyle::List), ("This step", CaptionStyle::Step), ("One move", CaptionStyle::Move)];
+    let styles = [
+        ("A list", CaptionStyle::List),
+        ("This step", CaptionStyle::Step),
+        ("One move", CaptionStyle::Move),
+        ("A table", CaptionStyle::Table),
+    ];
     widgets::chips(ui, &mut look.caption_style, styles);
 }
 

@@ -162,3 +162,25 @@ fn what_is_typed_at_the_end_of_a_windows_line_stays_on_it() {
     window.ready();
     assert_eq!(window.moves(), "R // One more\r\nU // Two\r\n");
 }
+
+#[test]
+fn moves_are_rewritten_put_back_and_analysed_by_buttons() {
+    let typed = "// @set case\nR U R' U R U2 R' // Sune";
+    let mut window = Window::new(3, "");
+    window.app().act(PlayerAction::OpenMoves(typed.into(), Default::default()).into());
+    window.ready();
+    if !window.shows("Rewrite") {
+        window.click("Player");
+    }
+    for (button, moves) in [("Mirror left and right", "L' U' L U' L' U2 L"), ("Invert", "L' U2 L U L' U L")] {
+        window.click("Rewrite");
+        window.click(button);
+        assert_eq!(window.moves(), format!("// @set case\n{moves}"));
+    }
+    window.click("Put back");
+    window.click("Put back");
+    assert!(window.moves() == typed && !window.shows("Put back"));
+    window.click("Analyze");
+    window.ready();
+    assert!(window.shows("OLL 27") && window.moves() == typed);
+}
