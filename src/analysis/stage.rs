@@ -2,6 +2,7 @@
 
 use super::track::{Point, Track};
 use super::usual::Aim;
+use crate::puzzle::Turn;
 use crate::puzzle::cube::Rotation;
 
 /// A stage of fewer turns is no sign of a method.
@@ -24,6 +25,12 @@ pub(crate) struct FoundStage {
 impl FoundStage {
     pub(super) fn new(name: &'static str, caption: impl Into<String>, end: usize) -> Self {
         Self { name, case: None, caption: caption.into(), end, hold: None, aim: None }
+    }
+
+    /// How it is usually done after the turns `before`, and in how many moves, where there is such a way.
+    pub(crate) fn usual_way(&self, before: &[Turn]) -> Option<(String, usize)> {
+        // Only at the very end must the top be lined up.
+        self.aim.as_ref()?.usual_way(before, self.name == "pll")
     }
 
     /// The same with the case that it starts from, if the aim's set has that.

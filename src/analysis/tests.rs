@@ -134,10 +134,10 @@ fn the_usual_way_reaches_the_same_stage() {
     let solve = [
         "z2 y",
         "U R2 R2 D' R' F L D2",
-        "y U' F' U F",
+        "U' F' U F",
         "x x' U U2 U U' L' U L",
         PAIRS[2],
-        "d L U' L'",
+        "d y L U' L'",
         "F R U R' U' F'",
         "y",
         T_PERM,

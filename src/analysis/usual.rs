@@ -1,6 +1,5 @@
 //! What a stage set out to do, and how that is usually done.
 
-use super::FoundStage;
 use crate::method::goals::CROSS_SEARCH;
 use crate::method::{CaseSet, HeldCube, Moves, THREE};
 use crate::puzzle::Turn;
@@ -35,24 +34,23 @@ impl Aim {
         let y = CubeTurn::whole(THREE, Axis::Y, quarters);
         Self { cube: self.cube.after(&[y]), hold: self.hold.then(y.rotation()), ..*self }
     }
-}
 
-impl FoundStage {
     /// An optimal cross, or the usual algorithm for its case, to be made after `before`. The number
-    /// is its moves without rotations.
-    pub(crate) fn usual_way(&self, before: &[Turn]) -> Option<(String, usize)> {
-        let aim = self.aim.as_ref().filter(|aim| aim.is_exact)?;
+    /// is its moves without rotations. With `lines_up`, it ends with the top in line.
+    pub(super) fn usual_way(&self, before: &[Turn], lines_up: bool) -> Option<(String, usize)> {
+        if !self.is_exact {
+            return None;
+        }
         let held = Rotation::of_turns(&before.iter().filter_map(|turn| turn.on_cube()).collect::<Vec<_>>());
-        let Some(set) = aim.set else {
-            let cross = CROSS_SEARCH.shortest(&aim.cube, 1).pop()?.rotated(aim.hold.inverse().then(held));
+        let Some(set) = self.set else {
+            let cross = CROSS_SEARCH.shortest(&self.cube, 1).pop()?.rotated(self.hold.inverse().then(held));
             return Some((cross.to_string(), cross.len()));
         };
-        let fronts = (0..if aim.is_any_front { 4 } else { 1 }).map(|quarters| aim.turned(quarters));
-        let with_rotation = |aim: Aim| (Moves::of_rotation(held.inverse().then(aim.hold)), aim);
+        let fronts = (0..if self.is_any_front { 4 } else { 1 }).map(|quarters| self.turned(quarters));
+        let with_rotation = |aim: Self| (Moves::of_rotation(held.inverse().then(aim.hold)), aim);
         let (rotation, aim) = fronts.map(with_rotation).min_by_key(|(rotation, _)| rotation.turns().len())?;
         let found = set.recognise(&aim.cube)?;
-        // Only at the very end must the top be lined up.
-        let after = (self.name == "pll").then_some(found.after);
+        let after = lines_up.then_some(found.after);
         let parts: Vec<&Moves> = [&rotation, found.before, &found.case.moves].into_iter().chain(after).collect();
         let words: Vec<String> = parts.iter().filter(|part| !part.is_empty()).map(ToString::to_string).collect();
         Some((words.join(" "), parts.iter().map(|part| part.len()).sum()))

@@ -18,6 +18,7 @@ pub(super) struct Contents<'a> {
     pub cards: BTreeSet<&'a str>,
     /// The most lines that a scene's table has.
     pub table_lines: usize,
+    pub has_logo: bool,
     /// What names the whole film: its first card or title.
     pub headline: Option<&'a str>,
 }
@@ -27,6 +28,7 @@ impl<'a> Contents<'a> {
         let mut contents = Self::default();
         for (timeline, look) in scenes {
             contents.add_title(&look.title);
+            contents.has_logo |= look.logo.is_some();
             for cue in timeline.script().cues() {
                 match &cue.change {
                     Change::Title(title) => contents.add_title(title),

@@ -120,6 +120,15 @@ fn stack<const N: usize>(mut top: u32, rects: [&mut Rect; N]) {
     }
 }
 
+/// Gives the title the left of its row, and the timer the right.
+fn put_side_by_side(title: &mut Band, timer: &mut Band) {
+    let row = Rect { height: timer.rect.height, ..title.rect };
+    title.rect = Rect { width: row.width * 54 / 100, ..row };
+    timer.rect = Rect::between([title.rect.right(), row.y], [row.right(), row.bottom()]);
+    (title.alignment.x, timer.alignment.x) = (0.0, 1.0);
+    (title.padding, timer.padding) = (1.6 * title.padding, 1.6 * timer.padding);
+}
+
 /// Narrows a band that the logo is in the way of. Its text then stands at the side, as in a page's header.
 fn keep_beside(band: &mut Band, logo: Rect) {
     let rect = band.rect;
@@ -195,7 +204,12 @@ impl Needs<'_> {
             (true, true) => (CAPTION_SHARE * whole.height as f32) as u32,
             (true, false) => captions.band.rect.height + captions.height_of_rows(rows),
         };
-        let text_height = title.rect.height + timer.rect.height + captions.band.rect.height;
+        let shares_row = self.look.has_table() && !self.contents.has_logo && !title.rect.is_empty() && self.look.timer;
+        if shares_row {
+            put_side_by_side(&mut title, &mut timer);
+        }
+        let head_height = title.rect.height + if shares_row { 0 } else { timer.rect.height };
+        let text_height = head_height + captions.band.rect.height;
         if text_height == 0 {
             return Layout { area: whole, ..Layout::default() };
         }
@@ -206,7 +220,8 @@ impl Needs<'_> {
         let mut area =
             Rect { height: spare.min(whole.width * if self.look.back_view { 2 } else { 1 } * 21 / 20), ..whole };
         let top = whole.y + height.saturating_sub(text_height + area.height) / 2;
-        stack(top, [&mut title.rect, &mut timer.rect, &mut area, &mut captions.band.rect]);
+        (title.rect.y, timer.rect.y) = (top, top + head_height - timer.rect.height);
+        stack(top + head_height, [&mut area, &mut captions.band.rect]);
         if let Some(logo) = logo.as_mut().filter(|logo| !logo.intersection(title.rect).is_empty()) {
             // Level with the first row of the title.
             logo.y = logo.y.max((top + (0.75 * title.size) as u32).saturating_sub(logo.height / 2));

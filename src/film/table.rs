@@ -24,7 +24,7 @@ const LEAST_TYPE: f32 = 0.026;
 /// In ems: the least width, the room at each side, each column of figures, and what a title needs beside those.
 const LEAST_WIDTH: f32 = 14.0;
 const INSET: f32 = 0.55;
-const COLUMNS: [f32; 3] = [4.9, 3.3, 4.6];
+const COLUMNS: [f32; 3] = [4.9, 3.3, 5.0];
 const TITLE_ROOM: f32 = 9.0;
 /// Between two moves, in their ems, and the least that they are shrunk to.
 const MOVE_GAP: f32 = 0.4;

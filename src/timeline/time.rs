@@ -56,7 +56,11 @@ impl Time {
 
     /// How far this time is from `start` to `end`, from 0 to 1.
     pub(crate) fn fraction_between(self, start: Self, end: Self) -> f32 {
-        if self >= end { 1.0 } else { ((self - start).seconds() / (end - start).seconds()) as f32 }
+        match self {
+            _ if self >= end => 1.0,
+            _ if self <= start => 0.0,
+            _ => ((self - start).seconds() / (end - start).seconds()) as f32,
+        }
     }
 
     fn saturating(ticks: u128) -> Self {

@@ -100,7 +100,7 @@ fn compared_solves_start_their_clocks_together() {
         let halves = (0..160).flat_map(|y| (0..160).map(move |x| [(x, y), (x + 160, y)]));
         halves
             .filter(|pair| {
-                pair.map(|(x, y)| picture.get_pixel(x, y)[0]).windows(2).any(|it| it[0].abs_diff(it[1]) > 40)
+                pair.map(|(x, y)| picture.get_pixel(x, y)[2]).windows(2).any(|it| it[0].abs_diff(it[1]) > 40)
             })
             .count()
     };
