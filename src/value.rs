@@ -65,8 +65,17 @@ pub(crate) fn positive(length: Duration) -> Result<Duration> {
     if length.is_zero() { Err(invalid!("this time must be more than 0")) } else { Ok(length) }
 }
 
-/// The result of a solve, such as `9.58` or `1:02.30`.
+/// How long a solve took, from its result: `9.58` or `1:02.30`; with a penalty, `9.58+2`, `11.58+` or `DNF(9.58)`.
 pub(crate) fn solve_time(text: &str) -> Result<Duration> {
+    let text = text.trim();
+    if let Some(with_penalty) = text.strip_suffix('+') {
+        return positive(minutes_and_seconds(with_penalty)?.saturating_sub(Duration::from_secs(2)));
+    }
+    let of_dnf = text.strip_prefix("DNF").and_then(|rest| rest.trim_start().strip_prefix('(')?.strip_suffix(')'));
+    minutes_and_seconds(text.strip_suffix("+2").or(of_dnf).unwrap_or(text))
+}
+
+fn minutes_and_seconds(text: &str) -> Result<Duration> {
     let Some((minutes, rest)) = text.split_once(':') else { return positive_seconds(text) };
     let minutes = minutes.trim().parse::<u32>().map_err(|_| not_a_time(text))?;
     let rest = seconds(rest).ok().filter(|rest| rest.as_secs() < 60).ok_or_else(|| not_a_time(text))?;

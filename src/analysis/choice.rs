@@ -48,7 +48,8 @@ impl Analysis {
         if turns.len() > limits::SOLVE_MOVES {
             return Err(invalid!("a solve has at most {} moves, and this has {}", limits::SOLVE_MOVES, turns.len()));
         }
-        let cube = start.as_cube().filter(|cube| cube.size() == THREE && start.check_solvable().is_ok());
+        let cube =
+            start.as_cube().filter(|cube| cube.size() == THREE && !cube.is_solved() && start.check_solvable().is_ok());
         let on_cube: Vec<CubeTurn> = turns.iter().filter_map(|turn| turn.on_cube()).collect();
         let tracks = cube.map(|cube| Track::all(cube, &on_cube)).unwrap_or_default();
         let mut analysis = Self { method: None, bottom: None, stages: Vec::new() };
@@ -70,6 +71,13 @@ impl Analysis {
             }
         }
         Ok(analysis)
+    }
+
+    /// Takes these stages of no known method in place of its own: each with its caption and its end.
+    pub(crate) fn divide<'a>(&mut self, stages: impl Iterator<Item = (&'a str, usize)>) {
+        let inspection = self.stages.first().filter(|stage| stage.name == "inspection").map(|stage| stage.end);
+        let name = |end: usize| if Some(end) == inspection { "inspection" } else { "other" };
+        self.stages = stages.map(|(caption, end)| FoundStage::new(name(end), caption, end)).collect();
     }
 
     /// For rotations that come before all the given moves.

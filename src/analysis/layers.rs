@@ -27,7 +27,8 @@ pub(super) fn cfop(track: &Track) -> Option<Reading<'_>> {
     let mut reading = Reading::new(track, end);
     let stage = match pairs(&end.cube, &BOTTOM_CROSS)? {
         0 => {
-            let aim = Aim { set: None, cube: track.cubes[0], hold: track.hold, is_any_front: true, is_exact: true };
+            let aim =
+                Aim { set: None, cube: track.cubes[0], hold: track.hold, is_any_front: true, has_usual_way: true };
             FoundStage::new("cross", "Cross", end.step).aiming(aim)
         }
         count => FoundStage::new("cross", format!("{}Cross", "X".repeat(count)), end.step),
@@ -93,7 +94,7 @@ fn is_complete(cube: &HeldCube) -> bool {
 fn aim(reading: &Reading<'_>, set: &'static CaseSet) -> Aim {
     let (Point { step, cube }, track) = (reading.point, reading.track);
     let cube = aligned(&cube);
-    Aim { set: Some(set), cube, hold: track.hold, is_any_front: true, is_exact: cube == track.cubes[step] }
+    Aim { set: Some(set), cube, hold: track.hold, is_any_front: true, has_usual_way: cube == track.cubes[step] }
 }
 
 /// All that follows the first stage.
@@ -111,7 +112,7 @@ fn read_on(reading: &mut Reading<'_>, base: &Goal, is_zz: bool) {
         if now == SLOTS.len() {
             end = track.lined_up(end, 2, |cube| TWO_LAYERS.is_met(cube));
         }
-        reading.push(pair_stage(reading, end, done, now), end, track.hold);
+        reading.push(pair_stage(reading, end, [done, now], is_zz), end, track.hold);
         done = now;
     }
     reading.built = Some(reading.point.step);
@@ -119,20 +120,25 @@ fn read_on(reading: &mut Reading<'_>, base: &Goal, is_zz: bool) {
 }
 
 /// `before` and `after` count the slots that are filled.
-fn pair_stage(reading: &Reading<'_>, end: Point, before: usize, after: usize) -> FoundStage {
+fn pair_stage(reading: &Reading<'_>, end: Point, [before, after]: [usize; 2], is_zz: bool) -> FoundStage {
     if after > before + 1 {
         let numbers: Vec<String> = (before + 1..=after).map(|number| number.to_string()).collect();
         return FoundStage::new(PAIRS[before], format!("Pairs {}", numbers.join("+")), end.step);
     }
     let stage = FoundStage::new(PAIRS[before], format!("Pair {after}"), end.step);
     // Cases are named as they look with their slot at the front right.
-    let start = Aim { is_any_front: false, ..aim(reading, &F2L) };
+    let mut start = Aim { is_any_front: false, ..aim(reading, &F2L) };
+    // CFOP's algorithms would spoil ZZ's edges.
+    start.has_usual_way &= !is_zz;
     let finish = Aim { cube: aligned(&end.cube), ..start };
     let is_filled = |aim: &Aim, y: i32| F2L.goal().is_met(&aim.turned(y).cube);
     let Some(y) = (0..4).find(|&y| is_filled(&finish, y) && !is_filled(&start, y)) else { return stage };
     // A piece that is stuck in another slot makes no case until it has been lifted.
-    let later =
-        reading.track.cubes[reading.point.step..end.step].iter().map(|&cube| Aim { cube, is_exact: false, ..start });
+    let later = reading.track.cubes[reading.point.step..end.step].iter().map(|&cube| Aim {
+        cube,
+        has_usual_way: false,
+        ..start
+    });
     let with_cross = [start.clone()].into_iter().chain(later).filter(|aim| BOTTOM_CROSS.is_met(&aim.cube));
     match with_cross.map(|aim| aim.turned(y)).find(|aim| aim.case().is_some()) {
         Some(aim) => stage.aiming(aim),
@@ -149,7 +155,7 @@ fn read_last_layer(reading: &mut Reading<'_>, is_zz: bool) {
     let usual_leaves_pll = OLL.recognise(&oll.cube).is_some_and(|found| !is_complete(&found.applied_to(oll.cube)));
     if oriented.step > start.step && is_complete(&oriented.cube) && (is_zz || usual_leaves_pll) {
         let end = if reading.is_complete { track.end() } else { oriented };
-        let stage = FoundStage::new("ll", "Last layer", end.step).aiming(Aim { is_exact: false, ..oll });
+        let stage = FoundStage::new("ll", "Last layer", end.step).aiming(Aim { has_usual_way: false, ..oll });
         return reading.push(stage, end, track.hold);
     }
     if oriented.step == start.step {

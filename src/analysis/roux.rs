@@ -44,11 +44,11 @@ fn read_on(reading: &mut Reading<'_>) -> Option<()> {
     reading.built = Some(blocks.step);
 
     let (corners, (cube, rotation)) = (track.first(blocks, reaches(&BLOCKS_AND_CORNERS))?, upright(&blocks.cube)?);
-    let (hold, is_exact) = (track.hold.then(rotation), blocks.cube == track.cubes[blocks.step]);
+    let (hold, has_usual_way) = (track.hold.then(rotation), blocks.cube == track.cubes[blocks.step]);
     if corners.step == blocks.step {
         reading.skip("CMLL");
     }
-    let aim = Aim { set: Some(&CMLL), cube, hold, is_any_front: false, is_exact };
+    let aim = Aim { set: Some(&CMLL), cube, hold, is_any_front: false, has_usual_way };
     push(reading, FoundStage::new("cmll", "CMLL", corners.step).aiming(aim), corners);
 
     let oriented = track.first(corners, reaches(&LAST_SIX[0]))?;

@@ -14,8 +14,8 @@ pub(super) struct Aim {
     pub hold: Rotation,
     /// Any side may face the solver.
     pub is_any_front: bool,
-    /// The cube really was so. It was not where a layer stayed turned, or two moves merged.
-    pub is_exact: bool,
+    /// It has none where a layer stayed turned, or two moves merged.
+    pub has_usual_way: bool,
 }
 
 impl std::fmt::Debug for Aim {
@@ -38,7 +38,7 @@ impl Aim {
     /// An optimal cross, or the usual algorithm for its case, to be made after `before`. The number
     /// is its moves without rotations. With `lines_up`, it ends with the top in line.
     pub(super) fn usual_way(&self, before: &[Turn], lines_up: bool) -> Option<(String, usize)> {
-        if !self.is_exact {
+        if !self.has_usual_way {
             return None;
         }
         let held = Rotation::of_turns(&before.iter().filter_map(|turn| turn.on_cube()).collect::<Vec<_>>());

@@ -23,8 +23,8 @@ const HEADINGS: [&[&str]; 3] = [&["scramble", "setup"], &["moves", "solution", "
 #[derive(Args)]
 pub(super) struct AnalyzeArgs {
     /// The method, where it is not clear from the moves
-    #[arg(short, long, value_name = "auto|cfop|roux|zz", default_value_t)]
-    method: SolvingMethod,
+    #[arg(short, long, value_name = "auto|cfop|roux|zz")]
+    method: Option<SolvingMethod>,
     /// Analyse each line of a file: a scramble, a tab and the moves; - is stdin
     #[arg(short, long, value_name = "FILE", conflicts_with_all = PlayArgs::SOURCES)]
     input: Option<PathBuf>,
@@ -49,7 +49,8 @@ impl AnalyzeArgs {
                 "analyze is for somebody's own moves; `cubereel solve --explain` explains a solver's"
             ));
         }
-        (resolved.options.analysis, resolved.options.is_shown_as_turned) = (Some(self.method), true);
+        let method = self.method.or(resolved.options.analysis).unwrap_or_default();
+        (resolved.options.analysis, resolved.options.is_shown_as_turned) = (Some(method), true);
         let colours = resolved.look(Look::default()).unwrap_or_default().scheme.names();
         if let Some(path) = &self.input {
             return self.analyze_lines(path, &resolved.options, colours, console);
@@ -92,6 +93,9 @@ impl AnalyzeArgs {
                 Alg::parse(text, options.moves.dialect()).map_err(|cause| invalid!("the {what}, {cause}"))
             };
             let (setup, moves) = (parse(&scramble, "scramble")?, parse(&moves, "moves")?);
+            if moves.move_count() == 0 {
+                return Err(invalid!("there are no moves"));
+            }
             let script = Script::new(ScriptOptions { setup, moves, ..options.clone() })?;
             remarks.warnings.extend(script.warnings().iter().cloned());
             // A last column may as well be a name, or say DNF.

@@ -41,6 +41,14 @@ impl CompareArgs {
         }
         let plans = self.files.iter().map(|file| self.plan(file, format, &options, console));
         let film = Film::side_by_side(plans.collect::<Result<_>>()?)?;
+        let is_real = |film: &Film| film.segments().iter().any(|segment| segment.timeline().real_time().is_some());
+        let all = || std::iter::once(&film).chain(film.neighbours()).zip(&self.files);
+        if film.look().timer && all().any(|(film, _)| is_real(film)) {
+            let untimed = all().filter(|(film, _)| !is_real(film)).map(|(_, file)| file.display());
+            console.warn(
+                untimed.map(|name| format!("{name} has no time, so its clock shows no result; add `// @set time S`")),
+            );
+        }
         record::record(&film, &self.record, options, started, console)
     }
 

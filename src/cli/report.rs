@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::analysis::{FoundStage, SolvingMethod};
 use crate::play::{Script, Step};
 use crate::timeline::{Narration, Split, Time, Timeline, Timing};
+use crate::value;
 
 pub(super) struct Report {
     method: Option<(SolvingMethod, &'static str)>,
@@ -55,8 +56,10 @@ impl Report {
     pub(super) fn to_text(&self) -> String {
         let mut lines = Vec::new();
         for StageReport { found, moves, split, shorter } in &self.stages {
-            let figures = if split.moves == 0 { String::new() } else { format!(": {}", in_words(split)) };
-            lines.push(format!("{moves} // {}{figures}", found.caption));
+            let figures = if split.moves == 0 { String::new() } else { in_words(split) };
+            let comment: Vec<&str> =
+                [&found.caption, &figures].map(String::as_str).into_iter().filter(|it| !it.is_empty()).collect();
+            lines.push(format!("{moves} // {}", comment.join(": ")));
             lines.extend(shorter.iter().map(|(moves, length)| format!("//   in {length}: {moves}")));
         }
         let method = match (self.method, self.colour) {
@@ -88,12 +91,13 @@ impl Report {
 }
 
 fn in_words(split: &Split) -> String {
+    let with_unit = |clock: String| if clock.contains(':') { clock } else { format!("{clock} s") };
     let pauses = split.pauses.filter(|&pauses| pauses > Time::ZERO);
     let figures = [
         Some(split.moves_in_words()),
-        split.clock().map(|clock| if clock.contains(':') { clock } else { format!("{clock} s") }),
+        split.clock().map(with_unit),
         split.tps().map(|tps| format!("{tps:.2} TPS")),
-        pauses.map(|pauses| format!("{:.2} s paused", pauses.seconds())),
+        pauses.map(|pauses| with_unit(value::clock(pauses.centiseconds())) + " paused"),
     ];
     figures.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

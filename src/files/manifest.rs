@@ -48,14 +48,14 @@ impl Manifest {
         if notation != Notation::Sign {
             source["notation"] = notation.to_string().into();
         }
-        if options.analysis.is_some() {
-            source["analyze"] = true.into();
+        if let Some(method) = options.analysis {
+            source["analyze"] = method.to_string().into();
         }
         let settings = |segment: &Segment| by_name([segment.look.settings(), segment.timing().settings()].concat());
         if !film.neighbours().is_empty() {
             let describe = |segment: &Segment| {
                 let (start, options) = (segment.script().start().to_string(), segment.script().options());
-                let analyze = options.analysis.is_some();
+                let analyze = options.analysis.map(|method| method.to_string());
                 json!({ "start": start, "moves": options.moves.source(), "analyze": analyze, "settings": settings(segment) })
             };
             source["beside"] = film.neighbours().iter().flat_map(|it| it.segments()).map(describe).collect();

@@ -176,7 +176,7 @@ impl Needs<'_> {
     fn beside_table(&self, area: Rect) -> Layout {
         let mut puzzle = Rect { width: area.width / 2, ..area };
         let column = Rect::between([puzzle.right(), area.y], [area.right(), area.bottom()]);
-        let mut title = band(area, puzzle, TITLE, CENTRED).fitted(self.contents.titles.iter().copied(), self.bold, 1);
+        let mut title = band(area, puzzle, TITLE, CENTRED).fitted(self.contents.titles.iter().copied(), self.bold, 2);
         let mut timer = self.timer(band(area, puzzle, TIMER, CENTRED));
         puzzle.height = area.height.saturating_sub(title.rect.height + timer.rect.height);
         stack(area.y, [&mut title.rect, &mut timer.rect, &mut puzzle]);

@@ -24,11 +24,11 @@ const LEAST_TYPE: f32 = 0.026;
 /// In ems: the least width, the room at each side, each column of figures, and what a title needs beside those.
 const LEAST_WIDTH: f32 = 14.0;
 const INSET: f32 = 0.55;
-const COLUMNS: [f32; 3] = [4.9, 3.3, 5.0];
-const TITLE_ROOM: f32 = 9.0;
-/// Between two moves, in their ems, and the least that they are shrunk to.
+const COLUMNS: [f32; 3] = [4.9, 3.9, 5.0];
+const TITLE_ROOM: f32 = 8.6;
+/// Between two moves, in their ems, and the least that they are shrunk to: in one row, and then in two.
 const MOVE_GAP: f32 = 0.4;
-const SMALLEST_MOVES: f32 = 0.62;
+const SMALLEST_MOVES: [f32; 2] = [0.62, 0.55];
 
 #[derive(Clone, Debug)]
 pub(super) struct Table {
@@ -183,14 +183,20 @@ impl RowPen<'_> {
         let mut pen = Vec2::new(self.rect.x as f32, self.rect.y as f32) + Vec2::new(INSET, down) * self.size;
         let (typeface, right) = (self.design.regular(), self.rect.right() as f32 - INSET * self.size);
         let ems: f32 = row.moves.iter().map(|(_, text)| typeface.width(text) + MOVE_GAP).sum();
-        let size = ((right - pen.x) / ems).clamp(SMALLEST_MOVES * self.size, 0.92 * self.size);
-        let (is_cut_short, mut shapes) = (pen.x + (ems - MOVE_GAP) * size > right, Vec::new());
+        let (left, fitting) = (pen.x, (right - pen.x) / ems);
+        let mut wraps = fitting < SMALLEST_MOVES[0] * self.size;
+        let size = if wraps { SMALLEST_MOVES[1] * self.size } else { fitting.min(0.92 * self.size) };
+        let (may_overflow, mut shapes) = (wraps, Vec::new());
+        pen.y -= if wraps { 0.55 * size } else { 0.0 };
         for (step, text) in &row.moves {
             let is_made = *step < self.begun || row.end == 0;
             if !is_made && row.split.is_some() {
                 break;
             }
-            let is_last = is_cut_short && pen.x + (typeface.width(text) + 1.5) * size > right;
+            let mut is_last = may_overflow && pen.x + (typeface.width(text) + 1.5) * size > right;
+            if is_last && std::mem::take(&mut wraps) {
+                (pen, is_last) = (Vec2::new(left, pen.y + 1.1 * size), false);
+            }
             shapes.push(self.write(
                 if is_last { "…" } else { text },
                 typeface,

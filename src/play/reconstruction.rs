@@ -18,6 +18,12 @@ impl StepList {
             latest = step.turn().and_then(|_| times.next().copied()).unwrap_or(latest);
             self.times.push(latest);
             step.with_previous = false;
+            // csTimer writes `M` as `2-2Lw`.
+            if let Motion::Turn(turn, written) = &mut step.motion
+                && matches!(written.family, Family::Cube(_, Layers::Block(from, to)) if from == to)
+            {
+                *written = turn.written();
+            }
         }
     }
 
@@ -55,6 +61,13 @@ impl StepList {
             analysis.add_inspection();
         }
         if captions_stages && !turns.is_empty() {
+            if start.is_solved() {
+                self.warnings.push("this solve starts from a solved puzzle; give its scramble as the setup".into());
+            }
+            // The solver's own comments say more than "other" would.
+            if analysis.method.is_none() && self.lines.iter().filter(|line| !line.comment.is_empty()).count() > 1 {
+                analysis.divide(self.lines.iter().map(|line| (&*line.comment, done[line.steps.end - 1])));
+            }
             self.caption_stages(&mut analysis, &done);
         }
         Ok(analysis)

@@ -101,7 +101,7 @@ impl Editor {
             stage: options.stage.clone(),
             lowercase: options.lowercase,
             notation: (notation != puzzle.usual_dialect().notation()).then_some(notation),
-            analyze: options.analysis.is_some(),
+            analysis: options.analysis,
             ..PlaySettings::default()
         }
     }
@@ -116,7 +116,7 @@ impl Editor {
             solver: SolveOptions { cross: play.cross, ..SolveOptions::default() },
             stage: play.stage,
             lowercase: play.lowercase,
-            analysis: play.analyze.then(Default::default),
+            analysis: play.analysis,
             ..ScriptOptions::default()
         };
         Ok(Self { setup: play.setup.unwrap_or_default(), moves: play.alg.unwrap_or_default(), options, fault: None })

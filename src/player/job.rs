@@ -38,8 +38,8 @@ impl Job {
 fn later_scenes(first: &ScriptOptions, plan: &FilmPlan, cancel: &Cancel) -> Result<Vec<ScenePlan>> {
     let mut recipe = Recipe::of_lesson(&first.source(), &first.folder, &plan.media)?;
     let (puzzle, notation) = (Some(first.start.puzzle()), Some(first.moves.dialect().notation()));
-    let (case, lowercase, analyze) = (first.case, first.lowercase, first.analysis.is_some());
-    recipe.play = PlaySettings { puzzle, notation, case, lowercase, analyze, ..recipe.play };
+    let (case, lowercase, analysis) = (first.case, first.lowercase, first.analysis);
+    recipe.play = PlaySettings { puzzle, notation, case, lowercase, analysis, ..recipe.play };
     // Lessons always have their words in a player.
     recipe.has_subtitles = true;
     recipe.resolve(Scrambling::Later)?.take_later_scenes(&plan.look, cancel)

@@ -26,7 +26,7 @@ pub(crate) fn describe(film: &Film, defaults: Look) -> Vec<(&'static str, String
         stage: options.stage.clone(),
         lowercase: options.lowercase,
         notation: (notation != puzzle.usual_dialect().notation()).then_some(notation),
-        analyze: options.analysis.is_some(),
+        analysis: options.analysis,
         ..PlaySettings::default()
     };
     let mut look = film.look().clone();

@@ -63,7 +63,16 @@ impl Recipe {
         for (name, text) in self.play.solve.unwrap_or_default().settings() {
             self.suggest(name, text)?;
         }
-        if self.play.analyze || self.timing.splits {
+        // A theme's captions are for its lessons, and would hide the table that is asked for above it.
+        let ranks_below_splits = |name: &str| {
+            let (own, splits) = (self.origin_of(name), self.origin_of("splits"));
+            own.line.is_some()
+                && (splits.line.is_none() || (Some(&own.name) == self.theme.file.as_ref() && own.name != splits.name))
+        };
+        if self.timing.splits && ranks_below_splits("caption-style") {
+            self.forget("caption-style");
+        }
+        if self.play.analysis.is_some() || self.timing.splits {
             self.suggest("captions", "on")?;
             self.suggest("caption-style", if self.timing.splits { "table" } else { "step" })?;
         }

@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use super::Recipe;
-use crate::analysis::SolvingMethod;
 use crate::error::{NotationError, invalid};
 use crate::look::{Look, Scheme};
 use crate::notation::{Alg, Dialect, Link, Notation, first_with_moves, set_lines, split_scenes};
@@ -81,7 +80,7 @@ impl Recipe {
             solver: SolveOptions { cross: play.cross.clone(), ..SolveOptions::default() },
             stage: play.stage.clone(),
             lowercase: play.lowercase,
-            analysis: play.analyze.then_some(SolvingMethod::Auto),
+            analysis: play.analysis,
             warnings: link.warnings.clone(),
             ..ScriptOptions::default()
         };

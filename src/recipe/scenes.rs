@@ -50,9 +50,9 @@ impl Recipe {
     /// the top has no moves that it could be meant for.
     fn shared_by_scenes(&self, first: &Resolved) -> Result<Self> {
         let mut shared = self.with_top_of_file()?;
-        let PlaySettings { case, lowercase, notation, analyze, .. } = shared.play;
+        let PlaySettings { case, lowercase, notation, analysis, .. } = shared.play;
         let case = case && (self.has("case") || first.options.moves.is_empty());
-        shared.play = PlaySettings { case, lowercase, notation, analyze, ..PlaySettings::default() };
+        shared.play = PlaySettings { case, lowercase, notation, analysis, ..PlaySettings::default() };
         for row in PlaySettings::TABLE.iter().filter(|row| row.name != "alg") {
             shared.forget(row.name);
         }

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use crate::analysis::SolvingMethod;
 use crate::notation::Notation;
 use crate::play::Ending;
 use crate::puzzle::Puzzle;
@@ -29,7 +30,7 @@ pub(crate) struct PlaySettings {
     pub seed: Option<u64>,
     pub lowercase: Lowercase,
     pub notation: Option<Notation>,
-    pub analyze: bool,
+    pub analysis: Option<SolvingMethod>,
 }
 
 #[rustfmt::skip]
@@ -65,13 +66,27 @@ impl Settings for PlaySettings {
             "What r means from 4x4 up: wide, or slice as in parity sheets [default: wide]"),
         Setting::new("notation", Choice("NAME", || Notation::NAMES.into()), field!(notation, Notation::from_str, write_given),
             "How moves are read [default: sign for cubes; else wca, with every further move that has one reading]"),
-        Setting::new("analyze", Switch, field!(analyze, value::switch, write_switch),
+        Setting::new("analyze", Switch, field!(analysis, read_analysis, write_analysis),
             "Caption the moves by the stages of the solve that they are").under(SOLVES),
+        Setting::new("analyze-as", Choice("METHOD", || SolvingMethod::NAMES.into()), field!(analysis, SolvingMethod::from_str, write_method),
+            "The same by this method, where that is not clear from the moves").under(SOLVES),
     ];
 }
 
 fn read_length(text: &str) -> Result<usize> {
     Ok(value::whole_number(text, "a scramble's length", limits::MOVES as u64)? as usize)
+}
+
+fn read_analysis(text: &str) -> Result<Option<SolvingMethod>> {
+    Ok(value::switch(text)?.then_some(SolvingMethod::Auto))
+}
+
+fn write_analysis(analysis: &Option<SolvingMethod>) -> Option<String> {
+    write_switch(&(*analysis == Some(SolvingMethod::Auto)))
+}
+
+fn write_method(analysis: &Option<SolvingMethod>) -> Option<String> {
+    write_given(&analysis.filter(|&method| method != SolvingMethod::Auto))
 }
 
 fn read_seed(text: &str) -> Result<u64> {

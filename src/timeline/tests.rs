@@ -146,7 +146,9 @@ fn a_real_time_leaves_the_inspection_out_and_survives_a_replay() {
         let clock = |time: f64| timeline.stopwatch(at(time)).centiseconds();
         assert_eq!([0.6, (0.625 + length) / 2.0, length].map(clock), [0, 100, 200]);
     }
-    assert_eq!(timing(&[("time", "1:02.30")]).time.unwrap().as_millis(), 62_300);
+    for result in ["1:02.30", "62.3s", "1:04.30+", "62.3+2", "DNF(1:02.30)"] {
+        assert_eq!(timing(&[("time", result)]).time.unwrap().as_millis(), 62_300);
+    }
 }
 
 proptest::proptest! {

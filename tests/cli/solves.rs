@@ -147,3 +147,22 @@ fn a_visualcube_address_gives_the_picture_of_its_flags() {
     let cross = ["--mask", "cross", "--mask-rotation", "x'"];
     assert_eq!(picture(&["--url", &format!("{site}&stage=cross-x")]), picture(&[&cross[..], &scheme].concat()));
 }
+
+#[test]
+fn what_a_solver_says_of_their_own_solve_is_heeded() {
+    let sandbox = with_solves();
+    let own = sandbox.ok(&["analyze", "-p", "4", "--setup", "Rw U", "-a", "y y' // Look\nU' // Edges\nRw' // Centres"]);
+    assert!(own.starts_with("y y' // Look\nU' // Edges: 1 move\nRw' // Centres: 1 move\n// Other"), "{own}");
+    let unscrambled = sandbox.run(&["analyze", "-a", "R U // scramble\nU' R'"]).expect(0);
+    assert!(unscrambled.stderr.contains("give its scramble as the setup") && unscrambled.stdout.contains("Other"));
+    assert!(sandbox.ok(&["analyze", "--setup", "M2", "-a", "2-2Rw'@5 2-2Rw'@90"]).starts_with("M2 //"));
+    assert!(sandbox.ok(&["analyze", "--alg-file", "cfop.txt", "--analyze-as", "roux"]).contains("First block"));
+    sandbox.write("theme.txt", "// @set caption-style step");
+    let picture = |flags: &[&str]| {
+        sandbox.ok(&[&["image", "--alg-file", "cfop.txt", "--analyze", "--splits", "-o", "a.svg"], flags].concat());
+        sandbox.text("a.svg")
+    };
+    assert!(
+        picture(&["--theme", "theme.txt"]) == picture(&[]) && picture(&["--caption-style", "step"]) != picture(&[])
+    );
+}
