@@ -36,7 +36,7 @@ pub(super) fn record(pipeline: Pipeline<'_>, folder: &Path) -> Result<()> {
     let (_claim, replaced) = &join(folder, recording, manifest)?;
     let affordable = (ENCODER_PIXELS / recording.size().pixels()).max(1) as usize;
     let threads = std::thread::available_parallelism().map_or(1, NonZero::get).min(affordable);
-    pipeline.feed((0..threads).map(|_| {
+    pipeline.feed_any(threads, || {
         let (mut encoder, mut bytes) = (png::Encoder::default(), Vec::new());
         move |run: Run| {
             encoder.encode_into(&run.frame, recording.compression, &mut bytes)?;
@@ -46,7 +46,7 @@ pub(super) fn record(pipeline: Pipeline<'_>, folder: &Path) -> Result<()> {
             }
             Ok(())
         }
-    }))
+    })
 }
 
 fn write_frame(folder: &Path, name: &str, bytes: &[u8], earlier: Option<&Metadata>) -> Result<()> {

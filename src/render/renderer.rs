@@ -76,6 +76,10 @@ impl Renderer {
         Ok(self.frame(&film.scene(time.into()))?.to_image())
     }
 
+    pub(crate) fn is_software(&self) -> bool {
+        self.gpu.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
     pub(crate) fn gpu(&self) -> &Gpu {
         &self.gpu
     }
