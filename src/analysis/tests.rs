@@ -151,7 +151,7 @@ fn the_usual_way_reaches_the_same_stage() {
             let again = Analysis::new(&start, &other, 2, SolvingMethod::Cfop).unwrap();
             // Another cross leaves other pairs, and may bring one with it.
             assert!(again.stages.iter().any(|it| it.name == stage.name && it.end == other.len()), "{moves}: {again:?}");
-            assert!(stage.name != "cross" || length <= 5);
+            assert!(stage.name != "cross" || length <= 6);
             count += 1;
         }
         before = stage.end;

@@ -40,7 +40,7 @@ impl Pipeline<'_> {
     fn feed(
         self,
         encoders: impl IntoIterator<Item = impl FnMut(Run) -> Result<()> + Send>,
-        own: Option<&mut Encode<'_>>,
+        mut own: Option<&mut Encode<'_>>,
     ) -> Result<()> {
         let Self { recording, renderer, progress } = self;
         let runs = Runs::new(renderer, recording.film, recording.fps, recording.indices());
@@ -49,7 +49,10 @@ impl Pipeline<'_> {
         thread::scope(|scope| {
             let spawn = |encode| scope.spawn(move || serve(queue, encode, makes_way));
             let threads: Vec<_> = encoders.into_iter().map(spawn).collect();
-            let mut outcome = draw(runs, sender, own, recording, progress);
+            let mut outcome = draw(runs, sender, own.as_deref_mut(), recording, progress);
+            if let (Some(encode), Ok(())) = (own, &outcome) {
+                outcome = serve(queue, encode, false);
+            }
             for thread in threads {
                 outcome = outcome.and(thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
             }
@@ -107,7 +110,7 @@ fn lower_priority() {
     #[cfg(target_os = "linux")]
     #[expect(unsafe_code)]
     unsafe {
-        libc::nice(19)
+        libc::nice(16)
     };
 }
 

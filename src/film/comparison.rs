@@ -1,10 +1,12 @@
 //! Films side by side, each in its own part of the picture, with their clocks started together.
 
 use super::assembly::{contents_of, looks_of};
+use super::contents::Contents;
+use super::layout::logo_strip;
 use super::{Film, FilmPlan};
 use crate::Result;
 use crate::error::invalid;
-use crate::look::Look;
+use crate::look::{Logo, Look};
 use crate::pixels::{Margin, Rect};
 use crate::timeline::Time;
 
@@ -13,16 +15,18 @@ impl Film {
     /// They are laid out alike, and have no voice and no end card.
     pub(crate) fn side_by_side(mut plans: Vec<FilmPlan>) -> Result<Self> {
         let first = plans.first().ok_or_else(|| invalid!("there is nothing to compare"))?.look.clone();
-        let cells = cells(first.margin.inside(first.size), plans.len());
+        let whole = first.margin.inside(first.size);
+        let cells = cells(without_logo(whole, first.logo.as_ref()), plans.len());
         let (mut scripts, mut looks, mut counts) = (Vec::new(), Vec::new(), Vec::new());
         for (plan, &cell) in plans.iter_mut().zip(&cells) {
             (plan.timing.voice, plan.timing.has_end_card, plan.media.is_silent) = (None, false, true);
             let own = plan.take_timed_scripts()?;
-            looks.extend(looks_of(&own, &in_cell(&plan.look, &first, cell, &cells)));
+            looks.extend(looks_of(&own, &in_cell(&plan.look, &first, cell, scripts.is_empty())));
             counts.push(own.len());
             scripts.extend(own);
         }
-        let (contents, mut films, mut done) = (contents_of(&scripts, &looks), Vec::new(), 0);
+        let contents = Contents { logo_area: Some(whole), ..contents_of(&scripts, &looks) };
+        let (mut films, mut done) = (Vec::new(), 0);
         for (plan, count) in plans.into_iter().zip(counts) {
             films.push(plan.laid_out(&scripts[done..done + count], &looks[done..done + count], &contents)?);
             done += count;
@@ -33,6 +37,12 @@ impl Film {
         film.neighbours = neighbours;
         Ok(film)
     }
+}
+
+fn without_logo(whole: Rect, logo: Option<&Logo>) -> Rect {
+    let Some(logo) = logo else { return whole };
+    let strip = logo_strip(whole).min(whole.height);
+    Rect { y: whole.y + if logo.is_at_top { strip } else { 0 }, height: whole.height - strip, ..whole }
 }
 
 /// Equal parts, row by row, in the grid that makes their shorter sides longest.
@@ -51,15 +61,11 @@ fn cells(whole: Rect, count: usize) -> Vec<Rect> {
     (0..count).map(cell).collect()
 }
 
-fn in_cell(own: &Look, first: &Look, cell: Rect, cells: &[Rect]) -> Look {
+fn in_cell(own: &Look, first: &Look, cell: Rect, has_logo: bool) -> Look {
     let Look { size, preset, background, captions, caption_style, timer, .. } = *first;
     let [right, bottom] = [size.width - cell.right(), size.height - cell.bottom()];
     let margin = Margin::new(cell.y as u16, right as u16, bottom as u16, cell.x as u16);
-    let (top_left, bottom_right) = (cells[0], cells[cells.len() - 1]);
-    let logo = first.logo.clone().filter(|logo| {
-        cell.x == if logo.is_at_left { top_left.x } else { bottom_right.x }
-            && cell.y == if logo.is_at_top { top_left.y } else { bottom_right.y }
-    });
+    let logo = if has_logo { first.logo.clone() } else { None };
     let wallpaper = first.wallpaper.clone();
     Look { size, margin, preset, background, wallpaper, captions, caption_style, timer, logo, ..own.clone() }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::look::Look;
+use crate::pixels::Rect;
 use crate::play::Change;
 use crate::timeline::{Time, Timeline};
 
@@ -18,7 +19,8 @@ pub(super) struct Contents<'a> {
     pub cards: BTreeSet<&'a str>,
     /// The most lines that a scene's table has.
     pub table_lines: usize,
-    pub has_logo: bool,
+    /// In a comparison, the logo stands in a corner of this, apart from the films.
+    pub logo_area: Option<Rect>,
     /// What names the whole film: its first card or title.
     pub headline: Option<&'a str>,
 }
@@ -28,7 +30,6 @@ impl<'a> Contents<'a> {
         let mut contents = Self::default();
         for (timeline, look) in scenes {
             contents.add_title(&look.title);
-            contents.has_logo |= look.logo.is_some();
             for cue in timeline.script().cues() {
                 match &cue.change {
                     Change::Title(title) => contents.add_title(title),

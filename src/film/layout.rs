@@ -73,9 +73,9 @@ impl Layout {
             _ => needs.stacked(area),
         };
         layout.table_lines = needs.contents.table_lines;
-        layout.logo = layout.logo.or(needs.logo(area));
+        layout.logo = layout.logo.or(needs.logo(needs.contents.logo_area.unwrap_or(area)));
         if !needs.contents.cards.is_empty() {
-            let strip = (unit(area) * (LOGO_SIZE.y + PADDING)).ceil() as u32;
+            let strip = logo_strip(area);
             let rect = Rect::between([area.x, area.y + strip], [area.right(), area.bottom().saturating_sub(strip)]);
             layout.card = Band { rect, padding: 0.06 * area.width as f32, ..band(area, area, CARD, CENTRED) };
         }
@@ -103,6 +103,11 @@ impl Layout {
     }
 }
 
+/// The height that a logo takes at the top or the bottom of an area.
+pub(super) fn logo_strip(area: Rect) -> u32 {
+    (unit(area) * (LOGO_SIZE.y + PADDING)).ceil() as u32
+}
+
 fn unit(area: Rect) -> f32 {
     area.width.min(area.height) as f32
 }
@@ -120,13 +125,12 @@ fn stack<const N: usize>(mut top: u32, rects: [&mut Rect; N]) {
     }
 }
 
-/// Gives the title the left of its row, and the timer the right.
+/// Title and timer meet in the middle of one row.
 fn put_side_by_side(title: &mut Band, timer: &mut Band) {
     let row = Rect { height: timer.rect.height, ..title.rect };
-    title.rect = Rect { width: row.width * 54 / 100, ..row };
+    title.rect = Rect { width: row.width * 52 / 100, ..row };
     timer.rect = Rect::between([title.rect.right(), row.y], [row.right(), row.bottom()]);
-    (title.alignment.x, timer.alignment.x) = (0.0, 1.0);
-    (title.padding, timer.padding) = (1.6 * title.padding, 1.6 * timer.padding);
+    (title.alignment.x, timer.alignment.x) = (1.0, 0.0);
 }
 
 /// Narrows a band that the logo is in the way of. Its text then stands at the side, as in a page's header.
@@ -204,7 +208,8 @@ impl Needs<'_> {
             (true, true) => (CAPTION_SHARE * whole.height as f32) as u32,
             (true, false) => captions.band.rect.height + captions.height_of_rows(rows),
         };
-        let shares_row = self.look.has_table() && !self.contents.has_logo && !title.rect.is_empty() && self.look.timer;
+        let mut logo = if self.contents.logo_area.is_some() { None } else { self.logo(whole) };
+        let shares_row = self.look.has_table() && logo.is_none() && !title.rect.is_empty() && self.look.timer;
         if shares_row {
             put_side_by_side(&mut title, &mut timer);
         }
@@ -213,7 +218,6 @@ impl Needs<'_> {
         if text_height == 0 {
             return Layout { area: whole, ..Layout::default() };
         }
-        let mut logo = self.logo(whole);
         let logo_below = logo.filter(|logo| self.look.captions && logo.y > whole.y + whole.height / 2);
         let height = logo_below.map_or(whole.height, |logo| logo.y - whole.y);
         let spare = height.saturating_sub(text_height + if is_fixed { 0 } else { (PADDING * unit(whole)) as u32 });
