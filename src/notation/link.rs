@@ -4,7 +4,6 @@ mod visualcube;
 
 use std::collections::HashMap;
 
-use self::visualcube::SCRIPT;
 use crate::error::invalid;
 use crate::{Result, limits, value};
 
@@ -70,7 +69,7 @@ impl Site {
         let address = without_protocol(link).unwrap_or(link);
         let host = address.split(['/', '?', '#']).next().filter(|host| host.len() < 256)?.to_ascii_lowercase();
         let path = address.split(['?', '#']).next()?;
-        if !path.contains(char::is_whitespace) && path.to_ascii_lowercase().ends_with(SCRIPT) {
+        if !path.contains(char::is_whitespace) && path.to_ascii_lowercase().ends_with("/visualcube.php") {
             return Some(Self::VisualCube);
         }
         let sites = [

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use super::{Link, quoted};
 
-pub(super) const SCRIPT: &str = "/visualcube.php";
 /// In the order U, R, F, D, L, B.
 const USUAL_SCHEME: &str = "yrbwog";
 #[rustfmt::skip]
