@@ -2,7 +2,7 @@
 //!
 //! A frame is long runs of a few colours, whose edges repeat from row to row. Unfiltered rows
 //! matched a run at a time are smaller than zlib makes them at several times the cost, so the fast
-//! setting has its own compressor. See `docs/performance.md`.
+//! setting has its own compressor. See `docs/architecture.md`.
 
 mod huffman;
 mod matcher;
