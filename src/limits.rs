@@ -14,14 +14,14 @@ pub(crate) const MOVES: usize = 1_000_000;
 pub(crate) const SOLVE_MOVES: usize = 5_000;
 /// Scrambles from one command.
 pub(crate) const SCRAMBLES: usize = 1_000_000;
-/// Algorithms in a sheet.
+/// Cases in a sheet.
 pub(crate) const SHEET_ROWS: usize = 100_000;
 /// Bytes of text in a sheet.
 pub(crate) const SHEET_BYTES: usize = 32 << 20;
 /// Bytes of a workbook, and of its XML once unpacked.
 pub(crate) const WORKBOOK_BYTES: usize = 64 << 20;
-/// Cells of a workbook, the blank ones that it lists included.
-pub(crate) const WORKBOOK_CELLS: usize = 2_000_000;
+/// Cells of a sheet, the blank ones that a workbook lists included.
+pub(crate) const SHEET_CELLS: usize = 4_000_000;
 /// Pixels along a side of a picture.
 pub(crate) const PIXELS: u32 = 8192;
 /// Frames in one recording.

@@ -1,4 +1,4 @@
-//! Draws scrambles from a file: the WCA's results export, zipped or not, or a plain list.
+//! Draws scrambles from a file: the WCA's results export, zipped or not, or any list of them.
 
 mod sample;
 mod scan;
@@ -17,6 +17,7 @@ use self::scan::Scan;
 pub(crate) use self::table::Origin;
 use crate::error::invalid;
 use crate::files::input::{self, Lines};
+use crate::sheet::ListSource;
 use crate::{Cancel, Error, Result};
 
 const LONGEST_LINE: usize = 1 << 18;
@@ -37,7 +38,14 @@ pub(crate) fn draw(
     cancel: &Cancel,
     progress: &mut dyn FnMut(BytesRead),
 ) -> Result<Draw> {
-    let mut source = input::open(path)?;
+    let mut source = match ListSource::open(path)? {
+        ListSource::Text(source) => source,
+        ListSource::Whole(all) => {
+            let mut scan = Scan::new(request);
+            all.into_iter().for_each(|listed| scan.take(listed));
+            return scan.finish().map_err(input::in_file(path));
+        }
+    };
     let mut magic = Vec::new();
     source.by_ref().take(4).read_to_end(&mut magic).map_err(input::unreadable(path))?;
     let mut source = magic.chain(source);

@@ -7,7 +7,8 @@ use crate::error::{NotationError, invalid};
 use crate::files::input::Line;
 use crate::puzzle::cube::{CubeSize, Lowercase};
 use crate::puzzle::{Puzzle, State, Turn};
-use crate::scramble::{MEGAMINX_LINE, MEGAMINX_LINES, OTHER_PUZZLES, Random};
+use crate::scramble::{AnyEvent, OTHER_PUZZLES, Random};
+use crate::sheet::{Listed, ScrambleList};
 use crate::text::with_article;
 
 /// A header may have this many lines of title above it.
@@ -30,8 +31,8 @@ pub(super) struct Scan {
     available: usize,
     other_events: Vec<String>,
     unreadable: Option<Unreadable>,
-    /// The lines so far of a Megaminx's scramble that is written on seven, with their numbers.
-    begun: Vec<(String, u64)>,
+    /// Reads any file that is not the WCA's.
+    list: ScrambleList,
 }
 
 impl Scan {
@@ -46,7 +47,7 @@ impl Scan {
             available: 0,
             other_events: vec![],
             unreadable: None,
-            begun: vec![],
+            list: ScrambleList::default(),
         }
     }
 
@@ -65,29 +66,41 @@ impl Scan {
                 return Err(invalid!("this table has no scramble column; use the export's WCA_export_scrambles.tsv"));
             }
             *self = Self { header: Some(header), ..Self::new(self.request) };
-        } else if self.event_id == "minx" && without_number(text).split_whitespace().count() == MEGAMINX_LINE {
-            self.read_megaminx_line(text, line.number);
         } else {
-            self.drop_begun();
-            self.offer(without_number(text), line.number, || None);
+            let had_header = self.list.has_header();
+            self.list.read(Some(text), line.number);
+            if self.list.has_header() && !had_header {
+                // What stood above it was a title.
+                self.unreadable = None;
+            }
+            self.take_listed();
         }
         Ok(())
     }
 
-    fn read_megaminx_line(&mut self, text: &str, line: u64) {
-        if without_number(text) != text {
-            self.drop_begun();
-        }
-        self.begun.push((without_number(text).to_owned(), line));
-        if self.begun.len() == MEGAMINX_LINES {
-            let (lines, numbers): (Vec<String>, Vec<u64>) = self.begun.drain(..).unzip();
-            self.offer(&lines.join(" "), numbers[0], || None);
+    fn take_listed(&mut self) {
+        while let Some(listed) = self.list.next_ready() {
+            self.take(listed);
         }
     }
 
-    fn drop_begun(&mut self) {
-        if let Some(&(_, line)) = std::mem::take(&mut self.begun).first() {
-            self.reject(line, "this scramble has fewer than seven lines");
+    pub(super) fn take(&mut self, listed: Listed) {
+        let wanted = self.request.event;
+        let is_wanted = |event: AnyEvent| {
+            event == wanted || (listed.is_for_any_event && event == AnyEvent::for_puzzle(wanted.puzzle))
+        };
+        match (listed.event, listed.part) {
+            (Some(event), _) if !is_wanted(event) => self.note_other(&event.to_string()),
+            (_, Some(0)) => self.reject(listed.line, "this scramble has fewer than seven lines"),
+            (_, Some(_)) => {}
+            _ if listed.text.is_empty() && self.list.has_header() => self.reject(listed.line, "it has no scramble"),
+            _ => self.offer(&listed.text, listed.line, || None),
+        }
+    }
+
+    fn note_other(&mut self, event: &str) {
+        if self.other_events.len() < MOST_EVENTS && !self.other_events.iter().any(|known| known == event) {
+            self.other_events.push(printable(event));
         }
     }
 
@@ -98,9 +111,7 @@ impl Scan {
         if header.has_events() && event.is_empty() {
             self.reject(line, "it names no event");
         } else if header.has_events() && !event.eq_ignore_ascii_case(&self.event_id) {
-            if self.other_events.len() < MOST_EVENTS && !self.other_events.iter().any(|known| known == event) {
-                self.other_events.push(printable(event));
-            }
+            self.note_other(event);
         } else if row.scramble().is_empty() {
             self.reject(line, "it has no scramble");
         } else {
@@ -132,7 +143,8 @@ impl Scan {
     }
 
     pub(super) fn finish(mut self) -> Result<Draw> {
-        self.drop_begun();
+        self.list.finish();
+        self.take_listed();
         if self.available == 0 {
             return Err(invalid!("{}", self.why_empty()));
         }
@@ -164,15 +176,6 @@ impl Scan {
         }
         message + &self.unreadable.as_ref().map(|unreadable| format!("; {unreadable}")).unwrap_or_default()
     }
-}
-
-/// Timers number their lists, as in `12. R U`.
-fn without_number(line: &str) -> &str {
-    let rest = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.len() == line.trim_start().len() {
-        return line;
-    }
-    rest.strip_prefix(['.', ')', ':', '\t']).unwrap_or(line)
 }
 
 fn turns(moves: &str, puzzle: Puzzle) -> Result<Vec<Turn>, NotationError> {

@@ -88,7 +88,8 @@ impl Header {
             let needed = columns.iter().rposition(|&column| column != Column::Other)?;
             columns.truncate(needed + 1);
             let header = Self { separator, columns };
-            (header.has_scrambles() || header.has_events()).then_some(header)
+            let has_origins = header.has_scrambles() && header.columns.contains(&Column::Competition);
+            (has_origins || header.has_events()).then_some(header)
         })
     }
 

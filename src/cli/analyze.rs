@@ -107,6 +107,7 @@ impl AnalyzeArgs {
                 format!("// line {line}\n{}", report.to_text())
             })
         };
-        LineInput { path, verb: "analysed", is_json: self.json, console }.answer(read, answer)
+        let input = LineInput { path, verb: "analysed", is_json: self.json, console };
+        input.answer(input.lines(read)?, answer)
     }
 }

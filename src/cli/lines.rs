@@ -30,25 +30,41 @@ pub(super) struct LineInput<'a> {
 }
 
 impl LineInput<'_> {
-    /// `read` sees the lines in order, and may pass over one. A bad line gets its error for an answer, so
-    /// that the output still lines up with the input.
-    pub(super) fn answer<Job: Send>(
+    /// The lines that `read` makes a job of. It sees them in order.
+    pub(super) fn lines<Job>(
         &self,
         mut read: impl FnMut(&str) -> Option<Job>,
+    ) -> Result<impl Iterator<Item = Result<(u64, Option<Job>)>>> {
+        let mut lines =
+            Lines::new(input::open(self.path)?, limits::NOTATION_BYTES).map_err(input::in_file(self.path))?;
+        Ok(iter::from_fn(move || {
+            loop {
+                let line = match lines.next_line().transpose()? {
+                    Ok(line) => line,
+                    Err(error) => return Some(Err(error)),
+                };
+                match line.text.map(|text| read(&text)) {
+                    Some(None) => {}
+                    job => return Some(Ok((line.number, job.flatten()))),
+                }
+            }
+        }))
+    }
+
+    /// Each of `jobs` has the number of its line, and is none if that was too long. A bad line gets its
+    /// error for an answer, so that the output still lines up with the input.
+    pub(super) fn answer<Job: Send>(
+        &self,
+        jobs: impl Iterator<Item = Result<(u64, Option<Job>)>>,
         answer: impl Fn(Job, &mut Remarks, &Cancel) -> Result<String> + Sync,
     ) -> Result<()> {
         let Self { path, verb, is_json, console } = *self;
-        let mut lines = Lines::new(input::open(path)?, limits::NOTATION_BYTES).map_err(input::in_file(path))?;
-        let jobs = iter::from_fn(|| {
-            let line = lines.next_line().map_err(input::in_file(path)).transpose()?;
-            Some(line.map(|line| (line.number, line.text.map(|text| read(&text)))))
-        });
-        let work = |job: Result<(u64, Option<Option<Job>>)>, cancel: &Cancel| {
-            let (line, job) = job?;
+        let work = |job: Result<(u64, Option<Job>)>, cancel: &Cancel| {
+            let (line, job) = job.map_err(input::in_file(path))?;
             let mut remarks = Remarks { line, ..Remarks::default() };
             let answered = match job {
-                None => Some(Err(invalid!("it is longer than {} MiB", limits::NOTATION_BYTES >> 20))),
-                Some(job) => job.map(|job| answer(job, &mut remarks, cancel)),
+                None => Err(invalid!("it is longer than {} MiB", limits::NOTATION_BYTES >> 20)),
+                Some(job) => answer(job, &mut remarks, cancel),
             };
             Ok((remarks, answered))
         };
@@ -57,9 +73,8 @@ impl LineInput<'_> {
             warnings.extend(common_warning.filter(|_| !std::mem::replace(&mut has_warned, true)));
             console.warn(warnings.iter().map(|warning| format!("line {line}: {}", in_one_line(warning))));
             let fault = match answered {
-                None => return Ok(()),
-                Some(Ok(text)) => return console.print(text),
-                Some(Err(fault)) => in_one_line(fault),
+                Ok(text) => return console.print(text),
+                Err(fault) => in_one_line(fault),
             };
             faults.get_or_insert((line, 0)).1 += 1;
             console.print(if is_json {

@@ -41,6 +41,7 @@ Examples:
   cubereel --alg-file solve.txt --analyze --splits --replay 0.5 --record solve.mp4
   cubereel -p megaminx --record megaminx.gif
   cubereel image -a \"M2 U M2 U2 M2 U M2\" --case --view top --arrows -o h-perm.svg
+  cubereel batch --set oll --out oll --pdf oll.pdf
   cubereel scramble -n 5 | cubereel solve --input -
 
 Exit: 0 success, 1 a failure of the surroundings, 2 bad input or usage, 130 Ctrl-C.";
@@ -85,7 +86,7 @@ enum Command {
     Compare(Box<compare::CompareArgs>),
     /// Print competition scrambles
     Scramble(Box<scramble::ScrambleArgs>),
-    /// Make a picture or an animation of each row in a sheet of algorithms, and a page of them all
+    /// Make pictures, a page, a PDF and flash cards of a sheet of algorithms or a built-in set, or check one
     Batch(Box<batch::BatchArgs>),
     /// Check the adapters, ffmpeg, voices, fonts, the display and the folders, and say what to install
     Doctor(doctor::DoctorArgs),

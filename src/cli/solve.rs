@@ -10,13 +10,14 @@ use super::console::Console;
 use super::lines::{LineInput, Remarks};
 use super::play::{self, PlayArgs};
 use crate::error::invalid;
+use crate::files::input;
 use crate::look::{Look, Scheme};
 use crate::notation::{Alg, Notation};
 use crate::play::{Ending, Script, ScriptOptions};
 use crate::puzzle::cube::{Face, Letters, StickerColour};
-use crate::puzzle::{puzzle_written_in_words, read_state, spell};
+use crate::puzzle::{State, puzzle_written_in_words, read_state, spell};
 use crate::recipe::Recipe;
-use crate::scramble::MEGAMINX_LINE;
+use crate::sheet::{ListSource, Listed};
 use crate::solve::{METHODS, Method, Solution, SolveOptions, Stage};
 use crate::text::{plain, with_article};
 use crate::{Cancel, Result};
@@ -28,7 +29,7 @@ const SHORTEST_FACELETS: usize = 20;
 pub(super) struct SolveArgs {
     #[arg(short, long, value_name = "M", default_value_t, help = METHODS.each_ref().map(|info| info.name).join(", "))]
     method: Method,
-    /// Solve each line of a file, facelets or moves, on all cores; - is stdin
+    /// Solve each state or scramble of a list, a table or a timer's export, on all cores; - is stdin
     #[arg(short, long, value_name = "FILE")]
     #[arg(conflicts_with_all = PlayArgs::SOURCES)]
     input: Option<PathBuf>,
@@ -137,15 +138,28 @@ impl Solver<'_> {
     }
 
     fn solve_lines(&self, path: &Path, options: &ScriptOptions, console: &Console) -> Result<()> {
-        let answer = |text: String, remarks: &mut Remarks, cancel: &Cancel| {
-            let (line, case) = (remarks.line, self.read_case(&text, options, remarks)?);
+        let answer = |listed: Listed, remarks: &mut Remarks, cancel: &Cancel| {
+            if listed.part.is_some() {
+                remarks.warnings.push("this is one row of a scramble; write all seven on one line, or on seven".into());
+            }
+            let own = listed.event.filter(|event| event.puzzle != options.start.puzzle()).map(|event| {
+                let (start, setup) = (State::solved(event.puzzle), event.puzzle.alg_of(&[]));
+                ScriptOptions { start, setup, ..options.clone() }
+            });
+            let (line, case) = (remarks.line, self.read_case(&listed.text, own.as_ref().unwrap_or(options), remarks)?);
+            remarks.common_warning.take_if(|_| listed.event.is_some());
             let text = self.answer(case, json!({ "line": line }), cancel)?;
             // An explanation takes many lines, so each needs a heading.
             let has_heading = self.args.explain && !self.args.json;
             Ok(if has_heading { format!("// line {line}\n{text}").trim_end().to_owned() } else { text })
         };
-        LineInput { path, verb: "solved", is_json: self.args.json, console }
-            .answer(|text| Some(text.to_owned()), answer)
+        // A timer's export may have several puzzles, of which --puzzle picks one.
+        let is_other =
+            |listed: &Listed| listed.event.zip(self.recipe.play.puzzle).is_some_and(|(own, asked)| own.puzzle != asked);
+        let entries = ListSource::open(path)?.entries().map_err(input::in_file(path))?;
+        let jobs = entries.filter(|entry| !entry.as_ref().is_ok_and(is_other));
+        let jobs = jobs.map(|entry| entry.map(|listed| (listed.line, (!listed.is_too_long).then_some(listed))));
+        LineInput { path, verb: "solved", is_json: self.args.json, console }.answer(jobs, answer)
     }
 
     /// The puzzle that a line stands for. Any doubts about it go into `remarks`.
@@ -156,9 +170,6 @@ impl Solver<'_> {
                 remarks.warnings.push("this is read as moves; if it is facelets, write them as one word".into());
             }
             let moves = Alg::parse(text, options.setup.dialect())?;
-            if moves.move_count() == MEGAMINX_LINE && (text.contains("D++") || text.contains("D--")) {
-                remarks.warnings.push("this is one row of a scramble; write all seven on one line".into());
-            }
             if self.recipe.play.puzzle.is_none() {
                 let likely = moves.likely_puzzle().or(moves.is_like_2x2_scramble().then_some("2x2"));
                 remarks.common_warning = likely.map(|likely| self.recipe.about_other_puzzle(likely));

@@ -1,7 +1,8 @@
-//! A film as a sheet to print, with a picture, the words and the moves of each step.
+//! Things to print and to hand out: a film as a sheet of steps, and a sheet of algorithms.
 
-mod html;
-mod pdf;
-mod sheet;
+mod algs;
+mod pages;
+mod steps;
 
-pub(crate) use sheet::{Each, StepSheet};
+pub(crate) use algs::{AlgSheet, PageMedia, ShownAlg, ShownCase};
+pub(crate) use steps::{Each, StepSheet};

@@ -1,8 +1,8 @@
 //! Sets of cases with their algorithms, and telling which case a cube shows.
 //!
-//! Each file of `sets` has a case a line: its name, its algorithm, and how it is known, between tabs.
+//! Each file of `sets` has a case a line: its name, its algorithm, how it is known and its group, between tabs.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use super::goal::Pattern;
@@ -20,15 +20,19 @@ pub(crate) static PLL: LazyLock<CaseSet> =
     LazyLock::new(|| CaseSet::read(include_str!("sets/pll.tsv"), Goal::solved(&[TOP_EDGES, TOP_CORNERS])));
 pub(crate) static CMLL: LazyLock<CaseSet> =
     LazyLock::new(|| CaseSet::read(include_str!("sets/cmll.tsv"), Goal::solved(&[TOP_CORNERS])));
+/// The cases of CMLL, as they are held there, by algorithms that flip no edge.
+pub(super) static COLL: LazyLock<CaseSet> =
+    LazyLock::new(|| CaseSet::read(include_str!("sets/coll.tsv"), Goal::solved(&[TOP_CORNERS])));
 
 #[derive(Clone, Debug)]
 pub(crate) struct Case {
     /// Such as `OLL 27` or `T`.
     pub name: &'static str,
-    /// It neither begins nor ends with a turn of the top.
+    /// In the sets that the solvers use, it neither begins nor ends with a turn of the top.
     pub moves: Moves,
     /// How it is known, as it follows the name and a colon.
     pub looks: &'static str,
+    pub group: &'static str,
 }
 
 /// A case as a cube shows it, with the turns of the top that come before and after its algorithm.
@@ -58,10 +62,11 @@ pub(crate) struct CaseSet {
 }
 
 impl CaseSet {
-    fn read(table: &'static str, goal: Goal) -> Self {
+    pub(super) fn read(table: &'static str, goal: Goal) -> Self {
         let case = |line: &'static str| {
             let mut cells = line.split('\t');
-            Some(Case { name: cells.next()?, moves: Moves::read(cells.next()?), looks: cells.next()? })
+            let (name, moves) = (cells.next()?, Moves::read(cells.next()?));
+            Some(Case { name, moves, looks: cells.next()?, group: cells.next()? })
         };
         Self::new(table.lines().filter_map(case).collect(), goal)
     }
@@ -87,6 +92,13 @@ impl CaseSet {
 
     pub(crate) fn goal(&self) -> &Goal {
         &self.goal
+    }
+
+    /// How many states show a case, and how many there are with those that show none.
+    pub(super) fn ways(&self, case: &Case) -> [usize; 2] {
+        let own = self.by_pattern.values().filter(|&&[index, ..]| self.cases[index].name == case.name).count();
+        let skips = self.top_turns.iter().map(|top| self.goal.pattern(&HeldCube::SOLVED.after(top.turns())));
+        [own, self.by_pattern.len() + skips.collect::<HashSet<_>>().len()]
     }
 
     /// None where the cube shows no case, as when a turn of the top is all that it needs.

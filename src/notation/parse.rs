@@ -385,12 +385,19 @@ impl<'a> Parser<'a> {
             return Err(self.too_deep());
         }
         self.text.advance();
+        let inside = self.text.at;
         let mut nodes =
             self.body(Within { depth: 2 * level - 1, brackets: true, square: outer.square || close == ']' })?;
         let bracket = self.text.at;
         match self.text.peek() {
             Some(c) if c == close => self.text.advance(),
             None => return Err(open.error_here(format!("this bracket is never closed with {close}"))),
+            Some('/') => {
+                let mut ahead = self.text;
+                ahead.eat_while(|c| !matches!(c, ')' | ']' | '}' | '\n'));
+                let choice = ahead.quote(inside..ahead.at);
+                return Err(self.text.error_here(format!("{} offers two moves; keep one of them", choice.trim())));
+            }
             Some(c) => return Err(self.text.error_here(format!("expected {close} here, not {c}"))),
         };
         let repeat = self.text.read_repeat(bracket)?;

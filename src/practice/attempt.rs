@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Penalty, Score};
 use crate::value::clock;
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Attempt {
     pub id: u64,
     pub event: String,
@@ -15,6 +15,12 @@ pub(crate) struct Attempt {
     pub scramble: String,
     /// Seconds since 1970.
     pub date: i64,
+    /// Empty for an event's main session.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub session: String,
+    /// The case that was drilled, if one was.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub case: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub removed: bool,
 }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use crate::method::SetCase;
 use crate::puzzle::Turn;
 
 /// The one on show and two more.
@@ -11,6 +12,8 @@ pub(crate) struct PracticeScramble {
     pub turns: Vec<Turn>,
     /// Where it comes from; empty for one that was generated.
     pub origin: String,
+    /// The case that it leaves, in a drill.
+    pub case: Option<SetCase>,
 }
 
 #[derive(Default)]

@@ -1,6 +1,7 @@
 //! One event's scrambles and timer, and what the user does with them.
 
-use super::{Penalty, Phase, ScrambleQueue, Timer};
+use super::{Penalty, Phase, PracticeScramble, ScrambleQueue, Timer};
+use crate::method::SetCase;
 use crate::puzzle::{State, spell};
 use crate::scramble::AnyEvent;
 
@@ -13,6 +14,8 @@ pub(crate) enum PracticeAction {
     },
     Abandon,
     NextScramble,
+    /// Shows the algorithm for the case that is drilled, or hides it again.
+    Reveal,
 }
 
 /// An attempt that has just ended, for the host to date and keep.
@@ -20,17 +23,19 @@ pub(crate) struct TimedSolve {
     pub centiseconds: u32,
     pub penalty: Penalty,
     pub scramble: String,
+    pub case: Option<SetCase>,
 }
 
 pub(crate) struct Practice {
     pub event: AnyEvent,
     pub queue: ScrambleQueue,
     pub timer: Timer,
+    is_revealed: bool,
 }
 
 impl Practice {
     pub(crate) fn new(event: AnyEvent) -> Self {
-        Self { event, queue: ScrambleQueue::default(), timer: Timer::default() }
+        Self { event, queue: ScrambleQueue::default(), timer: Timer::default(), is_revealed: false }
     }
 
     /// `now` is in seconds, on any clock.
@@ -39,8 +44,9 @@ impl Practice {
             PracticeAction::Press => return self.press(now),
             PracticeAction::Release { with_inspection } => self.timer.release(now, with_inspection),
             PracticeAction::Abandon => self.timer = Timer::default(),
-            PracticeAction::NextScramble if self.timer.phase == Phase::Idle => drop(self.queue.pop()),
+            PracticeAction::NextScramble if self.timer.phase == Phase::Idle => drop(self.next_scramble()),
             PracticeAction::NextScramble => {}
+            PracticeAction::Reveal => self.is_revealed ^= true,
         }
         None
     }
@@ -50,10 +56,27 @@ impl Practice {
         Some(State::solved(self.event.puzzle).after(&self.queue.current()?.turns))
     }
 
+    /// Once it is asked for: the case on show, and its algorithm after the turn of the top that it needs.
+    pub(crate) fn answer(&self) -> Option<(&'static str, String)> {
+        if !self.is_revealed {
+            return None;
+        }
+        let (case, state) = (self.queue.current()?.case?, self.scrambled()?);
+        let (name, moves) = (case.name(), &case.case.moves);
+        let opening = case.opening(state.as_cube()?, moves.turns())?;
+        Some((name, if opening.is_empty() { moves.to_string() } else { format!("[{opening}] {moves}") }))
+    }
+
     fn press(&mut self, now: f64) -> Option<TimedSolve> {
         // Without a scramble there is nothing to time.
         self.queue.current()?;
         let (centiseconds, penalty) = self.timer.press(now)?;
-        Some(TimedSolve { centiseconds, penalty, scramble: spell(&self.queue.pop()?.turns) })
+        let PracticeScramble { turns, case, .. } = self.next_scramble()?;
+        Some(TimedSolve { centiseconds, penalty, scramble: spell(&turns), case })
+    }
+
+    fn next_scramble(&mut self) -> Option<PracticeScramble> {
+        self.is_revealed = false;
+        self.queue.pop()
     }
 }

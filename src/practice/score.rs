@@ -39,18 +39,30 @@ impl Score {
 
     /// Rounded, and a DNF if any of them is.
     fn mean(scores: &[Self]) -> Self {
-        let times = scores.iter().map(|score| if let Self::Centiseconds(time) = score { Some(time) } else { None });
+        let times = scores.iter().map(|score| score.centiseconds());
         let Some(sum) = times.sum::<Option<u64>>() else { return Self::Dnf };
         let count = scores.len() as u64;
         let unit = if sum > count * TEN_MINUTES { 100 } else { 1 };
         Self::Centiseconds((2 * sum + count * unit) / (2 * count * unit) * unit)
     }
 
-    /// The mean of all but the best and the worst, of three or more.
-    fn average(scores: &[Self]) -> Self {
-        let mut sorted = scores.to_vec();
-        sorted.sort_unstable();
-        Self::mean(&sorted[1..sorted.len() - 1])
+    /// The average of each `count` results in a row, which is three or more. As in csTimer, it leaves out
+    /// the best and the worst twentieth, rounded up: one each of 5 or 12, and five each of 100.
+    pub(crate) fn averages(scores: &[Self], count: usize) -> Vec<Self> {
+        let dropped = count.div_ceil(20);
+        let (mut sorted, mut averages) = (Vec::<Self>::with_capacity(count + 1), Vec::new());
+        for (index, &score) in scores.iter().enumerate() {
+            sorted.insert(sorted.partition_point(|&other| other < score), score);
+            if sorted.len() == count {
+                averages.push(Self::mean(&sorted[dropped..count - dropped]));
+                sorted.remove(sorted.partition_point(|&other| other < scores[index + 1 - count]));
+            }
+        }
+        averages
+    }
+
+    pub(crate) fn centiseconds(self) -> Option<u64> {
+        if let Self::Centiseconds(time) = self { Some(time) } else { None }
     }
 }
 
@@ -70,19 +82,21 @@ pub(crate) struct Summary {
     pub mean_of_3: Option<[Score; 2]>,
     pub of_5: Option<[Score; 2]>,
     pub of_12: Option<[Score; 2]>,
+    pub of_100: Option<[Score; 2]>,
 }
 
 impl Summary {
     /// `scores` are oldest first.
     pub(crate) fn of(scores: &[Score]) -> Self {
         let current_and_best = |all: &[Score]| Some([*all.last()?, *all.iter().min()?]);
-        let averages = |count| current_and_best(&scores.windows(count).map(Score::average).collect::<Vec<_>>());
+        let averages = |count| current_and_best(&Score::averages(scores, count));
         let means: Vec<_> = scores.windows(3).map(Score::mean).collect();
         Self {
             single: current_and_best(scores),
             mean_of_3: current_and_best(&means),
             of_5: averages(5),
             of_12: averages(12),
+            of_100: averages(100),
         }
     }
 }
@@ -122,6 +136,19 @@ mod tests {
         ] {
             assert_eq!(written(summary(times).of_5), [average; 2], "{times}");
         }
+    }
+
+    #[test]
+    fn an_average_of_100_drops_five_at_each_end() {
+        let times = |dnfs: usize| {
+            let seconds = (1..=100 - dnfs).map(|seconds| format!("{seconds}.00"));
+            seconds.chain(vec!["DNF".to_owned(); dnfs]).collect::<Vec<_>>().join(" ")
+        };
+        // 6 to 95 are left, whose mean is 50.5.
+        assert_eq!(written(summary(&times(5)).of_100), ["50.50"; 2]);
+        assert_eq!(written(summary(&times(6)).of_100), ["DNF"; 2]);
+        // The 1 gives way to a 200, which leaves 7 to 96.
+        assert_eq!(written(summary(&(times(0) + " 200.00")).of_100), ["51.50", "50.50"]);
     }
 
     #[test]

@@ -6,6 +6,7 @@ mod implied;
 mod plan;
 mod resolve;
 mod scenes;
+mod sets;
 mod settings;
 mod table;
 #[cfg(test)]

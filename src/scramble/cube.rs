@@ -87,7 +87,7 @@ fn reach_2x2(state: &Cube, cancel: &Cancel) -> Result<Vec<CubeTurn>> {
 }
 
 /// Neither end shares an axis with its neighbour, with which it might cancel.
-fn reach_3x3(
+pub(super) fn reach_3x3(
     state: &Cube,
     before: Option<&CubeTurn>,
     after: Option<&CubeTurn>,

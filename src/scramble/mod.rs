@@ -1,5 +1,6 @@
 //! Seeds to turns. Knows nothing of drawing.
 
+mod case;
 mod clock;
 mod cube;
 mod cut;
@@ -12,6 +13,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use case::{of_case, of_cases};
 pub(crate) use cut::{MEGAMINX_LINE, MEGAMINX_LINES};
 pub use event::Event;
 pub(crate) use event::{AnyEvent, OTHER_PUZZLES};

@@ -1,51 +1,62 @@
-//! Sheets of algorithms: CSV, TSV, workbooks and lists to rows of text, and rows to a web page.
-//! Knows nothing of cubes or drawing.
+//! Sheets of algorithms and lists of scrambles, as people keep them. Knows nothing of drawing.
+//!
+//! A file becomes grids of cells (`formats`), each cell is told to be moves or a label by its looks
+//! (`cells`), and the labels around the moves make cases of them (`layout`).
 
-mod delimited;
+mod case;
+mod cells;
+mod contents;
 mod file_names;
-mod list;
-mod page;
-mod rows;
-mod table;
+mod formats;
+mod grid;
+mod json;
+mod layout;
+mod reader;
+mod scrambles;
 #[cfg(test)]
 mod tests;
-mod workbook;
+mod timers;
 
 use std::path::Path;
 
+use self::case::Sheet;
+pub(crate) use self::case::{Place, SheetAlg, SheetCase};
+use self::contents::Contents;
 pub(crate) use self::file_names::FileNames;
-pub(crate) use self::page::{Card, Page};
-use self::rows::too_much_text;
-pub(crate) use self::rows::{Row, Sheet};
+use self::formats::delimited::Extension;
+pub(crate) use self::reader::{Pick, SheetReader};
+pub(crate) use self::scrambles::{ListSource, Listed, ScrambleList};
+pub(crate) use self::timers::{ExportedDate, ExportedTime, read_times};
 use crate::error::invalid;
 use crate::files::input;
 use crate::{Result, limits};
 
-impl Sheet {
+impl SheetReader {
     /// Reads a sheet in any format, which its content tells.
-    pub(crate) fn read(path: &Path) -> Result<Self> {
+    pub(crate) fn read(&self, path: &Path) -> Result<Sheet> {
         let bytes = input::read_bytes(path, limits::WORKBOOK_BYTES)?;
-        let is_table = path.extension().is_some_and(|ext| ["csv", "tsv"].iter().any(|it| ext.eq_ignore_ascii_case(it)));
-        Self::parse(bytes, is_table).map_err(input::in_file(path))
+        self.parse(bytes, Extension::of(path)).map_err(input::in_file(path))
     }
 
-    /// `is_table` says that commas part cells even if no header shows it.
-    fn parse(bytes: Vec<u8>, is_table: bool) -> Result<Self> {
-        let mut sheet = Self::default();
-        if bytes.starts_with(b"PK\x03\x04") {
-            workbook::read(bytes, &mut sheet)?;
-        } else {
-            // Decoding can treble the size, so it is checked on both sides.
-            let fits = |length: usize| if length > limits::SHEET_BYTES { Err(too_much_text()) } else { Ok(()) };
-            fits(bytes.len())?;
-            let text = input::decode(&bytes)?;
-            drop(bytes);
-            fits(text.len())?;
-            delimited::read(&text, is_table, &mut sheet)?;
+    fn parse(&self, bytes: Vec<u8>, extension: Extension) -> Result<Sheet> {
+        self.sheet_of(&Contents::read(bytes, extension)?)
+    }
+
+    fn sheet_of(&self, contents: &Contents) -> Result<Sheet> {
+        let mut sheet = Sheet::default();
+        match contents {
+            Contents::Json(value) => json::read(self, value, &mut sheet)?,
+            Contents::Grids(grids) => {
+                let reader = self.for_grids(grids)?;
+                grids.iter().try_for_each(|grid| layout::read(&reader, grid, &mut sheet))?;
+            }
         }
-        if sheet.rows.is_empty() {
-            return Err(invalid!("this sheet has no algorithms"));
+        if sheet.cases.is_empty() {
+            let hint = "if it has some, name their column with --column";
+            let why = sheet.warnings.first().map_or(hint, String::as_str);
+            return Err(invalid!("this sheet has no algorithms; {why}"));
         }
+        sheet.finish();
         Ok(sheet)
     }
 }

@@ -5,7 +5,7 @@ use crate::archive::{self, Request};
 use crate::notation::Alg;
 use crate::puzzle::{State, read_state};
 use crate::recipe::Recipe;
-use crate::sheet::{FileNames, Sheet};
+use crate::sheet::{FileNames, SheetReader};
 use crate::{Cancel, Diagram, Result};
 
 /// Longer algorithms only take longer, and leave time for fewer inputs.
@@ -158,7 +158,7 @@ fn fuzz_sheets() {
     ];
     fuzz_file("sheet.txt", &samples, |path| {
         let mut names = FileNames::default();
-        for row in Sheet::read(path)?.rows {
+        for row in SheetReader::default().read(path)?.cases {
             let name = names.stem(&row.name);
             assert!(!name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\']), "{name}");
         }

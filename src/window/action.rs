@@ -16,6 +16,8 @@ pub(super) enum Action {
     /// On the scrambled puzzle that practice shows.
     Preview(PointerAction),
     Paint(PaintAction),
+    /// Opens or closes the pictures of the cases to drill.
+    ChooseCases(bool),
     /// Replaces the attempt with this id.
     Amend(Attempt),
 
@@ -93,6 +95,7 @@ pub(super) enum FileAction {
     SaveMoves,
     DrawScrambles,
     ExportTimes,
+    ImportTimes,
 }
 
 impl FileAction {
@@ -109,10 +112,13 @@ impl FileAction {
             Self::SaveMoves => {
                 ["Save the moves", "A lesson file for --alg-file: the moves, comments and cues.", "lesson.txt"]
             }
-            Self::DrawScrambles => {
-                ["Draw scrambles from a file", "The WCA's results export, zipped or not, or one scramble a line.", ""]
-            }
-            Self::ExportTimes => ["Export the times", "This event's times, as csTimer's CSV.", "times.csv"],
+            Self::DrawScrambles => [
+                "Draw scrambles from a file",
+                "The WCA's results export, a timer's export, or any list of scrambles.",
+                "",
+            ],
+            Self::ExportTimes => ["Export the times", "This session's times, as csTimer's CSV.", "times.csv"],
+            Self::ImportTimes => ["Import times", "csTimer's export of all its sessions, or its CSV of one.", ""],
         }
     }
 

@@ -19,6 +19,7 @@ use super::task::Task;
 use super::unsaved::{Baseline, Change, Part, Question};
 use super::watch::Watch;
 use crate::Result;
+use crate::method::{AlgSet, Selection};
 use crate::notation::Link;
 use crate::player::{FinishedJob, JobId, Notice, Player, PlayerAction, PointerAction, Screen};
 use crate::practice::PracticeAction;
@@ -68,6 +69,8 @@ impl App {
             drawer: None,
             dialog: None,
             question: None,
+            is_choosing_cases: false,
+            last_drill: preferences.drill.clone().unwrap_or_else(|| Selection::all_of(AlgSet::Pll)),
             baseline: Baseline::of(&player, &painting),
             file: None,
             leftover: recovery.newest_leftover(),
@@ -75,7 +78,7 @@ impl App {
             exporter: Exporter::new(launch.size, launch.moves_file.as_deref()),
             watch: launch.moves_file.map(|path| Watch::new(window, path, player.editor().moves.clone())),
             player,
-            practice: PracticeTab::new(preferences.event, preferences.scrambles.clone(), folders.data),
+            practice: PracticeTab::new(preferences.plan(), folders.data),
             painting,
             preferences,
             banner: settings.complaint.take().map(|text| Banner { text, until: None }),
@@ -129,13 +132,21 @@ impl App {
                 }
             }
             Action::Practice(action) => model.practice.act(action, model.now)?,
-            Action::Preview(action) => drop(model.practice.preview.pointer.act(action, model.preferences.event.puzzle)),
+            Action::Preview(action) => {
+                model.practice.preview.pointer.act(action, model.practice.plan.event.puzzle);
+            }
             Action::Paint(action) => model.painting.act(action),
+            Action::ChooseCases(is_open) => model.is_choosing_cases = is_open,
             Action::Amend(attempt) => model.practice.record(attempt)?,
 
             Action::SwitchTo(tab) => self.switch_to(tab)?,
             Action::ToggleDrawer(drawer) => model.drawer = (model.drawer != Some(drawer)).then_some(drawer),
-            Action::SetPreferences(preferences) => model.preferences = preferences,
+            Action::SetPreferences(preferences) => {
+                if let Some(drill) = &preferences.drill {
+                    model.last_drill = drill.clone();
+                }
+                model.preferences = preferences;
+            }
             Action::ChoosePuzzle(puzzle) => self.choose_puzzle(puzzle),
             Action::Paste(text) => self.paste(text)?,
             Action::SolvePainted => self.solve_painted(),

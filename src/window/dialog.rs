@@ -2,13 +2,15 @@
 
 use std::path::Path;
 
+use jiff::tz::TimeZone;
+
 use super::action::FileAction;
 use super::app::App;
 use super::model::{Dialog, Model};
 use super::paths::{check_plain, suggested, typed_path};
-use super::saved;
 use super::unsaved::Change;
 use super::watch::Watch;
+use super::{cstimer, saved};
 use crate::files::{input, output};
 use crate::player::Notice;
 use crate::{Error, Result, limits};
@@ -59,12 +61,23 @@ impl App {
             FileAction::DrawScrambles => {
                 input::open(path)?;
                 preferences.scrambles = Some(std::path::absolute(path).map_err(Error::io("find", path))?);
-                practice.restart(preferences.event, preferences.scrambles.clone())
+                preferences.drill = None;
+                practice.restart(preferences.plan())
             }
             FileAction::ExportTimes => {
                 practice.refresh()?;
-                output::write(path, &practice.times.csv(preferences.event, &jiff::tz::TimeZone::system())?)?;
+                output::write(path, &cstimer::csv(&practice.attempts(), &TimeZone::system())?)?;
                 self.show_notice(Notice::News(format!("Exported {}", path.display())));
+                Ok(())
+            }
+            FileAction::ImportTimes => {
+                let import = cstimer::read(path, preferences.event, &TimeZone::system())?;
+                let news = import.add_to(&mut practice.times)?;
+                if let Some((event, session)) = import.largest_session() {
+                    (preferences.event, preferences.session, preferences.drill) = (event, session, None);
+                }
+                practice.refresh()?;
+                self.show_notice(Notice::News(news));
                 Ok(())
             }
         }

@@ -8,7 +8,6 @@ use super::action::{Action, Tab};
 use super::app::App;
 use super::panels::{self, centre, shortcuts};
 use super::puzzle_area::{PicturePlace, PuzzleArea};
-use super::settings::Preferences;
 use crate::Result;
 use crate::look::{Camera, Look};
 use crate::player::{Framing, PlayerAction};
@@ -109,9 +108,9 @@ impl App {
     }
 
     fn show_practice(&mut self, ui: &mut Ui, area: egui::Rect) -> Result<()> {
-        let Preferences { event, scrambles, .. } = &self.model.preferences;
-        if !self.model.practice.is_set_to(*event, scrambles.as_deref()) {
-            self.model.practice.restart(*event, scrambles.clone())?;
+        let plan = self.model.preferences.plan();
+        if self.model.practice.plan != plan {
+            self.model.practice.restart(plan)?;
         }
         self.model.practice.top_up(&self.window);
         let (actions, pictures) = panels::practice::centre(&self.model, ui, area);
@@ -126,7 +125,11 @@ impl App {
             self.act(Action::Preview(action));
         }
         centre::set_cursor(ui, puzzle, &self.model.practice.preview.pointer, None);
-        let (look, place) = (scrambling_look(self.model.player.look(), state.puzzle()), PicturePlace::of(ui, puzzle));
+        let (mut look, place) =
+            (scrambling_look(self.model.player.look(), state.puzzle()), PicturePlace::of(ui, puzzle));
+        if self.model.preferences.drill.is_some() {
+            look.scheme = look.scheme.held(Some("yellow"), Some("green")).unwrap_or(look.scheme);
+        }
         let moment = self.model.practice.preview.show_pose(Pose::at_rest(state), look, Framing::filling(place.size))?;
         self.puzzle_area.scene = Some((moment.scene(), place.corner));
         if !is_flat {

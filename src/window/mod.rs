@@ -4,6 +4,7 @@
 mod action;
 mod app;
 mod command;
+mod cstimer;
 mod dialog;
 mod display;
 mod export;

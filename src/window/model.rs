@@ -10,6 +10,7 @@ use super::recovery::Leftover;
 use super::settings::Preferences;
 use super::unsaved::{Baseline, Change, Part, Question};
 use super::watch::Watch;
+use crate::method::Selection;
 use crate::pixels::Colour;
 use crate::play::Ending;
 use crate::player::{Player, Screen};
@@ -20,6 +21,9 @@ pub(super) struct Model {
     pub drawer: Option<Drawer>,
     pub dialog: Option<Dialog>,
     pub question: Option<Question>,
+    pub is_choosing_cases: bool,
+    /// What a drill begins with.
+    pub last_drill: Selection,
     pub player: Player,
     pub practice: PracticeTab,
     pub painting: Painting,
@@ -88,7 +92,7 @@ impl Model {
 
     /// Whether a dialog or a question has the keyboard.
     pub(super) fn is_asking(&self) -> bool {
-        self.dialog.is_some() || self.question.is_some()
+        self.dialog.is_some() || self.question.is_some() || self.is_choosing_cases
     }
 
     /// A real cube has no moves to reverse, and its owner most likely wants to be shown how.

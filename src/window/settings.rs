@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::practice::Plan;
 use super::stored;
 use crate::error::invalid;
 use crate::files::folders::Folders;
 use crate::files::{input, output};
 use crate::look::Look;
+use crate::method::Selection;
 use crate::play::Ending;
 use crate::player::KeyLayout;
 use crate::puzzle::Puzzle;
@@ -39,6 +41,10 @@ pub(crate) struct Preferences {
     pub event: AnyEvent,
     /// The file that practice scrambles are drawn from.
     pub scrambles: Option<PathBuf>,
+    /// The cases that are drilled instead.
+    pub drill: Option<Selection>,
+    /// Where whole solves are kept; empty for the main session.
+    pub session: String,
     pub inspection: bool,
 }
 
@@ -54,6 +60,8 @@ impl Default for Preferences {
             method: Ending::Reverse,
             event: AnyEvent::default(),
             scrambles: None,
+            drill: None,
+            session: String::new(),
             inspection: false,
         }
     }
@@ -62,7 +70,17 @@ impl Default for Preferences {
 impl Preferences {
     /// Whether an attempt begins with inspection.
     pub(super) fn inspects(&self) -> bool {
-        self.inspection && self.event.has_inspection()
+        self.inspection && self.event.has_inspection() && self.drill.is_none()
+    }
+
+    /// What is practised, and so which times are shown.
+    pub(super) fn plan(&self) -> Plan {
+        match &self.drill {
+            Some(drill) => Plan::drill(drill.clone()),
+            None => {
+                Plan { event: self.event, session: self.session.clone(), file: self.scrambles.clone(), drill: None }
+            }
+        }
     }
 
     /// Names that it does not know may be a later version's, and are passed over.
@@ -78,6 +96,8 @@ impl Preferences {
             "method" => self.method = text.parse()?,
             "event" => self.event = text.parse()?,
             "scrambles" => self.scrambles = Some(text.into()),
+            "drill" => self.drill = Some(text.parse()?),
+            "session" => self.session = text.into(),
             "inspection" => self.inspection = value::switch(text)?,
             _ if Look::row(name).is_ok_and(|setting| setting.is_remembered) => look.set(name, text)?,
             _ => {}
@@ -97,6 +117,8 @@ impl Preferences {
             ("method", self.method.to_string()),
             ("event", self.event.to_string()),
             ("scrambles", self.scrambles.as_ref().map(|path| path.display().to_string()).unwrap_or_default()),
+            ("drill", self.drill.as_ref().map(Selection::to_string).unwrap_or_default()),
+            ("session", self.session.clone()),
             ("inspection", switch(self.inspection)),
         ];
         // Colours for another puzzle's faces must not take the place of the cube's.

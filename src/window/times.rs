@@ -1,24 +1,23 @@
 //! The times, in a file that is only ever appended to: one JSON object a line, each with its
 //! format. A later line with the same id replaces an earlier one.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fs::{File, OpenOptions};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use crate::files::output;
 use crate::practice::Attempt;
 use crate::scramble::AnyEvent;
-use crate::value::clock;
 use crate::window::paths::check_plain;
 use crate::window::stored;
 use crate::{Error, Result};
 
-const FORMAT: u32 = 1;
+/// Format 2 added sessions and cases. A time without either is still written in format 1, so that an
+/// earlier release shows an event's main session, and mixes nothing into it.
+const FORMAT: u32 = 2;
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -44,23 +43,37 @@ impl Times {
         Self { path: folder.map(|folder| folder.join("times.jsonl")), ..Self::default() }
     }
 
-    /// Oldest first.
-    pub(super) fn of_event(&self, event: AnyEvent) -> Vec<&Attempt> {
+    fn of_event(&self, event: AnyEvent) -> impl Iterator<Item = &Attempt> {
         let id = event.to_string();
-        self.attempts.iter().filter(|attempt| attempt.event == id && !attempt.removed).collect()
+        self.attempts.iter().filter(move |attempt| attempt.event == id && !attempt.removed)
     }
 
-    /// An attempt that cannot be written is still kept for as long as the window is open.
-    pub(super) fn append(&mut self, attempt: Attempt) -> Result<()> {
+    /// Oldest first.
+    pub(super) fn of_session(&self, event: AnyEvent, session: &str) -> Vec<&Attempt> {
+        self.of_event(event).filter(|attempt| attempt.session == session).collect()
+    }
+
+    /// The names of those that hold whole solves, the main one aside.
+    pub(super) fn sessions(&self, event: AnyEvent) -> BTreeSet<&str> {
+        let solves = self.of_event(event).filter(|attempt| attempt.case.is_empty() && !attempt.session.is_empty());
+        solves.map(|attempt| attempt.session.as_str()).collect()
+    }
+
+    /// Also if it has been removed since.
+    pub(super) fn has(&self, id: u64) -> bool {
+        self.index_of_id.contains_key(&id)
+    }
+
+    /// Attempts that cannot be written are still kept for as long as the window is open.
+    pub(super) fn append(&mut self, attempts: Vec<Attempt>) -> Result<()> {
         let written = match &self.path {
-            Some(path) => {
-                check_plain(path).and_then(|()| append_line(path, &attempt).map_err(Error::io("add the time to", path)))
-            }
+            Some(path) => check_plain(path)
+                .and_then(|()| append_lines(path, &attempts).map_err(Error::io("add the time to", path))),
             None => Err(Error::Environment("there is no home folder to keep times in".into())),
         };
         // Another window's attempts come first, as they do in the file.
         let read = self.catch_up();
-        self.take(attempt);
+        attempts.into_iter().for_each(|attempt| self.take(attempt));
         written.and(read)
     }
 
@@ -102,25 +115,9 @@ impl Times {
             None => self.attempts.push(attempt),
         }
     }
-
-    /// An event's attempts as csTimer exports them, with dates in `zone`.
-    pub(super) fn csv(&self, event: AnyEvent, zone: &TimeZone) -> Result<Vec<u8>> {
-        let mut csv = csv::WriterBuilder::new().delimiter(b';').from_writer(Vec::new());
-        let rows = self.of_event(event).into_iter().zip(1u64..).map(|(attempt, number)| {
-            let date = zone.to_datetime(Timestamp::from_second(attempt.date).unwrap_or_default());
-            // Moves never begin so, but a spreadsheet would run an edited line that did.
-            let scramble = attempt.scramble.trim_start_matches(['=', '+', '-', '@', '\t', '\r', ' ']).to_owned();
-            let (date, time) = (date.strftime("%F %T").to_string(), clock(attempt.centiseconds.into()));
-            [number.to_string(), attempt.written(), String::new(), scramble, date, time]
-        });
-        let header = ["No.", "Time", "Comment", "Scramble", "Date", "P.1"].map(String::from);
-        let failed = |cause: &dyn std::fmt::Display| Error::Environment(format!("cannot write CSV: {cause}"));
-        [header].into_iter().chain(rows).try_for_each(|row| csv.write_record(row)).map_err(|cause| failed(&cause))?;
-        csv.into_inner().map_err(|cause| failed(&cause))
-    }
 }
 
-fn append_line(path: &Path, attempt: &Attempt) -> io::Result<()> {
+fn append_lines(path: &Path, attempts: &[Attempt]) -> io::Result<()> {
     path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
     let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
     // Where the file system has no locks, the single appending write below still keeps lines whole.
@@ -129,16 +126,19 @@ fn append_line(path: &Path, attempt: &Attempt) -> io::Result<()> {
     if file.seek(SeekFrom::End(-1)).is_ok() {
         file.read_exact(&mut last)?;
     }
-    let after_torn_line = if last == *b"\n" { "" } else { "\n" };
-    let json = serde_json::to_string(&Record { format: FORMAT, attempt })?;
-    file.write_all(format!("{after_torn_line}{json}\n").as_bytes())?;
+    let mut lines = if last == *b"\n" { String::new() } else { "\n".to_owned() };
+    for attempt in attempts {
+        let format = if attempt.session.is_empty() && attempt.case.is_empty() { 1 } else { FORMAT };
+        lines += &(serde_json::to_string(&Record { format, attempt })? + "\n");
+    }
+    file.write_all(lines.as_bytes())?;
     output::sync(&file)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::practice::Penalty;
+    use crate::window::cstimer;
 
     const FIXTURE: &str = include_str!("../../tests/fixtures/window/times-1.jsonl");
 
@@ -156,11 +156,11 @@ mod tests {
 
     fn attempt(id: u64) -> Attempt {
         let (event, scramble) = ("333".into(), "R U".into());
-        Attempt { id, event, centiseconds: 900, penalty: Penalty::None, scramble, date: 0, removed: false }
+        Attempt { id, event, centiseconds: 900, scramble, ..Attempt::default() }
     }
 
     fn ids(times: &Times) -> Vec<u64> {
-        times.of_event(AnyEvent::default()).iter().map(|attempt| attempt.id).collect()
+        times.of_session(AnyEvent::default(), "").iter().map(|attempt| attempt.id).collect()
     }
 
     #[test]
@@ -171,7 +171,10 @@ mod tests {
             let times = opened(&holding(&text));
             assert_eq!(times.unreadable, 0);
             assert_eq!(
-                String::from_utf8(times.csv(AnyEvent::default(), &TimeZone::UTC).unwrap()).unwrap(),
+                String::from_utf8(
+                    cstimer::csv(&times.of_session(AnyEvent::default(), ""), &jiff::tz::TimeZone::UTC).unwrap()
+                )
+                .unwrap(),
                 "No.;Time;Comment;Scramble;Date;P.1\n\
                  1;14.34+;;R U2 F';2023-11-14 22:13:20;12.34\n\
                  2;DNF(1:02.50);;D L';2023-11-14 22:15:00;1:02.50\n\
@@ -181,11 +184,22 @@ mod tests {
     }
 
     #[test]
+    fn format_2_keeps_sessions_and_drills_apart_and_plain_times_stay_in_format_1() {
+        let folder = holding(&format!("{FIXTURE}{}", include_str!("../../tests/fixtures/window/times-2.jsonl")));
+        let (mut times, event) = (opened(&folder), AnyEvent::default());
+        assert_eq!((ids(&times), times.sessions(event)), (vec![1, 2, 5], ["Warm-up"].into()));
+        assert_eq!(times.of_session(event, "PLL drill")[0].case, "Ja");
+        times.append(vec![attempt(98), Attempt { session: "Warm-up".into(), ..attempt(99) }]).unwrap();
+        let file = std::fs::read_to_string(folder.path().join("times.jsonl")).unwrap();
+        assert!(file.contains(r#"{"format":1,"id":98,"#) && file.contains(r#"{"format":2,"id":99,"#));
+    }
+
+    #[test]
     fn a_line_torn_anywhere_loses_nothing_else() {
         let last_line = FIXTURE.trim_end().rfind('\n').unwrap() + 1;
         for cut in (last_line + 1..FIXTURE.len() - 1).step_by(17) {
             let folder = holding(&FIXTURE[..cut]);
-            opened(&folder).append(attempt(99)).unwrap();
+            opened(&folder).append(vec![attempt(99)]).unwrap();
             let times = opened(&folder);
             assert_eq!((ids(&times), times.unreadable), (vec![1, 2, 99], 1));
         }
@@ -196,7 +210,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         std::thread::scope(|scope| {
             for (mut times, first) in [(opened(&folder), 0), (opened(&folder), 20)] {
-                scope.spawn(move || (first..first + 20).for_each(|id| times.append(attempt(id)).unwrap()));
+                scope.spawn(move || (first..first + 20).for_each(|id| times.append(vec![attempt(id)]).unwrap()));
             }
         });
         let mut all = ids(&opened(&folder));

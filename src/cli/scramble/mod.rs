@@ -13,9 +13,11 @@ use super::console::Console;
 use super::ordered::in_order;
 use crate::archive::{self, Archived, BytesRead, Request};
 use crate::diagram::text_net;
+use crate::error::invalid;
 use crate::look::Scheme;
+use crate::method::Selection;
 use crate::puzzle::{Puzzle, State, spell};
-use crate::scramble::{AnyEvent, competition, draw_seed};
+use crate::scramble::{AnyEvent, competition, draw_seed, of_cases};
 use crate::text::with_article;
 use crate::{Cancel, Result, limits};
 
@@ -34,9 +36,12 @@ pub(super) struct ScrambleArgs {
     /// The same seed gives the same states everywhere [default: one is drawn and reported]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Draw from the WCA's results export, zip or TSV, or from a list with one scramble a line
+    /// Draw from the WCA's results export, zip or TSV, or from a list, a table or a timer's export
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
+    /// Cases to practise, such as oll or pll:T,Ja; the sets are f2l, oll, pll, 2look-oll, 2look-pll, coll and cmll
+    #[arg(long, value_name = "NAME[:CASE,...]", conflicts_with = "from")]
+    set: Option<Selection>,
     /// Print the unfolded puzzle under each scramble
     #[arg(long)]
     net: bool,
@@ -52,6 +57,10 @@ impl ScrambleArgs {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let event = self.event.or(self.puzzle.map(AnyEvent::for_puzzle)).unwrap_or_default();
         let seed = self.seed.unwrap_or_else(draw_seed);
+        if self.set.is_some() && event != AnyEvent::default() {
+            return Err(invalid!("--set has cases of the 3x3, so it cannot scramble for {}", event.title()));
+        }
+        let cases = self.set.as_ref().map(Selection::cases);
         if let Some(path) = &self.sheet {
             ScrambleSheet::check(path, self.count as usize)?;
         }
@@ -63,12 +72,18 @@ impl ScrambleArgs {
         let interrupt = if self.sheet.is_some() { console.interrupt() } else { Cancel::default() };
         let sheet = self.sheet.as_deref().map(|path| ScrambleSheet::begin(path, event, seed)).transpose()?;
         let make = |index: usize, cancel: &Cancel| {
-            let (moves, line, origin) = match archived.as_ref().map(|archived| archived[index].clone()) {
-                Some(Archived { turns, line, origin }) => (turns, Some(line), origin),
-                None => (competition(event, seed, index as u64, cancel)?, None, None),
+            let mut case = None;
+            let (moves, line, origin) = match (archived.as_ref().map(|archived| archived[index].clone()), &cases) {
+                (Some(Archived { turns, line, origin }), _) => (turns, Some(line), origin),
+                (None, Some(cases)) => {
+                    let (drawn, turns) = of_cases(cases, seed, index as u64, cancel)?;
+                    case = Some(drawn.name());
+                    (turns, None, None)
+                }
+                (None, None) => (competition(event, seed, index as u64, cancel)?, None, None),
             };
             let state = State::solved(event.puzzle).after(&moves);
-            let scramble = Scramble { number: index + 1, moves, state, line, origin };
+            let scramble = Scramble { number: index + 1, moves, state, line, origin, case };
             let row = sheet.is_some().then(|| ScrambleSheet::row(&scramble)).transpose()?;
             Ok((self.printed(&scramble, event, seed), row))
         };

@@ -15,6 +15,8 @@ pub(super) struct Scramble {
     /// Its line in the file that it was drawn from.
     pub line: Option<u64>,
     pub origin: Option<Origin>,
+    /// The case of a set that it leaves.
+    pub case: Option<&'static str>,
 }
 
 impl Scramble {
@@ -36,6 +38,7 @@ impl Scramble {
             "group": origin.map(|origin| &origin.group),
             "number_in_group": origin.and_then(|origin| origin.number),
             "extra": origin.map(|origin| origin.is_extra),
+            "case": self.case,
         })
     }
 }

@@ -31,8 +31,13 @@ pub(crate) fn read_text(path: &Path, most_bytes: usize) -> Result<String> {
 
 /// The whole of a file. Past `most_bytes` it is refused, and the rest is never read.
 pub(crate) fn read_bytes(path: &Path, most_bytes: usize) -> Result<Vec<u8>> {
+    read_at_most(open(path)?, path, most_bytes)
+}
+
+/// The same for a file that is open already.
+pub(crate) fn read_at_most(source: impl Read, path: &Path, most_bytes: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    open(path)?.take((most_bytes as u64).saturating_add(1)).read_to_end(&mut bytes).map_err(unreadable(path))?;
+    source.take((most_bytes as u64).saturating_add(1)).read_to_end(&mut bytes).map_err(unreadable(path))?;
     if bytes.len() > most_bytes {
         return Err(invalid!("{} is larger than the limit of {}", name(path), byte_count(most_bytes)));
     }

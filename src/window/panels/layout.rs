@@ -25,6 +25,7 @@ pub(crate) struct Panels {
     pub was_busy: bool,
     pub keys_down: KeysDown,
     browser: Browser,
+    cases: practice::CasePictures,
     /// The step that the list of moves last scrolled to.
     followed: Option<usize>,
 }
@@ -58,6 +59,7 @@ impl Panels {
                 Tab::Paint => paint::side(model, ui),
             }));
         }
+        actions.extend(self.cases.choice(model, ui));
         if let Some(dialog) = &model.dialog {
             actions.extend(files::dialog(dialog, ui, &mut self.browser, &mut self.wants_dialog_focused));
         }

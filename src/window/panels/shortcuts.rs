@@ -177,6 +177,7 @@ fn in_practice(model: &Model, Press { key, is_repeat, .. }: Press) -> Option<Act
         Key::Escape => PracticeAction::Abandon,
         _ if key == Key::Space || model.practice.practice.timer.is_running() => PracticeAction::Press,
         Key::N | Key::ArrowRight | Key::Enter => PracticeAction::NextScramble,
+        Key::A => PracticeAction::Reveal,
         _ => return None,
     };
     Some(action.into())

@@ -31,7 +31,7 @@ fn an_attempt_is_timed_kept_with_its_scramble_and_amended() {
     let attempt = next.app().model.practice.attempts()[0].clone();
     assert_eq!((attempt.centiseconds, attempt.penalty, attempt.scramble.as_str()), (200, Penalty::PlusTwo, "R U F"));
 
-    next.click("Export CSV…");
+    next.click("Export…");
     next.choose_file(&window.path("times.csv"));
     assert!(std::fs::read_to_string(window.path("times.csv")).unwrap().contains("\n1;4.00+;;R U F;"));
     next.pick("Event", "2x2");

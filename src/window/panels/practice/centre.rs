@@ -17,6 +17,8 @@ use crate::window::practice::PracticeTab;
 
 /// A running clock shows tenths. A key is noticed only between frames, so few frames keep it exact.
 const TICK: Duration = Duration::from_millis(100);
+/// In points, for both buttons of a drill.
+const BUTTONS_WIDTH: f32 = 250.0;
 
 /// Also returns where the scrambled puzzle and its net go, unless an attempt is under way.
 pub(crate) fn centre(model: &Model, ui: &mut Ui, area: Rect) -> (Vec<Action>, Option<[Rect; 2]>) {
@@ -65,6 +67,23 @@ fn scramble(tab: &PracticeTab, ui: &mut Ui, ink: Color32) -> Option<Action> {
     if !scramble.origin.is_empty() {
         ui.label(RichText::new(&scramble.origin).color(ink.gamma_multiply(0.7)));
     }
+    if scramble.case.is_none() {
+        return next_button(ui);
+    }
+    ui.label(RichText::new("Hold the cube with its last layer up").color(ink.gamma_multiply(0.7)));
+    let answer = tab.practice.answer();
+    let buttons = ui.allocate_ui_with_layout(vec2(BUTTONS_WIDTH, 0.0), Layout::left_to_right(Align::Min), |ui| {
+        let reveal = egui::Button::new(if answer.is_some() { "Hide algorithm" } else { "Show algorithm" });
+        let is_clicked = ui.add(reveal.min_size(vec2(BUTTONS_WIDTH / 2.0, 0.0))).on_hover_text("A").clicked();
+        next_button(ui).or(is_clicked.then(|| PracticeAction::Reveal.into()))
+    });
+    // The line keeps its room, so that the timer stays where it is.
+    let line = answer.map_or(" ".into(), |(name, moves)| format!("{name}:   {moves}"));
+    ui.label(RichText::new(line).size(20.0).color(ink));
+    buttons.inner
+}
+
+fn next_button(ui: &mut Ui) -> Option<Action> {
     ui.button("Next scramble").on_hover_text("N").clicked().then(|| PracticeAction::NextScramble.into())
 }
 

@@ -4,7 +4,7 @@ use super::StepSheet;
 use crate::Result;
 use crate::vector::svg::Escaped;
 
-const STYLE: &str = include_str!("steps.css");
+const STYLE: &str = include_str!("page.css");
 
 impl StepSheet<'_> {
     pub(crate) fn to_html(&self) -> Result<String> {
