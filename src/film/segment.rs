@@ -177,6 +177,7 @@ impl Segment {
         let line = timeline.line_at(time).unwrap_or(0);
         let unfinished = self.script().lines().get(line).filter(|line| pose.steps.start < line.steps.end);
         let paint = Paint {
+            grey: Paint::GREY,
             puzzle: self.script().puzzle(),
             scheme: self.scheme,
             mask: self.keyframes.mask(time),

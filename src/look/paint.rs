@@ -6,7 +6,6 @@ use super::{Emphases, Highlights, Scheme};
 use crate::pixels::Colour;
 use crate::puzzle::{Puzzle, StickerId};
 
-const GREY: Colour = Colour::hex(0x54575e);
 /// Dim stickers are their colour mixed with these. A strong colour goes pale, since darker orange would
 /// be brown. White cannot, and so goes a little grey.
 const HAZE_FOR_COLOURS: Colour = Colour::hex(0xd4d6da);
@@ -47,6 +46,8 @@ pub(crate) struct Paint<'a> {
     pub puzzle: Puzzle,
     /// With a colour for each of the puzzle's faces.
     pub scheme: Scheme,
+    /// For the stickers that the mask hides.
+    pub grey: Colour,
     pub mask: Fade<'a, Emphases>,
     pub track: Fade<'a, Highlights>,
     /// The homes of the stickers that a solution is working on. They take the highlights in turn.
@@ -62,6 +63,8 @@ fn dimmed(colour: Colour) -> Colour {
 }
 
 impl Paint<'_> {
+    pub(crate) const GREY: Colour = Colour::hex(0x54575e);
+
     /// Whether every sticker just shows the scheme's colour.
     pub(crate) fn is_plain(&self) -> bool {
         let Self { mask, track, watched, entered, .. } = self;
@@ -74,7 +77,7 @@ impl Paint<'_> {
         let masked = |mask: &Emphases| match mask.of(home) {
             Emphasis::Full => (own, 1.0),
             Emphasis::Dim => (dimmed(own), 1.0),
-            Emphasis::Grey => (GREY, 0.0),
+            Emphasis::Grey => (self.grey, 0.0),
         };
         let (from, from_presence) = masked(self.mask.from);
         let (to, to_presence) = masked(self.mask.to);

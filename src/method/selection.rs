@@ -39,13 +39,13 @@ impl AlgSet {
         self.cases().into_iter().find(|case| bare(case.name()) == name)
     }
 
-    /// A case, or failing that a range of numbers, a group, a family such as G, or a nickname such as Sune.
+    /// A range of numbers or a case, or failing that a group, a family such as G, or a nickname such as Sune.
     fn cases_meant_by(self, term: &str) -> Vec<SetCase> {
-        if let Some(case) = self.case_named(term) {
-            return vec![case];
-        }
         let number = |text: &str| bare(text).parse::<u32>().ok();
         let range = term.split_once('-').and_then(|(first, last)| Some(number(first)?..=number(last)?));
+        if let (Some(case), None) = (self.case_named(term), &range) {
+            return vec![case];
+        }
         let term = bare(term);
         let is_meant = |case: &SetCase| {
             let (name, group) = (bare(case.name()), bare(case.case.group));

@@ -110,3 +110,91 @@ fn the_search_finds_optimal_crosses() {
         [1, 15, 158, 1394, 9809, 46381, 97254, 34966, 102]
     );
 }
+
+fn turns(moves: &str) -> Vec<crate::puzzle::cube::CubeTurn> {
+    Moves::read(moves).turns().to_vec()
+}
+
+#[test]
+fn coll_solves_every_case_and_flips_no_edge() {
+    let kept = Goal::solved(&[CROSS, BOTTOM_CORNERS, MIDDLE_EDGES, CENTRES]).and_oriented(&[TOP_EDGES]);
+    assert_complete(&cases::COLL, &["U", "R U R' U R U2 R'", "U R U' L' U R' U' L"], [648, 42], &kept);
+}
+
+/// The probabilities are those that cubers have published. What is left of 1 is the chance of a skip.
+#[test]
+fn each_set_has_its_cases_and_their_probabilities() {
+    for (name, count, sum, samples) in [
+        ("f2l", 41, 149.0 / 150.0, [("1", "2/75"), ("37", "1/150")]),
+        ("oll", 57, 215.0 / 216.0, [("27", "1/54"), ("20", "1/216")]),
+        ("pll", 21, 71.0 / 72.0, [("T", "1/18"), ("Na", "1/72")]),
+        ("2look-oll", 10, 7.0 / 8.0 + 26.0 / 27.0, [("Angle", "1/2"), ("H", "2/27")]),
+        ("2look-pll", 6, 5.0 / 6.0 + 11.0 / 12.0, [("Headlights", "2/3"), ("Z", "1/6")]),
+        ("coll", 42, 161.0 / 162.0, [("Sune X", "2/81"), ("H rows", "1/81")]),
+        ("cmll", 42, 161.0 / 162.0, [("L pure", "2/81"), ("O diagonal", "1/162")]),
+    ] {
+        let set: AlgSet = name.parse().unwrap();
+        let fraction = |case: &SetCase| {
+            let parts: Vec<f64> = case.probability().split('/').map(|part| part.parse().unwrap()).collect();
+            parts[0] / parts[1]
+        };
+        assert_eq!(set.cases().len(), count);
+        assert!((set.cases().iter().map(fraction).sum::<f64>() - sum).abs() < 1e-9, "{name}");
+        for (case, probability) in samples {
+            assert_eq!(set.case_named(case).unwrap().probability(), probability, "{name} {case}");
+        }
+        for case in set.cases() {
+            assert!(set.solved_by(case.case.moves.turns()) == Ok(case), "{name} {}", case.name());
+            assert!(format!("{name}:{}", case.name()).parse::<Selection>().unwrap().cases() == [case]);
+        }
+    }
+}
+
+#[test]
+fn cases_are_picked_by_name_number_family_or_group() {
+    for (text, expected) in [
+        ("PLL: t-perm, ja", "pll:Ja,T"),
+        ("pll:G", "pll:Ga,Gb,Gc,Gd"),
+        ("pll:edges only", "pll:H,Ua,Ub,Z"),
+        ("oll:sune,5-6", "oll:OLL 5,OLL 6,OLL 27"),
+        ("oll:W", "oll:OLL 36,OLL 38"),
+        ("2-look oll", "2look-oll"),
+    ] {
+        assert_eq!(text.parse::<Selection>().unwrap().to_string(), expected);
+    }
+    assert!("oll:58".parse::<Selection>().unwrap_err().to_string().contains("1 to 57"));
+}
+
+#[test]
+fn a_check_finds_slips_other_cases_missing_cases_and_the_turn_that_is_needed() {
+    let verdicts = |set, name, algs: &[&str]| {
+        let (verdicts, remark) =
+            SheetCheck::new(set).check(name, &algs.iter().map(|alg| turns(alg)).collect::<Vec<_>>());
+        let words = |verdict| match verdict {
+            Verdict::Solves(opening) => format!("[{opening}]"),
+            Verdict::Wrong(cause) => cause,
+        };
+        verdicts.into_iter().map(words).chain(remark).collect::<Vec<_>>()
+    };
+    let sunes =
+        ["R U R' U R U2 R'", "R' U2 R U R' U R", "y' R' U2 R U R' U R", "R U2 R' U' R U' R'", "R U R' U R U2 R", "U"];
+    let expected = [
+        "[]",
+        "[U']",
+        "[]",
+        "solves OLL 26, while the first solves OLL 27",
+        "solves no case of OLL: it does not keep the first two layers",
+        "solves no case of OLL: it changes nothing that OLL is about",
+    ];
+    assert_eq!(verdicts(AlgSet::Oll, "Sune", &sunes), expected);
+    // One ends held another way, and all four turns of the top suit the other.
+    assert_eq!(verdicts(AlgSet::Pll, "Ab", &["x R' U R' D2 R U' R' D2 R2"]), ["[]", "it is called Ab, but solves Aa"]);
+    assert_eq!(verdicts(AlgSet::Pll, "H", &["M2 U M2 U2 M2 U M2", "U M2 U' M2 U2 M2 U' M2 U2"]), ["[]", "[]"]);
+    assert_eq!(verdicts(AlgSet::F2l, "4", &["R U R'", "L U L'", "U R U R'"]), ["[]", "[y2]", "[U']"]);
+
+    let mut check = SheetCheck::new(AlgSet::TwoLookPll);
+    for case in &AlgSet::TwoLookPll.cases()[1..] {
+        check.check(case.name(), &[case.case.moves.turns().to_vec()]);
+    }
+    assert_eq!(check.missing(), ["Headlights"]);
+}

@@ -4,8 +4,8 @@ use super::{Recipe, Scrambling};
 use crate::Result;
 use crate::diagram::{self, Diagram, Projection};
 use crate::export::PictureFormat;
-use crate::method::{SetCase, THREE};
-use crate::puzzle::cube::Cube;
+use crate::method::{HeldCube, Moves, SetCase, Spot, THREE};
+use crate::puzzle::cube::{Cube, CubeTurn, Face};
 use crate::puzzle::{State, inverse};
 
 impl SetCase {
@@ -38,15 +38,31 @@ impl SetCase {
         Some(words[..1].to_uppercase() + &words[1..])
     }
 
-    /// Its algorithm as a sheet has it: with the last turn of the top that its arrows count on.
+    /// Its algorithm as a sheet has it: with the last turn of the top that its arrows count on, or
+    /// the first one that leaves its pair in sight.
     pub(crate) fn written(self) -> String {
         let moves = &self.case.moves;
+        if self.stage.mask == "F2L" {
+            let is_in_sight = |top: &Moves| has_pair_in_sight(&[top.turns(), moves.turns()].concat());
+            let top = Moves::of_top().into_iter().find(is_in_sight).unwrap_or_default();
+            return format!("{top} {moves}").trim().to_owned();
+        }
         let case = State::from(Cube::solved(THREE).after(&inverse(moves.turns())));
         match diagram::simplifying_turn(&case) {
             Some(last) if self.has_arrows() => format!("{moves} [{last}]"),
             _ => moves.to_string(),
         }
     }
+}
+
+/// Whether their case has the corner over its slot, or if that is in the slot, the edge beside its centre.
+fn has_pair_in_sight(turns: &[CubeTurn]) -> bool {
+    let case = HeldCube::SOLVED.after(&inverse(turns));
+    let place = |home: &str| case.find(Spot::named(home));
+    if place("DFR").is_in(Face::U) {
+        return place("DFR").is_on_piece_of(Spot::named("UFR"));
+    }
+    !place("FR").is_in(Face::U) || place("FR").face() == Face::F || place("RF").face() == Face::R
 }
 
 impl Recipe {

@@ -59,3 +59,50 @@ fn disguised(state: &Cube, algorithm: &[CubeTurn], random: &mut Random, cancel: 
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::method::{AlgSet, Selection};
+    use crate::puzzle::{State, simplify, spell};
+
+    fn cases(selection: &str) -> Vec<SetCase> {
+        selection.parse::<Selection>().unwrap().cases()
+    }
+
+    #[test]
+    fn a_scramble_leaves_its_case_and_does_not_spell_the_algorithm() {
+        for &(name, set) in AlgSet::CHOICES {
+            for index in 0..12 {
+                let (case, turns) = of_cases(&cases(name), 3, index, &Cancel::default()).unwrap();
+                let undone: Vec<CubeTurn> = inverse(&turns).iter().filter_map(|turn| turn.on_cube()).collect();
+                assert!(set.solved_by(&undone) == Ok(case), "{name} {}", spell(&turns));
+                assert!((FEWEST_MOVES..=23).contains(&turns.len()) && simplify(turns.clone()).len() == turns.len());
+                assert!(
+                    !spell(&undone).contains(&spell(case.case.moves.turns())) || case.case.moves.len() < TELLING_RUN
+                );
+            }
+        }
+    }
+
+    /// A T perm stands 4 ways and ends 4 ways. So does a case of COLL, with 12 orders of its edges.
+    #[test]
+    fn every_state_of_a_case_comes_up() {
+        for (selection, draws, states) in [("pll:T", 200, 16), ("coll:Sune X", 2000, 16 * 12)] {
+            let (case, random) = (cases(selection)[0], &mut Random::new(5));
+            let seen: HashSet<String> = (0..draws).map(|_| random_state(case, random).to_string()).collect();
+            assert_eq!(seen.len(), states, "{selection}");
+        }
+    }
+
+    #[test]
+    fn a_seed_keeps_its_state() {
+        let (case, turns) = of_cases(&cases("oll"), 7, 1, &Cancel::default()).unwrap();
+        assert_eq!(
+            format!("{} {}", case.name(), State::default().after(&turns)),
+            "OLL 16 RBUUUUFLBURLRRRRRRUULFFFFFFDDDDDDDDDUFRLLLLLLFUBBBBBBB"
+        );
+    }
+}

@@ -70,7 +70,7 @@ fn names_stay_inside_the_folder_and_stay_text() {
     Outcome::of(&mut sandbox.command(&words("batch - --out out --format svg")), list).expect(0);
     assert_eq!(sandbox.list("."), ["out"]);
     assert_eq!(sandbox.list("out"), ["UP-2.svg", "index.html", "script-x-script.svg", "up.svg"]);
-    assert!(page(&sandbox).contains("&lt;script&gt;x") && !page(&sandbox).contains("<script"));
+    assert!(page(&sandbox).contains("&lt;script&gt;x") && !page(&sandbox).contains("<script>x"));
 }
 
 #[test]

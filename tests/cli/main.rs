@@ -13,6 +13,7 @@ mod pyraminx;
 mod released;
 mod scenes;
 mod scramble;
+mod sheets;
 mod snapshot;
 mod solve;
 mod solves;

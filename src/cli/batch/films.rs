@@ -10,12 +10,16 @@ use crate::files;
 use crate::film::{Film, FilmPlan};
 use crate::look::Look;
 use crate::method::{Likeness, likeness};
+use crate::pixels::Colour;
 use crate::play::{Script, ScriptOptions};
 use crate::puzzle::{Puzzle, Turn, inverse};
 use crate::recipe::{Recipe, Resolved, Scrambling};
 
-/// Black plastic would be most of a page's ink.
-const PLASTIC_IN_PRINT: &str = "#8a8f99";
+/// Dark plastic and hidden stickers would be most of a page's ink.
+const PLASTIC_IN_PRINT: Colour = Colour::hex(0x565b64);
+const HIDDEN_IN_PRINT: Colour = Colour::hex(0xd9dbe0);
+/// A cube at rest needs less room than one that may turn.
+const ZOOM_AT_REST: f32 = 1.15;
 
 /// What all cases share.
 pub(super) struct Films<'a> {
@@ -88,10 +92,15 @@ impl<'a> Films<'a> {
         for (name, text) in [("size", "512"), ("margin", "0"), ("background", "transparent")] {
             recipe.set(name, text)?;
         }
-        let body = PLASTIC_IN_PRINT.parse()?;
-        let film = self.resolve(recipe, case, 0)?.film(Look { body, ..PictureFormat::Svg.default_look() })?;
+        let look = Look { body: PLASTIC_IN_PRINT, ..PictureFormat::Svg.default_look() };
+        let film = self.resolve(recipe, case, 0)?.film(look)?;
         let Picture { projection, arrows, .. } = self.picture(case, PictureFormat::Svg);
-        Diagram::of(&film.moment(self.args.picture.time(&film)).bare(), projection, arrows)
+        let mut moment = film.moment(self.args.picture.time(&film)).bare();
+        moment.paint.grey = HIDDEN_IN_PRINT;
+        if projection == Projection::Perspective && case.built_in.is_some() {
+            moment.zoom *= ZOOM_AT_REST;
+        }
+        Diagram::of(&moment, projection, arrows)
     }
 
     fn resolve(&self, mut recipe: Recipe, case: &Case, alg: usize) -> Result<Resolved> {

@@ -8,9 +8,9 @@ use crate::Result;
 use crate::diagram::Diagram;
 use crate::handout::pages::{BOTTOM, COLUMN, FULL, GUTTER, INK, MARGIN, Pages, QUIET, height, rows};
 
-const PICTURE: f32 = 58.0;
+const PICTURE: f32 = 56.0;
 const TEXT_LEFT: f32 = PICTURE + 7.0;
-const MOVES_SIZE: f32 = 9.5;
+const MOVES_SIZE: f32 = 10.5;
 /// Above and below a case.
 const PADDING: f32 = 3.0;
 /// What a heading may take, on the page of its first row.

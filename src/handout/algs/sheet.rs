@@ -102,6 +102,8 @@ impl AlgSheet {
             }
             Some(_) => " The small numbers count moves, without rotations (STM).",
         };
-        format!("{} case{}.{counted}", self.cases.len(), if self.cases.len() == 1 { "" } else { "s" })
+        let has_fractions = self.cases.iter().any(|case| case.probability.is_some());
+        let fractions = if has_fractions { " The fractions say how often a case comes up." } else { "" };
+        format!("{} case{}.{counted}{fractions}", self.cases.len(), if self.cases.len() == 1 { "" } else { "s" })
     }
 }

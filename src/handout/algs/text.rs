@@ -16,7 +16,7 @@ const FAULT: Colour = Colour::hex(0xb3261e);
 /// A case that is too long for its place gets smaller type, down to this fraction.
 const SMALLEST: f32 = 0.45;
 /// What a count needs at the end of a row, in the sizes of its moves.
-const COUNT_EMS: f32 = 1.7;
+const COUNT_EMS: f32 = 1.4;
 
 /// The typefaces that have all of a sheet's letters.
 pub(crate) struct Type {
@@ -70,7 +70,7 @@ impl CaseText {
     }
 
     fn new(case: &ShownCase, fonts: &Type, size: f32, width: f32) -> Self {
-        let (small, narrow) = (0.8 * size, width - COUNT_EMS * size);
+        let (small, narrow) = (0.75 * size, width - COUNT_EMS * size);
         let aside = |text: String| rows(&text, &fonts.regular, small, QUIET, width);
         let name_width = if case.probability.is_some() { narrow - 2.0 * size } else { width };
         let mut paragraphs = vec![Paragraph {
@@ -82,7 +82,8 @@ impl CaseText {
             let (moves, remark) = alg.moves_and_remark();
             let opening = if alg.opening.is_empty() { String::new() } else { format!("[{}] ", alg.opening) };
             let text = opening + moves;
-            let moves = text.lines().flat_map(|line| rows(line, &fonts.regular, size, INK, narrow));
+            let lines = text.lines().flat_map(|line| between_triggers(line, &fonts.regular, narrow / size));
+            let moves = lines.flat_map(|line| rows(&line, &fonts.regular, size, INK, narrow));
             let count = alg.length.map(|length| length.number().to_string()).unwrap_or_default();
             let rows = moves.chain(rows(remark, &fonts.regular, small, QUIET, narrow)).collect();
             Paragraph { rows, aside: aside(count), space_above: 0.25 * size }
@@ -113,4 +114,29 @@ impl CaseText {
             corner.y += height(rows);
         }
     }
+}
+
+/// Lines of at most so many ems, broken only outside round brackets. One that must be longer is left so.
+fn between_triggers(moves: &str, typeface: &Typeface, ems: f32) -> Vec<String> {
+    let (mut triggers, mut is_open) = (Vec::<String>::new(), false);
+    for word in moves.split_whitespace() {
+        match triggers.last_mut() {
+            Some(trigger) if is_open => *trigger += &format!(" {word}"),
+            _ => triggers.push(word.to_owned()),
+        }
+        is_open = word.rfind(['(', ')']).map_or(is_open, |at| word[at..].starts_with('('));
+    }
+    let (mut lines, mut room) = (Vec::<String>::new(), 0.0);
+    for trigger in triggers {
+        let width = typeface.width(&trigger);
+        match lines.last_mut() {
+            Some(line) if width <= room => *line += &format!(" {trigger}"),
+            _ => {
+                lines.push(trigger);
+                room = ems;
+            }
+        }
+        room -= width + typeface.width(" ");
+    }
+    lines
 }

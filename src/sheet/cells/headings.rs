@@ -1,5 +1,8 @@
 //! What the headings of columns, and the keys of JSON, mean.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -20,7 +23,7 @@ pub(in crate::sheet) enum Role {
 #[rustfmt::skip]
 const WORDS: [(Role, &str); 10] = [
     (Role::Name, "name casename algname case caseid title label pair letterpair letters perm nombre caso nom cas nome fall \
-                  nazwa przypadek naam namn nev название имя случаи 名称 名字 名称 名稱 名前 情况 ケース 이름 nama ten isim"),
+                  nazwa przypadek naam namn nev название имя случаи 名称 名字 名稱 名前 情况 ケース 이름 nama ten isim"),
     (Role::Moves, "alg algorithm algs algorithms moves algo algos solution solutions sequence formula comm comms commutator \
                    commutators alt alts alternative alternatives alternate algoritmo algoritmos algorithme algorithmes \
                    algorithmus algorithmen algorytm algorytmy algoritme algoritm algoritma algoritmus movimientos \
@@ -40,6 +43,13 @@ const WORDS: [(Role, &str); 10] = [
                    fingertricks author source credit link video image img picture status learned date time rating \
                    probability count movecount length htm stm qtm etm"),
 ];
+
+static KNOWN: LazyLock<HashMap<&str, Heading>> = LazyLock::new(|| {
+    let of_role = |(role, words): (Role, &'static str)| {
+        words.split_whitespace().enumerate().map(move |(rank, word)| (word, Heading { role, rank }))
+    };
+    WORDS.into_iter().flat_map(of_role).collect()
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::sheet) struct Heading {
@@ -74,10 +84,7 @@ impl Heading {
     }
 
     fn of_word(word: &str) -> Option<Self> {
-        WORDS.iter().find_map(|&(role, known)| {
-            let rank = known.split_whitespace().position(|known| known == word)?;
-            Some(Self { role, rank })
-        })
+        KNOWN.get(word).copied()
     }
 
     pub(in crate::sheet) fn is_exact(self) -> bool {

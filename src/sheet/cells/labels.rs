@@ -139,9 +139,9 @@ fn at_space(line: &str) -> Option<(&str, &str)> {
     if is_moves(line) {
         return None;
     }
+    let is_whole = |label: &str| is_balanced(label) || !label.contains(['(', '[', '{']);
     let ends = head(line).match_indices(' ').map(|(at, _)| at).take(MOST_WORDS);
-    let (label, moves) =
-        ends.map(|at| line.split_at(at)).find(|(label, moves)| is_balanced(label) && is_moves(moves))?;
+    let (label, moves) = ends.map(|at| line.split_at(at)).find(|(label, moves)| is_whole(label) && is_moves(moves))?;
     let census = Census::of(label);
     let is_name = census.words > 0 && census.moves <= 1 && (census.moves == 0 || census.slips == 0);
     (is_name && !label.chars().any(|c| plain(c) == '\'' && census.moves > 0)).then_some((label, moves))

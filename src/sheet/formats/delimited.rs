@@ -41,7 +41,8 @@ impl Extension {
 }
 
 pub(in crate::sheet) fn read(text: &str, extension: Extension) -> Result<Grid> {
-    let (start, is_table) = (&text[..text.floor_char_boundary(HEAD_BYTES)], extension == Extension::Table);
+    let start = &text[..text.floor_char_boundary(HEAD_BYTES)];
+    let is_table = extension == Extension::Table || is_saved_by_spreadsheet(start);
     let separator = find_separator(start, is_table);
     let is_markdown = extension == Extension::Markdown
         || (matches!(separator, None | Some('|')) && markdown::is_markdown(start, is_table));
@@ -63,6 +64,16 @@ pub(in crate::sheet) fn read(text: &str, extension: Extension) -> Result<Grid> {
     Ok(grid)
 }
 
+/// Whether every row has as many commas, with blank cells or words between some. Moves have neither.
+fn is_saved_by_spreadsheet(text: &str) -> bool {
+    let head: Vec<Row> = rows(text, ',').filter(|row| row.width > 1 || !row.cells.is_empty()).take(HEAD_ROWS).collect();
+    let is_even = head.len() > 1 && head.iter().all(|row| row.width == head[0].width && row.width > 1);
+    let cells = || head.iter().flat_map(|row| &row.cells);
+    let has_words =
+        cells().any(|cell| cell.content == Content::Text) && !cells().any(|cell| cell.text.contains([':', '/']));
+    is_even && (has_words || head.iter().any(|row| row.cells.len() < row.width))
+}
+
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
 }
@@ -76,13 +87,17 @@ fn row_of(number: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Ro
 }
 
 fn read_markdown(text: &str, grid: &mut Grid, budget: &mut Budget) -> Result<()> {
-    let mut follows_blank = true;
-    for (line, number) in lines(text).zip(1..) {
+    let (mut follows_blank, mut is_in_table) = (true, false);
+    let mut lines = lines(text).zip(1..).peekable();
+    while let Some((line, number)) = lines.next() {
+        let is_over_rule = lines.peek().is_some_and(|(next, _)| markdown::is_rule(next));
+        is_in_table = line.contains('|') && (is_in_table || is_over_rule || line.trim_start().starts_with('|'));
         if line.trim().is_empty() || markdown::is_rule(line) {
-            follows_blank |= !line.contains('|');
+            follows_blank |= !is_in_table;
             continue;
         }
-        grid.push(row_of(number, markdown::cells(line)), budget)?;
+        let cells = if is_in_table { markdown::cells(line) } else { vec![markdown::plain_text(line)] };
+        grid.push(row_of(number, cells), budget)?;
         // A rule or a picture between two rows leaves no gap.
         if let Some(row) = grid.rows.last_mut().filter(|row| row.number == number) {
             row.follows_blank = std::mem::take(&mut follows_blank);
@@ -104,7 +119,8 @@ fn find_separator(text: &str, is_table: bool) -> Option<char> {
     // Tabs and commas are also notation, so they part cells only where that explains more lines.
     let is_listed = |line: &&str| {
         let (read, census) = (Line::read(line), Census::of(line));
-        (read.kind == Label::Colon && Census::of(&read.moves).is_clean()) || (census.is_clean() && !line.contains('\t'))
+        let is_named = read.kind == Label::Colon || (read.kind == Label::Sign && !line.contains(['\t', '|']));
+        (is_named && Census::of(&read.moves).is_clean()) || (census.is_clean() && !line.contains('\t'))
     };
     let listed = lines(text).map(trimmed).filter(|line| !line.is_empty() && !is_comment(line)).take(HEAD_ROWS);
     let listed = listed.filter(is_listed).count();
@@ -121,6 +137,7 @@ fn find_separator(text: &str, is_table: bool) -> Option<char> {
 fn known_headings(row: &Row) -> usize {
     let headings: Vec<Heading> = row.cells.iter().filter_map(|cell| Heading::read(&cell.text)).collect();
     let has_moves = headings.iter().any(|it| it.role == Role::Moves && (it.is_exact() || headings.len() > 1));
+    let has_moves = has_moves || headings.iter().filter(|heading| heading.is_exact()).count() > 2;
     if has_moves && !row.holds_moves() && !(row.is_comment() && headings.len() == 1) { headings.len() } else { 0 }
 }
 

@@ -17,15 +17,15 @@ pub(super) fn is_rule(line: &str) -> bool {
 
 /// The cells of a line of a table. They count from 1, which sets them apart from the text around them.
 pub(super) fn cells(line: &str) -> Vec<String> {
-    let line = line.replace("\\|", "\u{0}");
-    if !line.contains('|') {
-        return vec![plain_text(&line.replace('\0', "|"))];
-    }
+    let line = line.replace("\\|", "\0");
     let cells = line.trim().strip_prefix('|').unwrap_or(&line).split('|');
     std::iter::once(String::new()).chain(cells.map(|cell| plain_text(&cell.replace('\0', "|")))).collect()
 }
 
-fn plain_text(text: &str) -> String {
+pub(super) fn plain_text(text: &str) -> String {
+    if text.trim_start().starts_with("```") {
+        return String::new();
+    }
     let text = text.replace("**", "").replace("__", "").replace("&nbsp;", " ").replace("\\'", "'");
     let (mut plain, mut rest) = (String::new(), text.trim());
     while let Some(first) = rest.chars().next() {
@@ -35,7 +35,7 @@ fn plain_text(text: &str) -> String {
             '[' => link(rest),
             '<' => tag(rest),
             // After a move it is a prime.
-            '`' if begins_word && !rest.starts_with("```") => rest[1..].split_once('`'),
+            '`' if begins_word => rest[1..].split_once('`'),
             _ => None,
         }
         .unwrap_or(rest.split_at(first.len_utf8()));

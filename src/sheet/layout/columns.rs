@@ -31,6 +31,8 @@ pub(super) struct Column<'a> {
     pub changes: usize,
     different: HashSet<&'a str>,
     characters: usize,
+    /// Whether it has ticks, or such as `Alg 1` and `Alg 2`, which only number the moves beside them.
+    has_marks: bool,
 }
 
 pub(super) struct Columns<'a> {
@@ -50,12 +52,7 @@ impl Column<'_> {
 
     /// Whether it may have names or groups, though no heading says so.
     pub(super) fn has_labels(&self) -> bool {
-        let is_tick = |text: &&str| ["true", "false"].contains(&&*text.to_lowercase());
-        // `Alg 1` and `Alg 2` to the left of moves only number them.
-        let is_heading = |text: &&str| Heading::read(text).is_some_and(|it| it.role == Role::Moves && it.is_exact());
-        let mut sample = self.different.iter().filter(|text| text.len() < 16);
-        let is_no_name = self.different.len() < 12 && sample.any(|text| is_tick(text) || is_heading(text));
-        self.role.is_none() && self.labels > 0 && !self.has_moves() && !self.is_prose() && !is_no_name
+        self.role.is_none() && self.labels > 0 && !self.has_moves() && !self.is_prose() && !self.has_marks
     }
 
     pub(super) fn is_prose(&self) -> bool {
@@ -110,7 +107,16 @@ impl<'a> Columns<'a> {
                 }
             }
         }
-        let mut columns = Self { all: all.into_iter().map(|(index, column)| Column { index, ..column }).collect() };
+        let is_mark = |text: &&str| {
+            let is_heading = Heading::read(text).is_some_and(|it| it.role == Role::Moves && it.is_exact());
+            is_heading || ["true", "false"].contains(&&*text.to_lowercase())
+        };
+        let finished = |(index, column): (usize, Column<'a>)| Column {
+            index,
+            has_marks: column.different.len() < 12 && column.different.iter().any(is_mark),
+            ..column
+        };
+        let mut columns = Self { all: all.into_iter().map(finished).collect() };
         columns.correct_roles(section.has_header);
         columns.obey(reader);
         columns

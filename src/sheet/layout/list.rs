@@ -109,7 +109,10 @@ impl<'a> Layout<'a> {
         let of_moves = || items.iter().filter(|item| item.cell.holds_moves());
         let is_spaced = |item: &&Item<'_>| {
             let line = Line::read(&item.cell.text);
-            line.kind == Label::Space && line.name().starts_with(char::is_alphabetic)
+            // Alone, the `T` of `T R U R'` would be a slip.
+            let (first, rest) = line.moves.split_once(' ').unwrap_or_default();
+            let has_letter = line.kind == Label::None && Census::of(first).slips == 1 && Census::of(rest).is_clean();
+            has_letter || (line.kind == Label::Space && line.name().starts_with(char::is_alphabetic))
         };
         let has_spaced_names =
             of_moves().take(200).filter(is_spaced).count() * 2 >= of_moves().take(200).count().max(3);
@@ -171,7 +174,10 @@ fn short_lines_to_names(items: &mut [Item<'_>]) {
         has_words || (are_all_over_moves && items.first().is_some_and(is_short) && items.iter().all(is_algorithm));
     for index in 1..items.len() {
         let may_be_group = !is_long(&items[index]) && items[index].kind == Kind::Words;
-        if is_habit && is_short(&items[index - 1]) && (is_long(&items[index]) || may_be_group) {
+        if (is_habit || items[index - 1].kind == Kind::Named)
+            && is_short(&items[index - 1])
+            && (is_long(&items[index]) || may_be_group)
+        {
             items[index - 1].kind = Kind::Words;
         }
     }

@@ -46,7 +46,8 @@ impl Section<'_> {
     pub(super) fn heading(&self) -> &str {
         let lines = || self.above.iter().rev().take(SAMPLE_ROWS).filter_map(Row::lone);
         let marked = lines().filter(|cell| cell.text.starts_with('#') && cell.text.contains("# ")).find_map(heading);
-        marked.or_else(|| lines().filter(|cell| !cell.text.starts_with('#')).find_map(heading)).unwrap_or_default()
+        let is_plain = |cell: &&Cell| !cell.text.starts_with('#') && !cell.text.ends_with('.');
+        marked.or_else(|| lines().filter(is_plain).find_map(heading)).unwrap_or_default()
     }
 }
 
@@ -143,7 +144,10 @@ fn new_start(rows: &[Row], gap: std::ops::Range<usize>, used: &BTreeSet<usize>, 
         over_moves.map(|cell| &*cell.text).collect::<BTreeSet<_>>().len()
     };
     let candidates = gap.clone().filter(|&index| rows[index].lone().is_none() && !is_remark(&rows[index]));
-    let head = candidates.max_by_key(labels).filter(|head| labels(head) > usize::from(!is_first && !is_elsewhere));
+    // Tables that stand side by side may have only a title each.
+    let has_titles = |head: usize| columns.len() > 1 && rows[head].cells.len() == columns.len();
+    let is_head = |head: &usize| labels(head) > usize::from(!is_first && !is_elsewhere) || has_titles(*head);
+    let head = candidates.max_by_key(labels).filter(is_head);
     match head {
         Some(head) => Some(Start { head: Some(head), has_header: false, body: head + 1 }),
         None if is_elsewhere => {

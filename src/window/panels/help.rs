@@ -23,12 +23,13 @@ const CUBE_LETTERS: [(&str, &str); 6] = [
     ("2, then R", "The second layer"),
     ("W, then R", "Wide; 3 W R takes 3"),
 ];
-const OTHERS: [(&str, &str); 15] = [
+const OTHERS: [(&str, &str); 16] = [
     ("F2", "Scramble"),
     ("Enter", "Solve"),
     ("Space", "Play or pause"),
     ("Left, Right", "One move, or lesson step"),
     ("Up, Down", "To the start or end"),
+    ("N, A in Practice", "Next scramble, algorithm"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Ctrl+R", "Reset the puzzle"),
     ("Home", "Reset the view"),

@@ -39,7 +39,7 @@ fn fuzz_settings_and_times() {
         let (_, preferences, _) = SettingsFile::open(&folders);
         let mut times = Times::new(folders.data.clone());
         times.catch_up()?;
-        times.csv(preferences.event, &jiff::tz::TimeZone::UTC)?;
-        times.csv("333".parse()?, &jiff::tz::TimeZone::UTC).map(drop)
+        crate::window::cstimer::csv(&times.of_session(preferences.event, ""), &jiff::tz::TimeZone::UTC)?;
+        crate::window::cstimer::csv(&times.of_session("333".parse()?, ""), &jiff::tz::TimeZone::UTC).map(drop)
     });
 }

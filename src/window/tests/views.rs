@@ -134,3 +134,57 @@ fn every_panel_fits_a_small_window_and_survives_a_tiny_one() {
         }
     }
 }
+
+#[test]
+fn cases_are_chosen_drilled_and_kept_apart_from_solves() {
+    let mut window = Window::new(3, "");
+    window.click("Practice");
+    window.click("Drill cases");
+    window.click("Choose cases…");
+    for label in ["None", "T", "Drill these"] {
+        window.harness.get_by_label(label).scroll_to_me();
+        window.harness.run_steps(8);
+        window.click(label);
+    }
+    window.until(|app| app.model.practice.practice.queue.current().is_some());
+    assert!(window.shows("1 of 21") && !window.shows("T:"));
+    window.type_fast("a");
+    window.ready();
+    let (name, moves) = window.app().model.practice.practice.answer().unwrap();
+    let mut state = window.app().model.practice.practice.scrambled().unwrap();
+    state.apply(&moves.parse().unwrap()).unwrap();
+    assert!(["", "U", "U'", "U2"].iter().any(|top| state == state_after(3, top)));
+    assert!(name == "T" && window.shows(&moves));
+
+    window.type_fast(" ");
+    window.harness.run_steps((1.0 / FRAME) as usize - 1);
+    window.type_fast("k");
+    window.ready();
+    assert!(window.shows("Slowest") && window.shows("1 time") && !window.shows(&moves));
+    window.click("Whole solves");
+    assert!(window.shows("0 times"));
+    let mut next = Window::open(crate::testing::options(3, ""), window.home.clone(), None);
+    next.click("Practice");
+    next.click("Drill cases");
+    assert_eq!(next.app().model.practice.attempts()[0].case, "T");
+}
+
+#[test]
+fn times_are_imported_into_their_own_session_and_a_new_one_starts_empty() {
+    let mut window = Window::new(3, "");
+    let solves: Vec<String> =
+        (0..120).map(|index| format!(r#"[[0,{}],"R U","",{index}]"#, 10_000 + 10 * index)).collect();
+    std::fs::write(window.path("cstimer.txt"), format!(r#"{{"session1":[{}]}}"#, solves.join(","))).unwrap();
+    window.click("Practice");
+    window.click("Import…");
+    window.choose_file(&window.path("cstimer.txt"));
+    // The last hundred run from 10.20 to 11.19.
+    assert!(window.shows("120 times") && window.shows("10.70") && window.shows("their average of 12"));
+    window.pick("Session", "Main session");
+    assert!(window.shows("0 times"));
+    window.harness.get_by_role_and_label(egui::Role::ComboBox, "Session").click();
+    window.ready();
+    window.fill("New session", "Warm-up");
+    window.key(Key::Enter);
+    assert_eq!(window.app().model.practice.plan.session, "Warm-up");
+}

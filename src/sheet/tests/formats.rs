@@ -1,3 +1,5 @@
+//! The same cases, however their file was saved.
+
 use std::collections::HashSet;
 use std::io::{Cursor, Write};
 
@@ -9,19 +11,6 @@ use crate::puzzle::cube::{Cubie, Face, Facelet};
 use crate::testing::{cube_after, seeded, size};
 
 const CLEAN: &str = "name,alg,setup\nSune é,R U R’,\nComm,\"[R, U]\",y\n";
-
-fn sheet(bytes: impl Into<Vec<u8>>) -> Sheet {
-    Sheet::parse(bytes.into(), false).unwrap()
-}
-
-fn refusal(bytes: impl Into<Vec<u8>>, is_table: bool) -> String {
-    Sheet::parse(bytes.into(), is_table).unwrap_err().to_string()
-}
-
-fn summary(sheet: &Sheet) -> Vec<String> {
-    let fault = |row: &Row| row.fault.as_ref().map_or(String::new(), |_| format!(" !{}", row.place));
-    sheet.rows.iter().map(|row| format!("{}={}/{}{}", row.name, row.moves, row.setup, fault(row))).collect()
-}
 
 /// A workbook of worksheets with these names and `sheetData`, and these shared strings.
 fn workbook(worksheets: &[(&str, String)], strings: &[&str]) -> Vec<u8> {
@@ -75,6 +64,8 @@ fn a_table_reads_the_same_however_it_was_saved() {
         "\"name\", \"alg\", notes, setup\n \"Sune é\" , R U R’, \"5\"\" tall,\nfast\"\nComm, \"[R, U]\", \"open, y"
             .into(),
         "```\n| name | alg | setup |\n|---|---|---|\n| Sune é | R U R’ | |\n| Comm | [R, U] | y |\n```".into(),
+        CLEAN.replace('"', "").into(),
+        r#"[{"name": "Sune é", "alg": "R U R’"}, {"Case": "Comm", "algs": ["[R, U]"], "setup": "y"}]"#.into(),
         workbook(&[("One", cells("My sheet\n\n|Name|Alg|Setup\n|Sune é|R U R’\n\n|Comm|[R, U]|y|note"))], &[]),
     ] {
         let sheet = sheet(file.clone());
@@ -83,10 +74,38 @@ fn a_table_reads_the_same_however_it_was_saved() {
     }
 }
 
+/// LibreOffice saved all three from one workbook, which has merged groups, a hidden worksheet, a comment,
+/// two lines in a cell, and a name that became a date.
+#[test]
+fn workbooks_of_each_kind_read_as_they_are_shown() {
+    let files: [&[u8]; 3] = [
+        include_bytes!("../../../tests/fixtures/sheets/cases.xlsx"),
+        include_bytes!("../../../tests/fixtures/sheets/cases.xls"),
+        include_bytes!("../../../tests/fixtures/sheets/cases.ods"),
+    ];
+    for file in files {
+        let sheet = sheet(file);
+        let expected = [
+            "27=R U R' U R U2 R'|R' U2 R U R' U R/",
+            "2-Jan=R U2 R' U' R U' R'/",
+            "T & P=F R U R' U' F'/",
+            "H=M2 U M2 U2 M2 U M2/",
+            "Z=#N/A/ !row 3 of \"PLL\"",
+        ];
+        assert_eq!(summary(&sheet), expected);
+        let groups: Vec<&str> = sheet.cases.iter().map(|case| case.group.as_str()).collect();
+        assert_eq!(groups, ["OLL · Cross", "OLL · Cross", "OLL · Lines", "PLL", "PLL"]);
+        assert!(sheet.warnings.is_empty());
+    }
+}
+
 #[test]
 fn a_puzzle_is_read_as_it_was_typed() {
-    let rows = sheet("alg;puzzle\nR;3.0\nR;4,0\nR;5.00E+00\nR;６ｘ６\nR;7×7\nR;2.5").rows;
-    assert_eq!(rows.into_iter().map(|row| row.puzzle).collect::<Vec<_>>(), ["3", "4", "5", "6x6", "7×7", "2.5"]);
+    let cases = sheet("alg;puzzle\nR;3.0\nR;4,0\nR;5.00E+00\nR;６ｘ６\nR;7×7\nR;2.5").cases;
+    assert_eq!(
+        cases.iter().map(|case| case.setting("puzzle")).collect::<Vec<_>>(),
+        ["3", "4", "5", "6x6", "7×7", "2.5"]
+    );
 }
 
 #[test]
@@ -97,20 +116,22 @@ fn a_list_has_names_before_colons() {
         ["F=R U // a: b/", "2=[F: R] U // c: d/", "OLL #21 (H)=R,U/", "Sexy=[R, U]/", "5=R\tU/"]
     );
     assert_eq!(summary(&sheet("Algorithms\nT: [R, U]\nF: [R, U]\n")), ["T=[R, U]/", "2=F: [R, U]/"]);
-    assert_eq!(summary(&Sheet::parse("R U\n\"[R, U]\"\n".into(), true).unwrap()), ["1=R U/", "2=[R, U]/"]);
+    assert_eq!(summary(&read("R U\n\"[R, U]\"\n", Extension::Table).unwrap()), ["1=R U/", "2=[R, U]/"]);
 }
 
 #[test]
 fn a_doubtful_row_is_marked_and_the_others_are_kept() {
-    let table = "name,alg\n\nA,R,U,F\nB,[R, U]\nC,\n\"D\nd\",R,a note\nE,";
-    assert_eq!(summary(&sheet(table)), ["A=R/ !row 3", "B=[R/ !row 4", "C=/ !row 5", "D\nd=R/", "E=/ !row 7"]);
+    let table = "name,alg\n\nA,R,U,F\nB,#REF!\nC,\n\"D\nd\",R,a note\nE,";
+    assert_eq!(summary(&sheet(table)), ["A=R/ !row 3", "B=#REF!/ !row 4", "C=/ !row 5", "D\nd=R/", "E=/ !row 7"]);
+    assert_eq!(summary(&sheet("name,alg,setup\nJ,R U,#N/A")), ["J=R U/#N/A !row 2"]);
+    assert!(sheet("name,alg,notes,source\nComm,R,U,F").cases[0].doubt.as_ref().unwrap().contains("put quotes"));
     let list = sheet("F: [R, U]\nR U': D\nT:");
     assert_eq!(summary(&list), ["F=[R, U]/ !row 1", "R U'=D/ !row 2", "T=/ !row 3"]);
-    assert!(list.rows[0].fault.as_ref().unwrap().contains("\"[F: …]\" for a conjugate or \"case F: …\""));
+    assert!(list.cases[0].fault.as_ref().unwrap().contains("\"[F: …]\" for a conjugate or \"case F: …\""));
 }
 
 #[test]
-fn every_worksheet_with_a_header_is_read() {
+fn every_worksheet_is_read() {
     let far = r#"<row r="1048576"><c r="A1048576" t="s"><v>0</v></c><c r="XFD1048576"><v>1</v></c></row>"#;
     let worksheets = [
         ("About", cells("Read me")),
@@ -119,27 +140,20 @@ fn every_worksheet_with_a_header_is_read() {
     ];
     let sheet = sheet(workbook(&worksheets, &["T"]));
     assert_eq!(summary(&sheet), ["21=R/", "T=/ !row 1048576 of \"PLL\""]);
-    assert_eq!(sheet.rows[0].puzzle, "4");
-    assert!(sheet.warnings[0].contains("\"alg 2\"") && sheet.warnings[1].contains("\"About\""));
+    assert_eq!(sheet.cases[0].setting("puzzle"), "4");
 }
 
 #[test]
-fn a_table_without_a_header_is_not_guessed_at() {
-    for (file, is_table) in [
-        (b"F,R U\nE,D".to_vec(), true),
-        (b"F\tR U\nE\tD".to_vec(), false),
-        (b"F;R U\nE;D".to_vec(), false),
-        (workbook(&[("One", cells("F|R U"))], &[]), false),
-    ] {
-        assert_eq!(refusal(file, is_table), r#"no column is headed alg, algorithm or moves; row 1 has "F", "R U""#);
-    }
+fn a_file_without_algorithms_is_refused() {
     assert!(refusal("name,alg\n", true).contains("no algorithms"));
+    assert!(refusal("Dear diary,\ntoday it rained.", false).contains("no algorithms"));
     assert!(refusal(&workbook(&[], &[])[..100], false).contains("damaged"));
+    assert!(refusal("[{\"name\": \"T\",\n \"alg\": ]", false).contains("line 2"));
 }
 
 #[test]
 fn limits_are_kept() {
-    assert_eq!(sheet(format!("alg,name\n{}", "R\n\n".repeat(100_000))).rows.len(), 100_000);
+    assert_eq!(sheet(format!("alg,name\n{}", "R\n\n".repeat(100_000))).cases.len(), 100_000);
     assert!(refusal("R\n".repeat(100_001), false).contains("100000 rows"));
     assert!(refusal(" ".repeat(limits::SHEET_BYTES + 1), false).contains("32 MiB"));
     assert!(refusal(workbook(&[("One", " ".repeat(limits::WORKBOOK_BYTES))], &[]), false).contains("unpacks"));
@@ -150,22 +164,14 @@ fn limits_are_kept() {
 }
 
 #[test]
-fn users_text_stays_text_in_the_page() {
-    let card = |file| Card { name: "<b>\"&", moves: "R // <i>", setup: "// <u>", file };
-    let cards = vec![card(Ok("b.png".into())), card(Err("<s>".into()))];
-    let page = Page { title: "</title>", size: [8, 8], is_video: false, cards }.to_string();
-    assert!(page.contains(r#"<img src="b.png" width="8" height="8" alt="&lt;b&gt;&quot;&amp;">"#));
-    assert!(["<b>", "<i>", "<u>", "<s>", "<title></title>"].iter().all(|tag| !page.contains(tag)));
-}
-
-#[test]
 fn the_example_holds_the_21_last_layer_permutations() {
-    let rows = sheet(include_str!("../../examples/pll.csv")).rows;
+    let rows = sheet(include_str!("../../../examples/pll.csv")).cases;
     assert_eq!(rows.len(), 21);
     let turns = ["", "U", "U2", "U'"];
     let mut seen: HashSet<_> = turns.map(|turn| cube_after(3, turn).to_string()).into();
-    for Row { name, moves, .. } in rows {
-        let cube = cube_after(3, &moves);
+    for SheetCase { name, algs, .. } in rows {
+        let moves = &algs[0].moves;
+        let cube = cube_after(3, moves);
         let may_move = |at: &Facelet| at.face != Face::U && Cubie::depth(at.cubie(size(3)), Face::U, size(3)) == 0;
         assert!(Facelet::all(size(3)).filter(|at| !may_move(at)).all(|at| cube.colour(at) == at.face), "{name}");
         let alike = turns.iter().flat_map(|before| turns.map(|after| format!("{before} {moves} {after}")));
@@ -184,13 +190,13 @@ proptest! {
     fn quoted_cells_come_back_whole(names in prop::collection::vec("a[a\",;\t\n é]{0,6}a", 1..5), separator in "[,;\t]") {
         let lines = names.iter().map(|name| format!("\"{}\"{separator}R\n", name.replace('"', "\"\"")));
         let read = sheet(format!("name{separator}alg\n{}", lines.collect::<String>()));
-        prop_assert_eq!(read.rows.into_iter().map(|row| row.name).collect::<Vec<_>>(), names);
+        prop_assert_eq!(read.cases.into_iter().map(|row| row.name).collect::<Vec<_>>(), names);
     }
 
     #[test]
-    fn any_text_gives_named_rows_or_a_refusal(text in "(alg|name|R|[\",;\t\r\n :#\\[é]){0,24}", is_table: bool) {
-        if let Ok(sheet) = Sheet::parse(text.into(), is_table) {
-            prop_assert!(sheet.rows.iter().all(|row| !row.name.is_empty() && row.place.row > 0));
+    fn any_text_gives_named_rows_or_a_refusal(text in "(alg|name|R|R U' F|Sune|[\",;\t\r\n :#\\[é]){0,40}", is_table: bool) {
+        if let Ok(sheet) = read(text, if is_table { Extension::Table } else { Extension::Other }) {
+            prop_assert!(sheet.cases.iter().all(|row| !row.name.is_empty() && row.place.row > 0));
         }
     }
 }
