@@ -87,7 +87,8 @@ impl Scan {
     pub(super) fn take(&mut self, listed: Listed) {
         let wanted = self.request.event;
         let is_wanted = |event: AnyEvent| {
-            event == wanted || (listed.is_for_any_event && event == AnyEvent::for_puzzle(wanted.puzzle))
+            event == wanted
+                || (listed.is_for_any_event && wanted.has_inspection() && event == AnyEvent::for_puzzle(wanted.puzzle))
         };
         match (listed.event, listed.part) {
             (Some(event), _) if !is_wanted(event) => self.note_other(&event.to_string()),

@@ -20,11 +20,13 @@ pub(crate) struct SheetCheck {
     set: AlgSet,
     /// For each case of the set, what the sheet first called it.
     met: HashMap<&'static str, String>,
+    /// How many more of its names so far are the set's own for their cases than for others.
+    agreement: isize,
 }
 
 impl SheetCheck {
     pub(crate) fn new(set: AlgSet) -> Self {
-        Self { set, met: HashMap::new() }
+        Self { set, met: HashMap::new(), agreement: 0 }
     }
 
     /// A verdict for each algorithm of one case, and what is odd about the case itself.
@@ -48,14 +50,16 @@ impl SheetCheck {
     fn meet(&mut self, name: &str, case: SetCase) -> Option<String> {
         let earlier = self.met.get(case.name()).filter(|earlier| *earlier != name).cloned();
         self.met.entry(case.name()).or_insert_with(|| name.to_owned());
+        let named = self.set.case_called(name.split(" (").next().unwrap_or(name));
         // Bare numbers may only count the rows, and other sets' names differ from sheet to sheet.
         let is_usual_name = match self.set {
-            AlgSet::Pll => true,
-            AlgSet::Oll => name.to_lowercase().contains("oll"),
-            _ => false,
+            AlgSet::Pll | AlgSet::TwoLookOll | AlgSet::TwoLookPll => true,
+            AlgSet::Oll => name.contains(char::is_alphabetic),
+            AlgSet::F2l | AlgSet::Coll | AlgSet::Cmll => false,
         };
-        match (self.set.case_named(name), earlier) {
-            (Some(named), _) if is_usual_name && named != case => {
+        self.agreement += named.map_or(0, |named| if named == case { 1 } else { -1 });
+        match (named, earlier) {
+            (Some(named), _) if named != case && (is_usual_name || self.agreement > 0) => {
                 Some(format!("it is called {}, but solves {}", named.name(), case.name()))
             }
             (_, Some(earlier)) => Some(format!("it solves {}, as {earlier:?} does", case.name())),

@@ -39,6 +39,11 @@ impl AlgSet {
         self.cases().into_iter().find(|case| bare(case.name()) == name)
     }
 
+    /// The same, or by its nickname.
+    pub(super) fn case_called(self, name: &str) -> Option<SetCase> {
+        if let [only] = self.cases_meant_by(name)[..] { Some(only) } else { None }
+    }
+
     /// A range of numbers or a case, or failing that a group, a family such as G, or a nickname such as Sune.
     fn cases_meant_by(self, term: &str) -> Vec<SetCase> {
         let number = |text: &str| bare(text).parse::<u32>().ok();
@@ -46,12 +51,18 @@ impl AlgSet {
         if let (Some(case), None) = (self.case_named(term), &range) {
             return vec![case];
         }
-        let term = bare(term);
+        let term = bare(term).replace("ocll", "cross");
         let is_meant = |case: &SetCase| {
             let (name, group) = (bare(case.name()), bare(case.case.group));
             let nickname = case.case.looks.split_once(", the ").map(|(_, nickname)| bare(nickname));
             range.as_ref().zip(number(&name)).is_some_and(|(range, own)| range.contains(&own))
-                || [&group[..], group.trim_end_matches('s'), group.trim_end_matches("shapes")].contains(&&*term)
+                || [
+                    &group[..],
+                    group.trim_end_matches('s'),
+                    group.trim_end_matches("shapes"),
+                    group.trim_end_matches("only"),
+                ]
+                .contains(&&*term)
                 || (name.len() == 2 && name.starts_with(char::is_alphabetic) && name[..1] == term)
                 || (term.len() > 1 && nickname.as_ref() == Some(&term))
         };

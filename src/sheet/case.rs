@@ -7,8 +7,6 @@ use super::cells::Content;
 use crate::error::invalid;
 use crate::{Result, limits};
 
-/// A longer line above a table is prose, and no title or heading.
-pub(super) const LONGEST_HEADING: usize = 64;
 const FEWEST_UNFILLED: usize = 5;
 
 #[derive(Debug, Default)]
@@ -61,6 +59,14 @@ impl SheetCase {
         let failed =
             failed.map(|(name, text)| format!("the cell of its {name} shows {text}, so its formula has failed"));
         self.fault.clone().or(failed)
+    }
+
+    /// Takes in a further row of the same case.
+    pub(super) fn join(&mut self, mut other: Self) {
+        self.name += &other.name;
+        self.algs.append(&mut other.algs);
+        self.notes.append(&mut other.notes);
+        (self.fault, self.doubt) = (self.fault.take().or(other.fault), self.doubt.take().or(other.doubt));
     }
 
     fn is_empty(&self) -> bool {

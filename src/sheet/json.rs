@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::case::{Place, Sheet, SheetAlg, SheetCase, joined};
+use super::case::{Place, Sheet, SheetCase, joined};
 use super::cells::{Content, Heading, Role, trimmed};
 use super::grid::{Budget, Grid, Row};
 use super::layout;
@@ -26,10 +26,30 @@ pub(super) fn parse(text: &str, must: bool) -> Result<Option<Value>> {
     let text = text.trim_start_matches('\u{feff}');
     Budget::default().spend_cells(memchr::memchr3_iter(b',', b'[', b'{', text.as_bytes()).count())?;
     match serde_json::Deserializer::from_str(text).into_iter().collect::<Result<Vec<Value>, _>>() {
-        Ok(mut values) if values.len() == 1 => Ok(values.pop()),
-        Ok(values) => Ok(Some(values.into())),
+        Ok(mut values) => {
+            values.iter_mut().for_each(|value| join_single_moves(value, false));
+            Ok(if values.len() == 1 { values.pop() } else { Some(values.into()) })
+        }
         Err(cause) if must || text.contains("\":") => Err(invalid!("this JSON is damaged: {cause}")),
         Err(_) => Ok(None),
+    }
+}
+
+/// Programs keep an algorithm as a list of its moves.
+fn join_single_moves(value: &mut Value, is_headed: bool) {
+    let is_move =
+        |item: &Value| item.as_str().is_some_and(|text| Content::of(text) == Content::Short && !text.contains(' '));
+    match value {
+        Value::Array(items) if is_headed && items.len() > 1 && items.iter().all(is_move) => {
+            *value = items.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" ").into();
+        }
+        Value::Array(items) => items.iter_mut().for_each(|item| join_single_moves(item, is_headed)),
+        Value::Object(object) => {
+            for (key, value) in object.iter_mut().filter(|(_, value)| value.is_array() || value.is_object()) {
+                join_single_moves(value, Heading::read(key).is_some_and(|heading| heading.role == Role::Moves));
+            }
+        }
+        _ => {}
     }
 }
 
@@ -222,9 +242,9 @@ impl Walk<'_> {
         }
         (case.place, case.heading) =
             (Place::entry(self.sheet.cases.len() + 1), joined(over.iter().map(String::as_str)));
-        for read in algs.iter().map(|text| self.reader.cell(text)) {
-            case.algs.extend(read.algs.into_iter().map(|moves| SheetAlg { moves, place: case.place.clone() }));
-            case.notes.extend(read.notes);
+        let place = case.place.clone();
+        for text in algs {
+            self.reader.cell(text).add_to(&mut case, &place);
         }
         case.settings.extend(self.settings.iter().rev().cloned());
         self.sheet.describe("JSON".into());

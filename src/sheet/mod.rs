@@ -11,11 +11,11 @@ mod formats;
 mod grid;
 mod json;
 mod layout;
+mod moves;
 mod reader;
 mod scrambles;
 #[cfg(test)]
 mod tests;
-mod timers;
 
 use std::path::Path;
 
@@ -25,8 +25,7 @@ use self::contents::Contents;
 pub(crate) use self::file_names::FileNames;
 use self::formats::delimited::Extension;
 pub(crate) use self::reader::{Pick, SheetReader};
-pub(crate) use self::scrambles::{ListSource, Listed, ScrambleList};
-pub(crate) use self::timers::{ExportedDate, ExportedTime, read_times};
+pub(crate) use self::scrambles::{ExportedDate, ExportedTime, ListSource, Listed, ScrambleList, read_times};
 use crate::error::invalid;
 use crate::files::input;
 use crate::{Result, limits};

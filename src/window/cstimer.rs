@@ -52,6 +52,8 @@ pub(super) fn read(path: &Path, event: AnyEvent, zone: &TimeZone) -> Result<Impo
         let id = id_of(&format!("{date} {centiseconds} {scramble}"));
         // Old exports have no dates, so two solves may be alike in all that they say.
         let id = id + *repeats.entry(id).and_modify(|count| *count += 1).or_default();
+        // The sessions of drills are cubereel's own.
+        let session = if session.ends_with(" drill") { session + " (csTimer)" } else { session };
         let event = own.unwrap_or(event).to_string();
         Attempt { id, event, centiseconds, penalty, scramble, date, session, ..Attempt::default() }
     };

@@ -1,6 +1,6 @@
 //! From the flags and one case of a sheet to its film, and to its picture in print.
 
-use super::BatchArgs;
+use super::args::BatchArgs;
 use super::source::Case;
 use crate::Result;
 use crate::diagram::{Diagram, Projection};
@@ -18,6 +18,8 @@ use crate::recipe::{Recipe, Resolved, Scrambling};
 /// Dark plastic and hidden stickers would be most of a page's ink.
 const PLASTIC_IN_PRINT: Colour = Colour::hex(0x565b64);
 const HIDDEN_IN_PRINT: Colour = Colour::hex(0xd9dbe0);
+/// In perspective, a white sticker in the shade must still stand out.
+const HIDDEN_BESIDE_WHITE: Colour = Colour::hex(0x989da7);
 /// A cube at rest needs less room than one that may turn.
 const ZOOM_AT_REST: f32 = 1.15;
 
@@ -96,7 +98,7 @@ impl<'a> Films<'a> {
         let film = self.resolve(recipe, case, 0)?.film(look)?;
         let Picture { projection, arrows, .. } = self.picture(case, PictureFormat::Svg);
         let mut moment = film.moment(self.args.picture.time(&film)).bare();
-        moment.paint.grey = HIDDEN_IN_PRINT;
+        moment.paint.grey = if projection == Projection::Top { HIDDEN_IN_PRINT } else { HIDDEN_BESIDE_WHITE };
         if projection == Projection::Perspective && case.built_in.is_some() {
             moment.zoom *= ZOOM_AT_REST;
         }

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::BatchArgs;
+use super::args::BatchArgs;
 use super::films::Films;
 use crate::Result;
 use crate::cli::console::Console;

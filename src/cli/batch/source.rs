@@ -2,13 +2,15 @@
 
 use std::path::Path;
 
-use super::BatchArgs;
+use super::args::BatchArgs;
 use crate::Result;
 use crate::cli::console::Console;
 use crate::files::input;
 use crate::method::{Selection, SetCase};
+use crate::puzzle::Puzzle;
 use crate::recipe::Recipe;
 use crate::sheet::{Pick, Place, SheetAlg, SheetCase, SheetReader};
+use crate::text::with_article;
 
 pub(super) struct Source {
     /// What messages call it.
@@ -42,6 +44,15 @@ impl Source {
             Some(stem) if !input::is_stdin(path) => stem.to_string_lossy().into_owned(),
             _ => "Algorithms".into(),
         };
+        if play.puzzle.is_none() && sheet.cases.iter().all(|case| case.setting("puzzle").is_empty()) {
+            let warning = |named| {
+                format!(
+                    "its title speaks of {}, but it is drawn on a 3x3; say which with --puzzle",
+                    with_article(named)
+                )
+            };
+            console.warn(puzzle_in(&title).map(warning));
+        }
         let cases = sheet.cases.into_iter().map(|written| Case { written, built_in: None }).collect();
         Ok(Self { name, title, cases })
     }
@@ -58,4 +69,10 @@ impl Source {
         let title = selection.set.title();
         Self { name: title.clone(), title, cases: selection.cases().into_iter().zip(1..).map(case).collect() }
     }
+}
+
+/// The other puzzle that a title such as `Megaminx OLL` names.
+fn puzzle_in(title: &str) -> Option<Puzzle> {
+    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| word.contains(char::is_alphabetic));
+    words.filter_map(|word| word.parse().ok()).find(|&puzzle| puzzle != Puzzle::default())
 }

@@ -3,13 +3,13 @@
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use super::BatchArgs;
+use super::args::BatchArgs;
 use super::films::Films;
 use super::folder::Folder;
 use super::source::{Case, Source};
 use crate::Result;
 use crate::cli::console::Console;
-use crate::diagram::Diagram;
+use crate::diagram::{self, Diagram};
 use crate::export::PictureFormat;
 use crate::handout::{ShownAlg, ShownCase};
 use crate::method::{SheetCheck, Verdict};
@@ -108,6 +108,10 @@ impl<'a> Work<'a> {
         if let Some(folder) = &mut self.folder {
             warnings.extend(folder.write(&name, &film, self.films.still.map(|_| (picture, time)))?);
             job.shown.file = Some(name);
+        }
+        if picture.arrows && film.script().options().case {
+            let last = diagram::simplifying_turn(&film.moment(time).pose.state);
+            warnings.extend(last.map(|turn| format!("its arrows would be simpler if its moves ended with {turn}")));
         }
         job.state = self.args.json.then(|| film.moment(time).pose.state);
         job.shown.is_drawn = true;

@@ -60,7 +60,7 @@ impl ScrambleArgs {
         if self.set.is_some() && event != AnyEvent::default() {
             return Err(invalid!("--set has cases of the 3x3, so it cannot scramble for {}", event.title()));
         }
-        let cases = self.set.as_ref().map(Selection::cases);
+        let (set, cases) = self.set.as_ref().map(|chosen| (chosen.set, chosen.cases())).unzip();
         if let Some(path) = &self.sheet {
             ScrambleSheet::check(path, self.count as usize)?;
         }
@@ -70,7 +70,7 @@ impl ScrambleArgs {
         }
         // Only a sheet leaves anything to tidy up after Ctrl-C.
         let interrupt = if self.sheet.is_some() { console.interrupt() } else { Cancel::default() };
-        let sheet = self.sheet.as_deref().map(|path| ScrambleSheet::begin(path, event, seed)).transpose()?;
+        let sheet = self.sheet.as_deref().map(|path| ScrambleSheet::begin(path, event, set, seed)).transpose()?;
         let make = |index: usize, cancel: &Cancel| {
             let mut case = None;
             let (moves, line, origin) = match (archived.as_ref().map(|archived| archived[index].clone()), &cases) {

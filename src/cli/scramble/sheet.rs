@@ -7,6 +7,7 @@ use super::output::Scramble;
 use crate::diagram::net_svg;
 use crate::error::invalid;
 use crate::files::output::Draft;
+use crate::method::AlgSet;
 use crate::puzzle::{Profile, Puzzle, Turn};
 use crate::scramble::{AnyEvent, in_lines};
 use crate::vector::svg::Escaped;
@@ -30,8 +31,9 @@ impl ScrambleSheet {
         Ok(())
     }
 
-    pub(super) fn begin(path: &Path, event: AnyEvent, seed: u64) -> Result<Self> {
-        let (title, hold) = (format!("{} scrambles", event.title()), event.hold());
+    pub(super) fn begin(path: &Path, event: AnyEvent, set: Option<AlgSet>, seed: u64) -> Result<Self> {
+        let title = format!("{} scrambles", set.map_or(event.title(), AlgSet::title));
+        let hold = if set.is_some() { "your last layer up; the pictures have white there" } else { event.hold() };
         let (net_width, type_size) = match event.puzzle.profile() {
             // A Megaminx's lines, and the 15 moves of a Pyraminx or a Clock, must fit beside the net.
             Some(Profile { net_size: [width, _], .. }) => {

@@ -1,4 +1,4 @@
-// Shows the cases that have all the typed words, or the typed moves in a row.
+// The search: shows the cases that have all the typed words, or the typed moves in a row.
 "use strict";
 {
   /** @param {string} text */
@@ -22,7 +22,7 @@
     const group = textsOf(element, "h2");
     const cases = [...element.querySelectorAll("figure")].map((figure) => ({
       figure,
-      words: wordsOf([...group, ...textsOf(figure, "h3, .note")].join(" ")),
+      words: wordsOf([...group, ...textsOf(figure, "h3, .note"), textsOf(figure, "h3")[0].replaceAll(" ", "")].join(" ")),
       moves: textsOf(figure, ".moves").map(movesOf).join("|"),
     }));
     return { element, link: document.querySelector(`nav a[href="#${element.id}"]`), cases };
@@ -44,6 +44,13 @@
     const found = cases.filter((each) => !each.figure.hidden).length;
     document.querySelector("output")?.replaceChildren(words.length > 0 ? `${found} of ${cases.length}` : "");
   };
+
+  // A trigger in brackets stays on one line.
+  for (const moves of document.querySelectorAll(".moves")) {
+    const parts = moves.textContent.split(/(\([^()]{1,24}\)[\d']*)/);
+    const trigger = (/** @type {string} */ textContent) => Object.assign(document.createElement("span"), { textContent });
+    moves.replaceChildren(...parts.map((part, index) => (index % 2 === 1 ? trigger(part) : part)));
+  }
 
   const input = document.querySelector("input");
   input?.addEventListener("input", () => show(input.value));

@@ -31,6 +31,8 @@ struct Paragraph {
     rows: Vec<TextRow>,
     aside: Vec<TextRow>,
     space_above: f32,
+    /// A line sets an alternative apart from the one before, which may have several rows.
+    has_rule: bool,
 }
 
 /// A case's name, algorithms and notes, one under the other.
@@ -77,8 +79,9 @@ impl CaseText {
             rows: rows(&case.name, &fonts.bold, 1.05 * size, INK, name_width),
             aside: aside(case.probability.clone().unwrap_or_default()),
             space_above: 0.0,
+            has_rule: false,
         }];
-        let alg = |alg: &ShownAlg| {
+        let alg = |(index, alg): (usize, &ShownAlg)| {
             let (moves, remark) = alg.moves_and_remark();
             let opening = if alg.opening.is_empty() { String::new() } else { format!("[{}] ", alg.opening) };
             let text = opening + moves;
@@ -86,9 +89,9 @@ impl CaseText {
             let moves = lines.flat_map(|line| rows(&line, &fonts.regular, size, INK, narrow));
             let count = alg.length.map(|length| length.number().to_string()).unwrap_or_default();
             let rows = moves.chain(rows(remark, &fonts.regular, small, QUIET, narrow)).collect();
-            Paragraph { rows, aside: aside(count), space_above: 0.25 * size }
+            Paragraph { rows, aside: aside(count), space_above: 0.3 * size, has_rule: index > 0 }
         };
-        paragraphs.extend(case.algs.iter().map(alg));
+        paragraphs.extend(case.algs.iter().enumerate().map(alg));
         for (texts, ink) in [(&case.notes, QUIET), (&case.faults, FAULT)] {
             let rows =
                 |text: &String| text.lines().flat_map(|line| rows(line, &fonts.regular, small, ink, width)).collect();
@@ -96,6 +99,7 @@ impl CaseText {
                 rows: rows(text),
                 aside: Vec::new(),
                 space_above: 0.2 * size,
+                has_rule: false,
             }));
         }
         Self { paragraphs, width }
@@ -106,7 +110,10 @@ impl CaseText {
     }
 
     pub(super) fn write(&self, pages: &mut Pages, mut corner: Vec2) {
-        for Paragraph { rows, aside, space_above } in &self.paragraphs {
+        for Paragraph { rows, aside, space_above, has_rule } in &self.paragraphs {
+            if *has_rule {
+                pages.rule(corner + Vec2::Y * space_above / 2.0, Vec2::X * self.width);
+            }
             corner.y += space_above;
             pages.write(rows, corner, self.width);
             let lower = (height(&rows[..rows.len().min(1)]) - height(aside)) / 2.0;

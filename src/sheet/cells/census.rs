@@ -9,7 +9,7 @@ const MOVE_LETTERS: &str = "URFDLBMESurfdlbxyzXYZ";
 
 /// How many of each kind of word a line has before any comment.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::sheet) struct Census {
+pub(crate) struct Census {
     pub moves: usize,
     /// Faces without a space or a prime, such as `UD`, `BR` and `F2L`: moves, pieces or names.
     pub letters: usize,
@@ -21,9 +21,9 @@ pub(in crate::sheet) struct Census {
 }
 
 impl Census {
-    pub(in crate::sheet) fn of(line: &str) -> Self {
+    pub(crate) fn of(line: &str) -> Self {
         let line: String = line.chars().take(LOOKED_AT).map(plain).collect();
-        let line = before_comment(&line);
+        let line = before_count(before_comment(&line));
         if let Some(moves) = square1_moves(line) {
             return Self { moves, has_signs: true, ..Self::default() };
         }
@@ -62,24 +62,30 @@ impl Census {
     }
 
     /// Nothing but what may be moves.
-    pub(in crate::sheet) fn is_clean(self) -> bool {
+    pub(crate) fn is_clean(self) -> bool {
         self.slips + self.words == 0
     }
 
     /// Whether it is surely meant as moves, even if it cannot be read.
-    pub(in crate::sheet) fn is_moves(self) -> bool {
+    pub(crate) fn is_moves(self) -> bool {
         let is_long = self.moves >= 3 || (self.moves == 2 && (self.has_signs || self.slips + self.letters > 0));
         is_long && 3 * self.words <= self.moves && self.slips <= self.moves
     }
 
     /// Whether it may be moves as well as a label: `F`, `Rb`, `R U`, `R Q`.
-    pub(in crate::sheet) fn is_short(self) -> bool {
+    pub(crate) fn is_short(self) -> bool {
         self.moves + self.letters > 0 && self.words == 0 && self.slips <= self.moves
     }
 }
 
 fn before_comment(line: &str) -> &str {
     ["//", "/*", " #"].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or_default())
+}
+
+/// Without such as `(14 HTM)` at its end.
+fn before_count(line: &str) -> &str {
+    let is_count = |count: &str| count.starts_with(|c: char| c.is_ascii_digit()) && count.to_lowercase().contains("tm");
+    line.rsplit_once('(').filter(|(_, count)| is_count(count)).map_or(line, |(moves, _)| moves)
 }
 
 /// How many slices it has, and one more, if it is pairs of numbers between slashes.

@@ -4,7 +4,7 @@ use super::census::Census;
 use super::labels::Line;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::sheet) enum Content {
+pub(crate) enum Content {
     /// Surely moves, though perhaps mistyped, and perhaps after a label.
     Moves,
     /// Such as `F`, `Rb` or `UBL`: moves or a label, by what stands around it.
@@ -16,7 +16,7 @@ pub(in crate::sheet) enum Content {
 }
 
 impl Content {
-    pub(in crate::sheet) fn of(text: &str) -> Self {
+    pub(crate) fn of(text: &str) -> Self {
         if is_error(text) {
             return Self::Error;
         }
@@ -46,18 +46,18 @@ fn is_error(text: &str) -> bool {
 }
 
 /// Without the white space, visible or not, that typing and pasting leave around a cell.
-pub(in crate::sheet) fn trimmed(text: &str) -> &str {
+pub(crate) fn trimmed(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'))
 }
 
 /// Also the fences and rules of a sheet that was copied as Markdown. `#27` is a name.
-pub(in crate::sheet) fn is_comment(text: &str) -> bool {
+pub(crate) fn is_comment(text: &str) -> bool {
     let is_numbered = text.strip_prefix('#').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
     ["#", "//", "```", "---", ":--"].iter().any(|mark| text.starts_with(mark)) && !is_numbered && !is_error(text)
 }
 
 /// Where a sheet had a picture or a video.
-pub(in crate::sheet) fn is_link(text: &str) -> bool {
+pub(crate) fn is_link(text: &str) -> bool {
     let is_address = ["http://", "https://"].iter().any(|start| text.starts_with(start)) && !text.contains([' ', '\t']);
     let is_tag = text.starts_with("<img src=") && text.find('>') == Some(text.len() - 1) && !text.contains(" on");
     is_address || is_tag || text.starts_with("=IMAGE(")

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::sheet) enum Role {
+pub(crate) enum Role {
     Name,
     Moves,
     Group,
@@ -52,7 +52,7 @@ static KNOWN: LazyLock<HashMap<&str, Heading>> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::sheet) struct Heading {
+pub(crate) struct Heading {
     pub role: Role,
     /// Of two columns with one role, the lower is the surer.
     pub rank: usize,
@@ -63,7 +63,7 @@ impl Heading {
     const LOOSE: usize = usize::MAX;
 
     /// Case, accents, digits and remarks in brackets do not count: `Alg 1 (main)` is `alg`.
-    pub(in crate::sheet) fn read(text: &str) -> Option<Self> {
+    pub(crate) fn read(text: &str) -> Option<Self> {
         if text.len() > 64 || text.contains(['\t', ',', ';', '|']) {
             return None;
         }
@@ -87,7 +87,7 @@ impl Heading {
         KNOWN.get(word).copied()
     }
 
-    pub(in crate::sheet) fn is_exact(self) -> bool {
+    pub(crate) fn is_exact(self) -> bool {
         self.rank != Self::LOOSE
     }
 }
@@ -110,7 +110,7 @@ fn words_of(text: &str) -> Vec<String> {
 }
 
 /// Whether a text sounds like the heading of several cases, as `Dot cases` does.
-pub(in crate::sheet) fn is_like_group(text: &str) -> bool {
+pub(crate) fn is_like_group(text: &str) -> bool {
     let known = ["cases", "shapes", "perms", "permutations", "only", "set", "group", "algs", "algorithms"];
     words_of(text).iter().any(|word| known.contains(&word.as_str()))
 }

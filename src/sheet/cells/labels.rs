@@ -13,7 +13,7 @@ const OR: [&str; 10] = [" or ", " OR ", " Or ", " o ", " ou ", " oder ", "或", 
 
 /// How a label is set off from its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::sheet) enum Label {
+pub(crate) enum Label {
     None,
     Colon,
     /// A dash, a tab or the like.
@@ -22,7 +22,7 @@ pub(in crate::sheet) enum Label {
 }
 
 #[derive(Debug)]
-pub(in crate::sheet) struct Line<'a> {
+pub(crate) struct Line<'a> {
     pub label: &'a str,
     pub kind: Label,
     /// With any remark as a comment.
@@ -30,7 +30,7 @@ pub(in crate::sheet) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    pub(in crate::sheet) fn read(line: &'a str) -> Self {
+    pub(crate) fn read(line: &'a str) -> Self {
         let line = without_bullet(line);
         let (kind, (label, moves)) = if let Some(parts) = at_colon(line) {
             (Label::Colon, parts)
@@ -45,7 +45,7 @@ impl<'a> Line<'a> {
     }
 
     /// The same where a colon after moves makes a conjugate.
-    pub(in crate::sheet) fn of_moves(line: &'a str) -> Self {
+    pub(crate) fn of_moves(line: &'a str) -> Self {
         let read = Self::read(line);
         if read.kind == Label::Colon && Census::of(read.label).is_clean() {
             return Self { label: "", kind: Label::None, moves: with_remark_as_comment(without_bullet(line)) };
@@ -54,7 +54,7 @@ impl<'a> Line<'a> {
     }
 
     /// `F: R U R'` names the F permutation, but `F: [R, U]` and `R U': D` are how conjugates are written.
-    pub(in crate::sheet) fn may_be_conjugate(&self) -> bool {
+    pub(crate) fn may_be_conjugate(&self) -> bool {
         let is_move = |word: &str| {
             word.starts_with(char::is_alphanumeric) && word.parse::<Alg>().is_ok_and(|alg| alg.step_count() == 1)
         };
@@ -64,7 +64,7 @@ impl<'a> Line<'a> {
     }
 
     /// The label without what marks it as one: `27` for `27.`, and `Sune` for `(Sune)`.
-    pub(in crate::sheet) fn name(&self) -> &'a str {
+    pub(crate) fn name(&self) -> &'a str {
         if self.kind == Label::Colon {
             return self.label;
         }
@@ -77,13 +77,13 @@ impl<'a> Line<'a> {
     }
 }
 
-pub(in crate::sheet) fn without_bullet(line: &str) -> &str {
+pub(crate) fn without_bullet(line: &str) -> &str {
     let marked = line.strip_prefix(['-', '*', '+', '>', '–']).filter(|rest| rest.starts_with([' ', '\t']));
     let rest = marked.or(line.strip_prefix(['•', '◦', '▪', '‣', '●', '·'])).map_or(line, str::trim_start);
-    ["[ ] ", "[x] "].iter().find_map(|tick| marked.and(rest.strip_prefix(tick))).unwrap_or(rest)
+    ["[ ] ", "[x] ", "[X] "].iter().find_map(|tick| marked.and(rest.strip_prefix(tick))).unwrap_or(rest)
 }
 
-pub(in crate::sheet) fn is_balanced(text: &str) -> bool {
+pub(crate) fn is_balanced(text: &str) -> bool {
     let mut depth = 0usize;
     for c in text.chars().map(plain) {
         match c {
@@ -121,7 +121,9 @@ fn at_dash(line: &str) -> Option<(&str, &str)> {
     let places = DASHES.iter().flat_map(|dash| head(line).match_indices(dash));
     let parts = places.map(|(at, dash)| (&line[..at], &line[at + dash.len()..]));
     let is_named = |(label, moves): &(&str, &str)| {
-        !label.contains("//") && !Census::of(label).is_moves() && Census::of(moves).is_moves()
+        let is_tabbed = label.contains('\t') || moves.contains('\t');
+        let is_moves = Census::of(label).is_moves() || (is_tabbed && Census::of(label).is_clean());
+        !is_moves && !label.contains("//") && Census::of(moves).is_moves()
     };
     // In `PLL - T - R U`, all but the moves is the name.
     parts.filter(is_named).max_by_key(|(label, _)| label.len())
@@ -157,9 +159,9 @@ fn with_remark_as_comment(moves: &str) -> String {
             continue;
         }
         let is_count = remark.chars().all(|c| c.is_ascii_digit() || "|, ".contains(c));
-        let (of_moves, is_square1) = (Census::of(before), before.contains('/') && !remark.contains('|'));
+        let is_pair = before.contains('/') && !remark.contains(|c: char| c == '|' || c.is_alphabetic());
         let is_read_anyway = || moves.len() < 4 * LONGEST_LABEL && moves.parse::<Alg>().is_ok() && remark.contains(' ');
-        if of_moves.is_moves() && !(is_square1 && !remark.contains(char::is_alphabetic)) && !is_read_anyway() {
+        if Census::of(before).is_moves() && !is_pair && !is_read_anyway() {
             return if is_count { before.to_owned() } else { format!("{before} // {}", remark.trim()) };
         }
     }
@@ -167,7 +169,7 @@ fn with_remark_as_comment(moves: &str) -> String {
 }
 
 /// The algorithms of a line that offers several, as in `A or B`.
-pub(in crate::sheet) fn alternatives(moves: &str) -> Vec<String> {
+pub(crate) fn alternatives(moves: &str) -> Vec<String> {
     let is_whole = |part: &str| is_balanced(part) && Census::of(part).is_moves() && part.contains(char::is_alphabetic);
     let (before, comment) = moves.split_at(moves.find("//").unwrap_or(moves.len()));
     for word in OR.iter().filter(|word| before.contains(**word)) {

@@ -12,7 +12,7 @@ use crate::Result;
 use crate::sheet::cells::{Census, Content, Heading, Label, Line, Role, is_balanced, is_comment, trimmed};
 use crate::sheet::grid::{Budget, Cell, Grid, Row};
 
-pub(in crate::sheet) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+pub(crate) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 /// So much of the text, and so many of its rows, decide on the separator.
 const HEAD_BYTES: usize = 1 << 18;
 const HEAD_ROWS: usize = 200;
@@ -21,7 +21,7 @@ const LONGEST_BRACKET: usize = 300;
 
 /// What the name of a file says of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::sheet) enum Extension {
+pub(crate) enum Extension {
     /// Commas part cells even if nothing else shows it.
     Table,
     Markdown,
@@ -30,7 +30,7 @@ pub(in crate::sheet) enum Extension {
 }
 
 impl Extension {
-    pub(in crate::sheet) fn of(path: &Path) -> Self {
+    pub(crate) fn of(path: &Path) -> Self {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("csv" | "tsv") => Self::Table,
             Some("md" | "markdown") => Self::Markdown,
@@ -40,7 +40,7 @@ impl Extension {
     }
 }
 
-pub(in crate::sheet) fn read(text: &str, extension: Extension) -> Result<Grid> {
+pub(crate) fn read(text: &str, extension: Extension) -> Result<Grid> {
     let start = &text[..text.floor_char_boundary(HEAD_BYTES)];
     let is_table = extension == Extension::Table || is_saved_by_spreadsheet(start);
     let separator = find_separator(start, is_table);
@@ -153,7 +153,7 @@ fn rows(mut text: &str, separator: char) -> impl Iterator<Item = Row> {
 }
 
 /// Takes the cells of the next row off `text`.
-pub(in crate::sheet) fn cells<'a>(text: &mut &'a str, separator: char) -> impl Iterator<Item = Cow<'a, str>> {
+pub(crate) fn cells<'a>(text: &mut &'a str, separator: char) -> impl Iterator<Item = Cow<'a, str>> {
     let mut has_more = true;
     iter::from_fn(move || {
         if !has_more {

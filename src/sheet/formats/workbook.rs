@@ -8,12 +8,12 @@ use crate::sheet::grid::Grid;
 const ZIP: &[u8] = b"PK\x03\x04";
 const OLD_OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";
 
-pub(in crate::sheet) fn is_workbook(start: &[u8]) -> bool {
+pub(crate) fn is_workbook(start: &[u8]) -> bool {
     start.starts_with(ZIP) || start.starts_with(OLD_OFFICE)
 }
 
 /// A grid for each visible worksheet.
-pub(in crate::sheet) fn read(bytes: Vec<u8>) -> Result<Vec<Grid>> {
+pub(crate) fn read(bytes: Vec<u8>) -> Result<Vec<Grid>> {
     let mut grids = if bytes.starts_with(OLD_OFFICE) {
         xls::read(bytes)?
     } else {

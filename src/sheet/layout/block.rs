@@ -9,6 +9,8 @@ use crate::sheet::cells::Role;
 pub(super) struct Block<'a> {
     /// The first that is not blank names a case.
     pub names: Vec<&'a Column<'a>>,
+    /// What stands before that name, as a first target does before the second.
+    pub name_starts: Vec<&'a Column<'a>>,
     /// The widest first.
     pub groups: Vec<&'a Column<'a>>,
     /// The surest first.
@@ -18,6 +20,19 @@ pub(super) struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
+    /// The tables that stand side by side.
+    pub(super) fn side_by_side(columns: &'a [Column<'a>]) -> Vec<Self> {
+        let (mut blocks, mut first) = (Vec::new(), 0);
+        for index in 1..columns.len() {
+            if begins_block(&columns[first..index], &columns[index..]) {
+                blocks.push(Self::of(&columns[first..index]));
+                first = index;
+            }
+        }
+        blocks.push(Self::of(&columns[first..]));
+        blocks
+    }
+
     pub(super) fn of(columns: &'a [Column<'a>]) -> Self {
         let mut block = Self::default();
         for column in columns {
@@ -30,6 +45,8 @@ impl<'a> Block<'a> {
                 }
                 Some(Role::Note) => block.notes.push(column),
                 Some(Role::Other) | None if column.moves > 0 && !column.has_labels() => block.notes.push(column),
+                // Such as the turn of the top before each algorithm.
+                Some(Role::Other) if column.shorts > 0 && column.shorts == column.labels => block.notes.push(column),
                 None if column.is_prose() && column.heading.is_empty() => block.notes.push(column),
                 _ => {}
             }
@@ -60,6 +77,16 @@ impl<'a> Block<'a> {
         if self.groups.is_empty() {
             self.groups.extend(left.iter().filter(is_group).filter(|column| column.changes > 1 || column.labels == 1));
         }
+        if let (Some(last), true) = (left.last(), self.names.is_empty() && left.iter().all(|it| it.different() < rows))
+        {
+            let is_part = |column: &&&Column<'_>| {
+                column.shorts == column.labels && column.labels >= rows && column.different() > 1
+            };
+            self.name_starts.extend(left[..left.len() - 1].iter().filter(is_part));
+            if !self.name_starts.is_empty() {
+                self.names.push(last);
+            }
+        }
         self.names.extend(guessed.filter(|guessed| self.groups.iter().all(|group| group.index != guessed.index)));
     }
 
@@ -75,4 +102,25 @@ impl<'a> Block<'a> {
         };
         parts.into_iter().filter_map(part).collect::<Vec<_>>().join(", ")
     }
+}
+
+/// Whether the first of `rest` begins another table, since it repeats a heading or has names of its own.
+fn begins_block(before: &[Column<'_>], rest: &[Column<'_>]) -> bool {
+    let column = &rest[0];
+    let may_begin = !column.heading.is_empty() || column.has_labels();
+    if !may_begin || !before.iter().any(Column::has_algs) {
+        return false;
+    }
+    let block = Block::of(before);
+    let (Some(names), Some(algs)) = (block.names.first(), rest.iter().find(|column| column.has_algs())) else {
+        return false;
+    };
+    let leading = before.iter().take_while(|earlier| !earlier.has_algs());
+    let mut repeatable = leading.chain([&before[0]]).filter(|earlier| !earlier.heading.is_empty());
+    if repeatable.any(|earlier| earlier.heading == column.heading) {
+        return true;
+    }
+    let is_like_names = column.has_labels() && column.is_numbers() == names.is_numbers();
+    let has_one_each = 5 * column.different() >= 4 * column.labels && 2 * column.labels >= algs.moves;
+    names.role.is_none() && names.index < block.algs[0].index && is_like_names && has_one_each
 }

@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::Layout;
-use super::block::Block;
+use super::context::Layout;
 use crate::sheet::case::column_letters;
 use crate::sheet::cells::{Content, Heading, Role};
 use crate::sheet::reader::SheetReader;
@@ -21,7 +20,7 @@ pub(super) struct Column<'a> {
     pub moves: usize,
     errors: usize,
     pub labels: usize,
-    shorts: usize,
+    pub shorts: usize,
     numbers: usize,
     /// Labels in a row that has moves.
     pub beside_moves: usize,
@@ -134,6 +133,11 @@ impl<'a> Columns<'a> {
                 column.role = (column.is_numbers() || is_empty).then_some(Role::Other);
             }
         }
+        // A table on its side has `Name` and `Alg` one below the other.
+        self.all
+            .iter_mut()
+            .filter(|column| column.has_marks && column.role == Some(Role::Name) && !has_header)
+            .for_each(|column| column.role = None);
         // A table of setups or of scrambles has nothing else to show.
         if !has_header && !self.all.iter().any(Column::has_algs) {
             self.all.iter_mut().filter(|column| column.has_moves()).for_each(|column| column.role = None);
@@ -156,38 +160,4 @@ impl<'a> Columns<'a> {
             }
         }
     }
-
-    /// The tables that stand side by side.
-    pub(super) fn blocks(&self) -> Vec<Block<'_>> {
-        let (mut blocks, mut first) = (Vec::new(), 0);
-        for index in 1..self.all.len() {
-            if begins_block(&self.all[first..index], &self.all[index..]) {
-                blocks.push(Block::of(&self.all[first..index]));
-                first = index;
-            }
-        }
-        blocks.push(Block::of(&self.all[first..]));
-        blocks
-    }
-}
-
-/// Whether the first of `rest` begins another table, since it repeats a heading or has names of its own.
-fn begins_block(before: &[Column<'_>], rest: &[Column<'_>]) -> bool {
-    let column = &rest[0];
-    let may_begin = !column.heading.is_empty() || column.has_labels();
-    if !may_begin || !before.iter().any(Column::has_algs) {
-        return false;
-    }
-    let block = Block::of(before);
-    let (Some(names), Some(algs)) = (block.names.first(), rest.iter().find(|column| column.has_algs())) else {
-        return false;
-    };
-    let leading = before.iter().take_while(|earlier| !earlier.has_algs());
-    let mut repeatable = leading.chain([&before[0]]).filter(|earlier| !earlier.heading.is_empty());
-    if repeatable.any(|earlier| earlier.heading == column.heading) {
-        return true;
-    }
-    let is_like_names = column.has_labels() && column.is_numbers() == names.is_numbers();
-    let has_one_each = 5 * column.different() >= 4 * column.labels && 2 * column.labels >= algs.moves;
-    names.role.is_none() && names.index < block.algs[0].index && is_like_names && has_one_each
 }

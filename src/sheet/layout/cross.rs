@@ -1,73 +1,103 @@
 //! A grid with a case in each cell, named by its row and its column, as blindfold commutators are kept.
 
-use super::Layout;
-use super::block::Block;
+use std::collections::BTreeMap;
+
 use super::columns::Column;
+use super::context::Layout;
 use crate::Result;
-use crate::sheet::case::{Sheet, SheetAlg, column_letters};
+use crate::sheet::case::{Sheet, SheetCase, column_letters};
 use crate::sheet::cells::{Content, Line};
 use crate::sheet::grid::{Cell, Row};
-use crate::sheet::reader::as_commutator;
+use crate::sheet::moves::as_commutator;
 
 impl Layout<'_> {
-    /// `across` says whether the moves in a row are alternatives, where they themselves show it.
-    pub(super) fn is_cross(self, block: &Block<'_>, across: Option<bool>) -> bool {
-        let is_row_label = |column: &&&Column<'_>| {
-            let names = block.names[0].index;
-            is_like_sticker(column.heading) || self.section.body.iter().any(|row| row.text(names) == column.heading)
+    /// The column of the rows' labels, if the labels along the top are stickers or letters, over commutators.
+    pub(super) fn labels_of_commutators(self, columns: &[Column<'_>]) -> Option<usize> {
+        let first_of_moves = columns.iter().find(|column| column.moves > 0)?.index;
+        let left = columns.iter().filter(|column| column.index < first_of_moves && column.beside_moves > 0);
+        let is_label = |column: &&Column<'_>| {
+            let labels = self.section.body.iter().filter_map(|row| row.cell(column.index));
+            2 * labels.filter(|cell| is_like_sticker(&cell.text)).count() > column.labels
         };
-        let labelled = block.algs.iter().filter(|column| !column.heading.is_empty()).take(4).filter(is_row_label);
-        let is_labelled = labelled.count() >= block.algs.len().min(2);
-        let is_commutator = |row: &Row| row.cells.iter().any(|cell| cell.holds_moves() && cell.text.contains(','));
-        match across {
-            _ if is_labelled && block.algs.len() > 1 && self.section.body.iter().any(is_commutator) => true,
-            Some(is_alike) => !is_alike,
-            None => is_labelled && self.section.head.is_some_and(|head| head.cells.len() > 1),
+        let labels = left.clone().find(is_label).or(left.clone().next())?.index;
+        // Lists of letter pairs also stand side by side, each under its first letter.
+        let corner = self.section.head?.text(labels);
+        let mut names = self.section.body.iter().filter_map(|row| row.cell(labels));
+        if !corner.is_empty() && names.all(|name| name.text.starts_with(corner) && name.text.len() > corner.len()) {
+            return None;
         }
+        let head = self.section.head?.cells.iter().filter(|cell| cell.column > labels);
+        let is_commutator = |cell: &Cell| cell.holds_moves() && cell.text.contains(',');
+        let has_commutators = self.section.body.iter().any(|row| row.cells.iter().any(is_commutator));
+        (has_commutators && head.filter(|cell| is_like_sticker(&cell.text)).count() > 1).then_some(labels)
     }
 
-    pub(super) fn read_cross(self, block: &Block<'_>, sheet: &mut Sheet) -> Result<()> {
-        let names = block.names[0].index;
-        let mut label = "";
+    /// `labels` is the column that has those of the rows.
+    pub(super) fn read_cross(self, labels: usize, sheet: &mut Sheet) -> Result<()> {
+        // The cases of the last row that has a label, by the columns of their own labels.
+        let (mut row_label, mut cases) = ("", BTreeMap::<usize, SheetCase>::new());
+        let mut without_moves = Vec::new();
         for row in self.section.body.iter().filter(|row| !row.is_comment()) {
-            label = row.cell(names).map_or(label, Cell::take);
-            let is_case = |cell: &&Cell| cell.column > names && matches!(cell.content, Content::Moves | Content::Error);
-            for cell in row.cells.iter().filter(is_case) {
-                let mut case = self.case(row, Some(cell.column), &self.name_in_cross(label, cell, names));
-                let read = self.reader.cell(cell.take());
-                let alg = |moves: String| SheetAlg {
-                    moves: as_commutator(&moves).unwrap_or(moves),
-                    place: case.place.clone(),
-                };
-                (case.algs, case.notes) = (read.algs.into_iter().map(alg).collect(), read.notes);
-                case.group = label.to_owned();
-                sheet.push(case)?;
+            if let Some(label) = row.cell(labels) {
+                row_label = label.take();
+                std::mem::take(&mut cases).into_values().try_for_each(|case| sheet.push(case))?;
+            }
+            let cells = row.cells.iter().filter(|cell| cell.column > labels);
+            let (moves, words): (Vec<&Cell>, Vec<_>) =
+                cells.partition(|it| matches!(it.content, Content::Moves | Content::Error));
+            for cell in moves {
+                let (column, label) = self.column_label(cell, labels);
+                let case = cases.entry(column).or_insert_with(|| self.case_in_cross(row, cell, [row_label, &label]));
+                let mut read = self.reader.cell(cell.take());
+                read.algs = read.algs.into_iter().map(|moves| as_commutator(&moves).unwrap_or(moves)).collect();
+                read.add_to(case, &self.grid.place(row, Some(cell.column)));
+            }
+            for cell in words {
+                match cases.get_mut(&self.column_label(cell, labels).0) {
+                    Some(case) => case.notes.push(cell.take().to_owned()),
+                    // Such as `inverse of AB`, while `X` and `twist` only fill a gap.
+                    None if cell.text.contains(' ') && self.is_under_label(cell) => without_moves.push((row, cell)),
+                    None => {}
+                }
             }
         }
+        if let Some(&(row, cell)) = without_moves.first() {
+            let (count, place) = (without_moves.len(), self.grid.place(row, Some(cell.column)));
+            sheet
+                .warnings
+                .push(format!("the grid has words in place of moves in {count} of its cells, first in {place}"));
+        }
         sheet.describe("a grid, with each case named by its row and then its column".into());
-        Ok(())
+        cases.into_values().try_for_each(|case| sheet.push(case))
     }
 
-    /// A column's label may be merged over several. A cell may also have a name of its own.
-    fn name_in_cross(self, row_label: &str, cell: &Cell, names: usize) -> String {
-        let own = Line::of_moves(&cell.text).name();
-        if own.contains(char::is_alphabetic) && !cell.text.contains('\n') {
-            return own.to_owned();
+    fn is_under_label(self, cell: &Cell) -> bool {
+        self.section.head.is_some_and(|head| head.cell(cell.column).is_some())
+    }
+
+    /// The label over a cell, and its column. It may be merged over that of a description.
+    fn column_label(self, cell: &Cell, labels: usize) -> (usize, String) {
+        let head = self.section.head.map_or(&[][..], |head| &head.cells);
+        match head[..head.partition_point(|label| label.column <= cell.column)].last() {
+            Some(label) if label.column > labels && cell.column - label.column < 3 => {
+                (label.column, label.text.to_string())
+            }
+            _ => (cell.column, column_letters(cell.column)),
         }
-        let over = |head: &'_ Row| {
-            let label = head.cells[..head.cells.partition_point(|label| label.column <= cell.column)].last()?;
-            (label.column > names).then(|| label.text.to_string())
-        };
-        let column_label = self.section.head.and_then(over).unwrap_or_else(|| column_letters(cell.column));
-        format!("{row_label} {column_label}").trim().to_owned()
+    }
+
+    /// A cell may also have a name of its own.
+    fn case_in_cross(self, row: &Row, cell: &Cell, labels: [&str; 2]) -> SheetCase {
+        let own = Line::of_moves(&cell.text).name();
+        let has_own = own.contains(char::is_alphabetic) && !cell.text.contains('\n');
+        let name = if has_own { own.to_owned() } else { labels.join(" ") };
+        SheetCase { group: labels[0].to_owned(), ..self.case(row, Some(cell.column), name.trim()) }
     }
 }
 
 /// `UBL`, `A` or `A (UBL)`.
-fn is_like_sticker(label: &str) -> bool {
+pub(super) fn is_like_sticker(label: &str) -> bool {
+    let is_letter = |word: &str| word.chars().count() == 1 && word.starts_with(char::is_alphabetic);
     let mut words = label.split([' ', '(', ')']).filter(|word| !word.is_empty());
-    words.all(|word| {
-        (word.chars().count() == 1 && word.starts_with(char::is_alphabetic))
-            || word.chars().all(|c| "URFDLBurfdlb".contains(c))
-    })
+    !label.is_empty() && words.all(|word| is_letter(word) || word.chars().all(|c| "URFDLBurfdlb".contains(c)))
 }

@@ -2,19 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use super::heading;
-use crate::sheet::cells::{Content, Heading, Role};
+use crate::sheet::cells::{Census, Content, Heading, Role, without_bullet};
 use crate::sheet::grid::{Cell, Grid, Row};
 use crate::sheet::reader::SheetReader;
 
 /// So many rows show which columns a table uses.
 const SAMPLE_ROWS: usize = 40;
+/// A longer line is prose, and no title or heading.
+const LONGEST_HEADING: usize = 64;
 
 /// Rows that are laid out alike.
 #[derive(Debug)]
 pub(super) struct Section<'a> {
     /// Titles and prose.
     pub above: &'a [Row],
+    /// The last of those, or else that of the section before.
+    pub heading: &'a str,
     /// The labels of its columns.
     pub head: Option<&'a Row>,
     /// Whether the head says which column has the moves.
@@ -41,14 +44,22 @@ impl Section<'_> {
         let first = self.body.iter().find(|row| !row.is_comment()).and_then(|row| row.cells.first());
         first.map_or(0, |cell| cell.column)
     }
+}
 
-    /// The last line of words above it. A heading of Markdown goes before the prose under it.
-    pub(super) fn heading(&self) -> &str {
-        let lines = || self.above.iter().rev().take(SAMPLE_ROWS).filter_map(Row::lone);
-        let marked = lines().filter(|cell| cell.text.starts_with('#') && cell.text.contains("# ")).find_map(heading);
-        let is_plain = |cell: &&Cell| !cell.text.starts_with('#') && !cell.text.ends_with('.');
-        marked.or_else(|| lines().filter(is_plain).find_map(heading)).unwrap_or_default()
-    }
+/// The words of a cell that may stand over several cases.
+pub(super) fn heading(cell: &Cell) -> Option<&str> {
+    let words = without_bullet(&cell.text).trim_matches(|c: char| c.is_whitespace() || "#/=*-_~:".contains(c));
+    let is_words = words.contains(char::is_alphanumeric) && !words.contains('\n') && !cell.text.starts_with("```");
+    let is_label = !matches!(cell.content, Content::Moves | Content::Error) && !Census::of(words).is_moves();
+    (is_words && is_label && words.chars().count() <= LONGEST_HEADING).then_some(words)
+}
+
+/// The last line of words. A heading of Markdown goes before the prose under it.
+fn heading_in(rows: &[Row]) -> Option<&str> {
+    let lines = || rows.iter().rev().take(SAMPLE_ROWS).filter_map(Row::lone);
+    let marked = lines().filter(|cell| cell.text.starts_with('#') && cell.text.contains("# ")).find_map(heading);
+    let is_plain = |cell: &&Cell| !cell.text.starts_with('#') && !cell.text.ends_with('.');
+    marked.or_else(|| lines().filter(is_plain).find_map(heading))
 }
 
 pub(super) fn split<'a>(reader: &SheetReader, grid: &'a Grid) -> Vec<Section<'a>> {
@@ -75,7 +86,7 @@ pub(super) fn split<'a>(reader: &SheetReader, grid: &'a Grid) -> Vec<Section<'a>
 
 /// The rows at the end of one section that are only words belong to the next.
 fn sections<'a>(rows: &'a [Row], starts: &[Start]) -> Vec<Section<'a>> {
-    let (mut all, mut top) = (Vec::new(), 0);
+    let (mut all, mut top, mut heading) = (Vec::new(), 0, "");
     for (index, start) in starts.iter().enumerate() {
         let next = starts.get(index + 1).map(|next| next.head.unwrap_or(next.body));
         let mut body = &rows[start.body..next.unwrap_or(rows.len())];
@@ -85,7 +96,8 @@ fn sections<'a>(rows: &'a [Row], starts: &[Start]) -> Vec<Section<'a>> {
         }
         if !body.is_empty() {
             let (above, head) = (&rows[top..start.head.unwrap_or(start.body)], start.head.map(|head| &rows[head]));
-            all.push(Section { above, head, has_header: start.has_header, body });
+            heading = heading_in(above).unwrap_or(heading);
+            all.push(Section { above, heading, head, has_header: start.has_header, body });
             top = start.body + body.len();
         }
     }
@@ -143,7 +155,11 @@ fn new_start(rows: &[Row], gap: std::ops::Range<usize>, used: &BTreeSet<usize>, 
         let over_moves = rows[index].cells.iter().filter(|cell| columns.contains(&cell.column));
         over_moves.map(|cell| &*cell.text).collect::<BTreeSet<_>>().len()
     };
-    let candidates = gap.clone().filter(|&index| rows[index].lone().is_none() && !is_remark(&rows[index]));
+    // Labels right under the moves before belong to those.
+    let is_apart =
+        |index: usize| is_first || rows[gap.start..=index].iter().rev().take(SAMPLE_ROWS).any(|row| row.follows_blank);
+    let candidates =
+        gap.clone().filter(|&index| rows[index].lone().is_none() && !is_remark(&rows[index]) && is_apart(index));
     // Tables that stand side by side may have only a title each.
     let has_titles = |head: usize| columns.len() > 1 && rows[head].cells.len() == columns.len();
     let is_head = |head: &usize| labels(head) > usize::from(!is_first && !is_elsewhere) || has_titles(*head);

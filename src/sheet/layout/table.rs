@@ -2,9 +2,10 @@
 
 use super::block::Block;
 use super::columns::Column;
-use super::{Layout, heading};
+use super::context::Layout;
+use super::section::heading;
 use crate::Result;
-use crate::sheet::case::{Sheet, SheetAlg, SheetCase, joined};
+use crate::sheet::case::{Sheet, SheetCase, joined};
 use crate::sheet::cells::{Census, Content, Role, is_comment, is_like_group};
 use crate::sheet::grid::{Cell, Row};
 use crate::text::plain;
@@ -18,6 +19,8 @@ struct Table<'a> {
     block: &'a Block<'a>,
     /// Whether moves without a name belong to the case above them.
     has_alternatives_below: bool,
+    /// Whether a name may stand in any row of its case, so that only the moves tell where that begins.
+    has_names_midway: bool,
     /// Whether a name alone in its row heads the rows under it.
     has_heading_rows: bool,
     is_beside_others: bool,
@@ -30,15 +33,19 @@ struct Table<'a> {
 
 impl<'a> Layout<'a> {
     pub(super) fn read_table(self, block: &'a Block<'a>, is_beside_others: bool, sheet: &mut Sheet) -> Result<()> {
-        let is_unknown = is_beside_others && !self.section.has_header && block.algs[0].heading.is_empty();
-        let over_names = block.names.first().map(|names| names.heading).filter(|text| is_unknown && !text.is_empty());
+        // Each of several tables may have its title over its first column.
+        let has_titles = !self.section.has_header && block.algs[0].heading.is_empty();
+        let titles = if has_titles { self.section.head } else { self.section.above.last() };
+        let title = titles.filter(|row| is_beside_others && row.lone().is_none());
+        let title = title.and_then(|row| heading(row.cell(block.names.first()?.index)?));
         let mut table = Table {
             layout: self,
             block,
             has_alternatives_below: false,
+            has_names_midway: false,
             has_heading_rows: false,
             is_beside_others,
-            heading: over_names.unwrap_or(self.section.heading()),
+            heading: title.unwrap_or(self.section.heading),
             groups: vec![""; block.groups.len()],
             open: None,
         };
@@ -48,7 +55,11 @@ impl<'a> Layout<'a> {
             table.read_row(row, rows.get(index + 1), sheet)?;
         }
         table.close(sheet)?;
-        let below = if table.has_alternatives_below { ", alternatives in the rows below" } else { "" };
+        let below = if table.has_alternatives_below || table.has_names_midway {
+            ", alternatives in the rows below"
+        } else {
+            ""
+        };
         sheet.describe(match is_beside_others {
             true => format!("tables side by side{below}"),
             false => format!("a table with {}{below}", block.description()),
@@ -70,6 +81,10 @@ impl<'a> Table<'a> {
         let is_lone_name = |row: &Row| row.lone().is_some() && self.name(row).is_some();
         let begins_so = rows.first().is_some_and(is_lone_name);
         self.has_heading_rows = begins_so && rows.iter().filter(|row| is_lone_name(row)).nth(1).is_some();
+        if let ([top, next, ..], false) = (rows, self.block.names.is_empty()) {
+            self.has_names_midway =
+                self.name(top).is_none() && self.layout.reader.is_alternative(top.text(first), next.text(first));
+        }
         self.has_alternatives_below = !self.block.names.is_empty() && !pairs.is_empty() && is_alike();
     }
 
@@ -103,18 +118,25 @@ impl<'a> Table<'a> {
             return Ok(());
         }
         let (has_new_group, name) = (self.read_groups(row), self.name(row));
-        let mut case = self.case(row, name.map_or("", Cell::take));
+        let case = self.case(row, name.map_or("", Cell::take));
         let has_moves = !case.algs.is_empty() || !case.setting("setup").is_empty();
         match &mut self.open {
+            Some(open) if self.has_names_midway && has_moves => {
+                let firsts = open.algs.first().zip(case.algs.first());
+                let is_alike =
+                    firsts.is_some_and(|(own, next)| self.layout.reader.is_alternative(&own.moves, &next.moves));
+                if is_alike && (open.name.is_empty() || name.is_none()) {
+                    open.join(case);
+                    return Ok(());
+                }
+            }
             Some(open)
                 if name.is_none() && !has_new_group && !(has_moves && row.follows_blank && !open.algs.is_empty()) =>
             {
                 let has_own_settings = case.settings.iter().any(|(name, text)| open.setting(name) != text);
                 let continues = (self.has_alternatives_below && !has_own_settings) || open.algs.is_empty();
                 if continues || !has_moves {
-                    open.algs.append(&mut case.algs);
-                    open.notes.append(&mut case.notes);
-                    open.fault = open.fault.take().or(case.fault);
+                    open.join(case);
                     return Ok(());
                 }
             }
@@ -164,15 +186,18 @@ impl<'a> Table<'a> {
     fn case(&self, row: &'a Row, name: &str) -> SheetCase {
         let Self { layout, block, .. } = *self;
         let own_column = self.is_beside_others.then_some(block.algs[0].index);
-        let mut case = layout.case(row, own_column, name.strip_suffix(':').unwrap_or(name));
+        let starts = block.name_starts.iter().map(|column| row.text(column.index));
+        let name: Vec<&str> = starts.chain([name.strip_suffix(':').unwrap_or(name)]).collect();
+        let mut case = layout.case(row, own_column, name.join(" ").trim());
         (case.heading, case.group) = (self.heading.to_owned(), joined(self.groups.iter().copied()));
         for cell in self.alg_cells(row) {
-            let place =
-                if case.algs.is_empty() { case.place.clone() } else { layout.grid.place(row, Some(cell.column)) };
-            let read = layout.reader.cell(cell.take());
-            case.algs.extend(read.algs.into_iter().map(|moves| SheetAlg { moves, place: place.clone() }));
-            case.notes.extend(read.notes);
+            let column = if case.algs.is_empty() { own_column } else { Some(cell.column) };
+            layout.reader.cell(cell.take()).add_to(&mut case, &layout.grid.place(row, column));
         }
+        // Such as `see the video`, where an alternative would stand.
+        let others = block.algs[1..].iter().filter_map(|column| row.cell(column.index));
+        let words = others.filter(|cell| cell.content == Content::Text && cell.text.contains(' '));
+        case.notes.extend(words.map(|cell| cell.take().to_owned()));
         for &(name, column) in &block.settings {
             let text = row.cell(column.index).map(Cell::take);
             case.settings.extend(text.map(|text| (name, if name == "puzzle" { as_typed(text) } else { text.into() })));
@@ -200,7 +225,8 @@ impl<'a> Table<'a> {
         let advice = format!("put quotes around moves that hold {separator:?}");
         if row.width > head.width {
             case.fault = Some(format!("it has more cells than the header; {advice}"));
-        } else if separator == ',' && is_moves && Content::of(own) == Content::Short {
+        } else if separator == ',' && is_moves && last == self.block.algs[0].index && Content::of(own) == Content::Short
+        {
             case.doubt =
                 Some(format!("its moves are read as {own} alone, and the next cell is {}; {advice}", next.text));
         }

@@ -205,3 +205,57 @@ fn moves_that_are_not_used_are_reported_and_a_column_can_be_picked() {
     let sheet = sheet(spelt("Just do $sune twice, and then again\nH: $h"));
     assert_eq!(sheet.warnings, ["1 cell holds moves and is not read: row 1"]);
 }
+
+#[test]
+fn names_are_found_wherever_the_others_stand() {
+    let named = "F=$f; T=$t; Rb=$h";
+    assert_all(
+        Extension::Other,
+        &[
+            ("F $f\nT $t\nRb $h", named),
+            ("$f (F)\n$t (T)\n$h (Rb)", named),
+            ("$f - F\n$t - T\n$h - Rb", named),
+            ("UBL $c1\nRDF $c2", "UBL=$c1; RDF=$c2"),
+            ("(Sune) $sune\n(U) $anti\n(Pi) $h", "Sune=$sune; U=$anti; Pi=$h"),
+            ("Title: Mine\nAuthor: Sam\n\nF: $f\nT: $t\nRb: $h", named),
+            ("Sune\n$sune\nor\n$sune2\nSetup: $anti\n\nT\n$t", "Sune=$sune|$sune2; T=$t"),
+        ],
+    );
+    assert_all(
+        Extension::Table,
+        &[
+            ("$f,$t\nF,T\n,\n$h,$sune\nRb,E", "F=$f; T=$t; Rb=$h; E=$sune"),
+            ("A,,B,\nAB,\"$c1\",BA,\"$c2\"\nAD,\"$c2\",BD,\"$c1\"", "A>AB=$c1; A>AD=$c2; B>BA=$c2; B>BD=$c1"),
+            ("F,T\n1/18,1/18\n$f,$t", "F=$f#1/18; T=$t#1/18"),
+            ("Name,Sune,T\nPicture,,\nAlg,$sune,$t\nAlt,$sune2,", "Sune=$sune|$sune2; T=$t"),
+            ("Case,Alg\n,$sune\nSune,$sune2\n,$anti\nAnti,$anti2", "Sune=$sune|$sune2; Anti=$anti|$anti2"),
+            (
+                "UBL,RDF,\"$c1\"\nUBL,FDR,\"$c2\"\nUBR,RDF,\"$c2\"\nUBR,FDR,\"$c1\"",
+                "UBL>UBL RDF=$c1; UBL>UBL FDR=$c2; UBR>UBR RDF=$c2; UBR>UBR FDR=$c1",
+            ),
+            (",A,,B,\nA,,,\"$c1\",Pure\nB,\"$c2\",D-side,,", "A>A B=$c1#Pure; B>B A=$c2#D-side"),
+            ("Case,AUF,Alg\nSune,U2,\"$sune, $sune2\"", "Sune=$sune|$sune2#AUF: U2"),
+        ],
+    );
+}
+
+#[test]
+fn a_plain_list_has_a_case_in_each_line() {
+    assert_all(
+        Extension::Other,
+        &[
+            ("Sune: $sune\nChecker: M2 E2 S2 (3 STM)\nT: $t", "Sune=$sune; Checker=M2 E2 S2 (3 STM); T=$t"),
+            ("Sune: $sune\nInverse: $anti\nSetup: R U", "Sune=$sune; Inverse=$anti; Setup=R U"),
+            ("Sune: $sune\n$anti\nAnti: $anti\n$anti2", "Sune=$sune; 2=$anti; Anti=$anti|$anti2"),
+            ("x2\n$sune\n\ny\n$anti", "1=x2; 2=$sune; 3=y; 4=$anti"),
+        ],
+    );
+}
+
+#[test]
+fn a_reading_that_may_be_wrong_is_doubted() {
+    for (cell, doubt) in [("R U R' U' (sledgehammer)", "as a remark"), ("\"$sune\n$h\"", "different cases")] {
+        let sheet = sheet(spelt(&format!("name,alg\nA,{cell}")));
+        assert!(sheet.cases[0].doubt.as_ref().unwrap().contains(doubt));
+    }
+}

@@ -4,14 +4,15 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::contents::Contents;
-use super::formats::delimited::Extension;
-use super::grid::Grid;
-use super::scrambles::{Listed, each_scramble};
+use super::line::each_scramble;
+use super::list::Listed;
 use crate::error::invalid;
 use crate::files::input;
 use crate::practice::Penalty;
 use crate::scramble::AnyEvent;
+use crate::sheet::contents::Contents;
+use crate::sheet::formats::delimited::Extension;
+use crate::sheet::grid::Grid;
 use crate::{Result, limits, value};
 
 /// How the names of csTimer's scramblers begin. Its others are for the 3x3.
@@ -131,7 +132,7 @@ fn of_table(grid: &Grid, session: &str) -> Vec<Option<ExportedTime>> {
 pub(super) fn scrambles(export: &Value) -> Vec<Listed> {
     let mut all = Vec::new();
     for time in of_cstimer(export).into_iter().flatten() {
-        add(&time.scramble, &Listed { event: time.event, is_for_any_event: true, ..Listed::default() }, &mut all);
+        add(&time.scramble, &Listed { event: time.event, ..Listed::default() }, &mut all);
     }
     if all.is_empty() {
         find_scrambles(export, &Listed::default(), false, &mut all);
