@@ -77,7 +77,15 @@ pub(super) fn split<'a>(reader: &SheetReader, grid: &'a Grid) -> Vec<Section<'a>
                 starts.push(start);
                 used.clear();
             }
-            used.extend(columns_of_moves(std::slice::from_ref(row)));
+            let own = columns_of_moves(std::slice::from_ref(row));
+            if let (Some(head), Some(&first), true) =
+                (starts.last().and_then(|start| start.head), own.first(), used.is_empty())
+            {
+                // A half-empty grid may come to its other columns only after a blank row.
+                let labels = rows[head].cells.iter().map(|cell| cell.column);
+                used.extend(labels.filter(|&column| column > first || row.cell(column).is_none()));
+            }
+            used.extend(own);
             gap = index + 1;
         }
     }

@@ -110,6 +110,7 @@ fn a_grid_has_a_case_in_each_cell() {
         &[
             (",UBL,RDF\nUBL,,\"$c2\"\nRDF,\"$c1\",", "UBL>UBL RDF=$c2; RDF>RDF UBL=$c1"),
             ("Corners\n\n1st/2nd\tA (UBL)\tP (RDF)\nA\tX\t$c2\nP\t$c1\tX", "A>A P (RDF)=$c2; P>P A (UBL)=$c1"),
+            (",UBL,RDF\nUBL,,\"$c2\"\n\nRDF,\"$c1\",", "UBL>UBL RDF=$c2; RDF>RDF UBL=$c1"),
             (",UBL,RDF\nUBL\nRDF,\"R' D' R, U2\"", "RDF>RDF UBL=$c1"),
             ("Case,Right,Left\nSune,$sune,$anti2", "Sune>Sune Right=$sune; Sune>Sune Left=$anti2"),
             ("$sune,$t\n$anti,$f", "1=$sune; 2=$t; 3=$anti; 4=$f"),

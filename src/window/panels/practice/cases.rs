@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use egui::{Align2, Button, Color32, ColorImage, FontId, Rect, Sense, TextureHandle, TextureOptions, Ui, vec2};
+use egui::{Align, Align2, Color32, ColorImage, FontId, Layout, Rect, Sense, TextureHandle, TextureOptions, Ui, vec2};
 
 use crate::method::{AlgSet, Selection, SetCase};
 use crate::window::action::Action;
@@ -10,9 +10,10 @@ use crate::window::model::Model;
 use crate::window::panels::{theme, widgets};
 
 /// In points.
-const PICTURE: f32 = 64.0;
-const TILE: egui::Vec2 = vec2(76.0, 86.0);
-const WIDEST: f32 = 820.0;
+const PICTURE: f32 = 80.0;
+const TILE: egui::Vec2 = vec2(90.0, 102.0);
+const GAP: f32 = 4.0;
+const WIDEST: f32 = 980.0;
 
 /// The pictures of one set, and the cases that are ticked while the choice is open.
 #[derive(Default)]
@@ -40,8 +41,17 @@ impl CasePictures {
                 .min_scrolled_height(room.y)
                 .auto_shrink([false, true])
                 .show(ui, |ui| {
-                    for group in all.chunk_by(|first, second| first.case.group == second.case.group) {
-                        self.group(ui, group, &mut chosen);
+                    let width = ui.available_width();
+                    for row in rows_of_groups(&all, width) {
+                        ui.horizontal_top(|ui| {
+                            for group in row {
+                                let size = vec2(width_of(group).min(width), 0.0);
+                                ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
+                                    ui.set_min_width(size.x);
+                                    self.group(ui, group, &mut chosen);
+                                });
+                            }
+                        });
                     }
                 });
             buttons(ui, &all, &mut chosen)
@@ -64,7 +74,7 @@ impl CasePictures {
             }
         }
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             for &case in cases {
                 match (self.tile(ui, case, chosen.contains(&case)), chosen.iter().position(|&own| own == case)) {
                     (true, Some(place)) => drop(chosen.remove(place)),
@@ -88,22 +98,47 @@ impl CasePictures {
             let image = ColorImage::from_rgba_unmultiplied([pixels as usize; 2], image.as_raw());
             Some(ui.load_texture(case.name(), image, TextureOptions::LINEAR))
         });
-        let (ground, tint) =
-            if is_chosen { (theme::ACCENT, Color32::WHITE) } else { (theme::CONTROL, Color32::from_gray(130)) };
-        ui.painter().rect_filled(area, 6.0, ground);
-        if response.has_focus() || response.hovered() {
-            ui.painter().rect_stroke(area, 6.0, (1.0, Color32::WHITE), egui::StrokeKind::Inside);
-        }
+        let (rim, tint) =
+            if is_chosen { (theme::ACCENT, Color32::WHITE) } else { (theme::WELL, Color32::from_gray(110)) };
+        let rim = if response.has_focus() { Color32::WHITE } else { rim };
+        ui.painter().rect(
+            area,
+            6.0,
+            if is_chosen { theme::CONTROL } else { theme::WELL },
+            (2.0, rim),
+            egui::StrokeKind::Inside,
+        );
         if let Some(texture) = texture {
             let place = Rect::from_min_size(area.min + vec2((TILE.x - PICTURE) / 2.0, 3.0), vec2(PICTURE, PICTURE));
             ui.painter().image(texture.id(), place, Rect::from_x_y_ranges(0.0..=1.0, 0.0..=1.0), tint);
         }
         // The group stands above it already.
         let name = case.name().strip_prefix(&format!("{} ", case.case.group)).unwrap_or(case.name());
-        let font = FontId::proportional((130.0 / name.len() as f32).clamp(8.0, 12.0));
+        let font = FontId::proportional((150.0 / name.len() as f32).clamp(8.0, 12.0));
         ui.painter().text(area.center_bottom() - vec2(0.0, 10.0), Align2::CENTER_CENTER, name, font, theme::TEXT);
         response.on_hover_text(case.written()).clicked()
     }
+}
+
+/// Room for its tiles or its name, and some to the next.
+fn width_of(group: &[SetCase]) -> f32 {
+    group.len().max(2) as f32 * (TILE.x + GAP) + 2.0 * GAP
+}
+
+/// As many groups side by side as fit.
+fn rows_of_groups(cases: &[SetCase], width: f32) -> Vec<Vec<&[SetCase]>> {
+    let (mut rows, mut room) = (Vec::<Vec<_>>::new(), 0.0);
+    for group in cases.chunk_by(|first, second| first.case.group == second.case.group) {
+        match rows.last_mut() {
+            Some(row) if width_of(group) <= room => row.push(group),
+            _ => {
+                rows.push(vec![group]);
+                room = width;
+            }
+        }
+        room -= width_of(group) + 2.0 * GAP;
+    }
+    rows
 }
 
 /// Says whether the choice is made.
@@ -112,7 +147,7 @@ fn buttons(ui: &mut Ui, all: &[SetCase], chosen: &mut Vec<SetCase>) -> bool {
         if ui.button("All").clicked() {
             *chosen = all.to_vec();
         }
-        if ui.add(Button::new("None")).clicked() {
+        if ui.button("None").clicked() {
             chosen.clear();
         }
         ui.label(format!("{} of {} chosen", chosen.len(), all.len()));

@@ -88,7 +88,7 @@ fn list(tab: &PracticeTab, ui: &mut Ui, actions: &mut Vec<Action>) {
 
 /// Returns the attempt as the user has just amended it.
 fn time_row(ui: &mut Ui, number: usize, attempt: &Attempt) -> Option<Attempt> {
-    ui.add_sized([30.0, 20.0], egui::Label::new(RichText::new(number.to_string()).small().weak()));
+    ui.add_sized([44.0, 20.0], egui::Label::new(RichText::new(number.to_string()).small().weak()));
     ui.label(attempt.written()).on_hover_text(&attempt.scramble);
     if !attempt.case.is_empty() {
         let case = egui::Label::new(RichText::new(format!(" {}", attempt.case)).small().weak()).truncate();
