@@ -175,7 +175,7 @@ pub(crate) fn alternatives(moves: &str) -> Vec<String> {
     for word in OR.iter().filter(|word| before.contains(**word)) {
         let is_square1 = *word != " / " && !before.contains(char::is_uppercase);
         let parts: Vec<&str> = before.split(word).map(str::trim).filter(|part| !part.is_empty()).collect();
-        if parts.iter().all(|part| is_whole(part) || (is_square1 && Census::of(part).is_moves())) {
+        if !parts.is_empty() && parts.iter().all(|part| is_whole(part) || (is_square1 && Census::of(part).is_moves())) {
             let mut parts: Vec<String> = parts.into_iter().map(with_remark_as_comment).collect();
             if let (Some(last), false) = (parts.last_mut(), comment.is_empty()) {
                 *last += &format!(" {comment}");
