@@ -66,10 +66,11 @@ impl SheetCase {
         self.name += &other.name;
         self.algs.append(&mut other.algs);
         self.notes.append(&mut other.notes);
+        self.settings.append(&mut other.settings);
         (self.fault, self.doubt) = (self.fault.take().or(other.fault), self.doubt.take().or(other.doubt));
     }
 
-    fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.algs.is_empty() && self.setting("setup").is_empty()
     }
 

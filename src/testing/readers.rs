@@ -169,15 +169,16 @@ fn fuzz_sheets() {
     });
 }
 
+/// An xls is nothing but offsets and lengths, so it is damaged in place: each three bytes say where, and with what.
 #[test]
-fn fuzz_workbooks() {
-    let samples: [&[u8]; 3] = [
-        include_bytes!("../../tests/fixtures/sheets/cases.xls"),
-        include_bytes!("../../tests/fixtures/sheets/cases.xlsx"),
-        include_bytes!("../../tests/fixtures/sheets/cases.ods"),
-    ];
+fn fuzz_old_workbooks() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    fuzz_bytes(samples.map(Vec::from).into(), |bytes| {
+    fuzz_bytes(vec![b"abcdef".into(), vec![0, 9, 255, 8, 200, 0]], |patches| {
+        let mut bytes = include_bytes!("../../tests/fixtures/sheets/cases.xls").to_vec();
+        for patch in patches.chunks_exact(3).take(4) {
+            let place = usize::from(u16::from_be_bytes([patch[0], patch[1]])) % bytes.len();
+            bytes[place] = patch[2];
+        }
         std::fs::write(file.path(), bytes).unwrap();
         SheetReader::default().read(file.path()).map(drop)
     });

@@ -1,6 +1,9 @@
 //! Excel's workbooks from before 2007.
 
+use std::cell::Cell;
 use std::io::Cursor;
+use std::panic;
+use std::sync::Once;
 
 use calamine::{Data, Reader, Xls};
 
@@ -9,7 +12,28 @@ use super::zipped::{damaged, worksheet};
 use crate::Result;
 use crate::sheet::grid::{Budget, Grid, Row};
 
+thread_local! {
+    static IS_READING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The library panics on some damaged files, which is bad input like any other.
 pub(super) fn read(bytes: Vec<u8>) -> Result<Vec<Grid>> {
+    static QUIETENED: Once = Once::new();
+    QUIETENED.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |cause| {
+            if !IS_READING.get() {
+                usual(cause);
+            }
+        }));
+    });
+    IS_READING.set(true);
+    let grids = panic::catch_unwind(|| worksheets(bytes));
+    IS_READING.set(false);
+    grids.unwrap_or_else(|_| Err(damaged("a record is cut short")))
+}
+
+fn worksheets(bytes: Vec<u8>) -> Result<Vec<Grid>> {
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(damaged)?;
     let (mut grids, mut budget) = (Vec::new(), Budget::default());
     for name in visible_worksheets(workbook.sheets_metadata())? {

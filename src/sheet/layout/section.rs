@@ -77,15 +77,11 @@ pub(super) fn split<'a>(reader: &SheetReader, grid: &'a Grid) -> Vec<Section<'a>
                 starts.push(start);
                 used.clear();
             }
-            let own = columns_of_moves(std::slice::from_ref(row));
-            if let (Some(head), Some(&first), true) =
-                (starts.last().and_then(|start| start.head), own.first(), used.is_empty())
-            {
-                // A half-empty grid may come to its other columns only after a blank row.
-                let labels = rows[head].cells.iter().map(|cell| cell.column);
-                used.extend(labels.filter(|&column| column > first || row.cell(column).is_none()));
+            if used.is_empty() {
+                let head = starts.last().and_then(|start| start.head);
+                used.extend(head.into_iter().flat_map(|head| columns_to_come(&rows[head], row)));
             }
-            used.extend(own);
+            used.extend(columns_of_moves(std::slice::from_ref(row)));
             gap = index + 1;
         }
     }
@@ -114,6 +110,13 @@ fn sections<'a>(rows: &'a [Row], starts: &[Start]) -> Vec<Section<'a>> {
 
 fn columns_of_moves(rows: &[Row]) -> BTreeSet<usize> {
     rows.iter().flat_map(|row| &row.cells).filter(|cell| cell.holds_moves()).map(|cell| cell.column).collect()
+}
+
+/// A half-empty grid may have moves under its other labels only after a blank row.
+fn columns_to_come(head: &Row, first: &Row) -> Vec<usize> {
+    let leftmost = first.cells.iter().find(|cell| cell.holds_moves()).map_or(0, |cell| cell.column);
+    let columns = head.cells.iter().map(|cell| cell.column);
+    columns.filter(|&column| column > leftmost || first.cell(column).is_none()).collect()
 }
 
 fn sample(rows: &[Row], first: usize) -> &[Row] {

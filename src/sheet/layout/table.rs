@@ -119,33 +119,32 @@ impl<'a> Table<'a> {
         }
         let (has_new_group, name) = (self.read_groups(row), self.name(row));
         let case = self.case(row, name.map_or("", Cell::take));
-        let has_moves = !case.algs.is_empty() || !case.setting("setup").is_empty();
+        let is_same_case = self.open.as_ref().is_some_and(|open| !has_new_group && self.continues(open, &case, row));
         match &mut self.open {
-            Some(open) if self.has_names_midway && has_moves => {
-                let firsts = open.algs.first().zip(case.algs.first());
-                let is_alike =
-                    firsts.is_some_and(|(own, next)| self.layout.reader.is_alternative(&own.moves, &next.moves));
-                if is_alike && (open.name.is_empty() || name.is_none()) {
-                    open.join(case);
-                    return Ok(());
-                }
+            Some(open) if is_same_case => open.join(case),
+            _ if name.is_none() && case.is_empty() => {}
+            open => {
+                // Where other rows have names, one that lacks it was most likely meant for the case above.
+                let is_stray =
+                    name.is_none() && !row.follows_blank && open.as_ref().is_some_and(|open| !open.name.is_empty());
+                let doubt = "it has no name, and is read as a case of its own, not as an alternative for the one above";
+                let doubt = case.doubt.clone().or(is_stray.then(|| doubt.to_owned()));
+                self.close(sheet)?;
+                self.open = Some(SheetCase { doubt, ..case });
             }
-            Some(open)
-                if name.is_none() && !has_new_group && !(has_moves && row.follows_blank && !open.algs.is_empty()) =>
-            {
-                let has_own_settings = case.settings.iter().any(|(name, text)| open.setting(name) != text);
-                let continues = (self.has_alternatives_below && !has_own_settings) || open.algs.is_empty();
-                if continues || !has_moves {
-                    open.join(case);
-                    return Ok(());
-                }
-            }
-            _ if name.is_none() && !has_moves => return Ok(()),
-            _ => {}
         }
-        self.close(sheet)?;
-        self.open = Some(case);
         Ok(())
+    }
+
+    /// Whether `next`, which is what `row` holds, is more of the case above.
+    fn continues(&self, open: &SheetCase, next: &SheetCase, row: &Row) -> bool {
+        if let (Some(own), Some(other), true) = (open.algs.first(), next.algs.first(), self.has_names_midway) {
+            let has_one_name = open.name.is_empty() || next.name.is_empty();
+            return has_one_name && self.layout.reader.is_alternative(&own.moves, &other.moves);
+        }
+        let has_own_settings = next.settings.iter().any(|(name, text)| open.setting(name) != text);
+        let is_alternative = self.has_alternatives_below && !has_own_settings && !row.follows_blank;
+        next.name.is_empty() && (is_alternative || open.is_empty() || next.is_empty())
     }
 
     /// A name without moves is a mistake where a header promises them. Elsewhere it may be anything.

@@ -259,4 +259,6 @@ fn a_reading_that_may_be_wrong_is_doubted() {
         let sheet = sheet(spelt(&format!("name,alg\nA,{cell}")));
         assert!(sheet.cases[0].doubt.as_ref().unwrap().contains(doubt));
     }
+    let stray = sheet(spelt("name,alg\nSune,$sune\n,$t"));
+    assert!(stray.cases[1].doubt.as_ref().unwrap().contains("a case of its own"));
 }
