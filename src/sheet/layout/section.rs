@@ -78,7 +78,7 @@ pub(super) fn split<'a>(reader: &SheetReader, grid: &'a Grid) -> Vec<Section<'a>
                 used.clear();
             }
             if used.is_empty() {
-                let head = starts.last().and_then(|start| start.head);
+                let head = starts.last().filter(|start| !start.has_header).and_then(|start| start.head);
                 used.extend(head.into_iter().flat_map(|head| columns_to_come(&rows[head], row)));
             }
             used.extend(columns_of_moves(std::slice::from_ref(row)));

@@ -125,8 +125,8 @@ impl<'a> Table<'a> {
             _ if name.is_none() && case.is_empty() => {}
             open => {
                 // Where other rows have names, one that lacks it was most likely meant for the case above.
-                let is_stray =
-                    name.is_none() && !row.follows_blank && open.as_ref().is_some_and(|open| !open.name.is_empty());
+                let follows_name = !row.follows_blank && open.as_ref().is_some_and(|open| !open.name.is_empty());
+                let is_stray = name.is_none() && follows_name && !self.has_names_midway;
                 let doubt = "it has no name, and is read as a case of its own, not as an alternative for the one above";
                 let doubt = case.doubt.clone().or(is_stray.then(|| doubt.to_owned()));
                 self.close(sheet)?;

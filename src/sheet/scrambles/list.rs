@@ -63,6 +63,10 @@ impl ScrambleList {
     /// `text` is none for a line that is too long.
     pub(crate) fn read(&mut self, text: Option<&str>, line: u64) {
         let Some(text) = text else { return self.give(Listed { line, is_too_long: true, ..Listed::default() }) };
+        if let Some(moves) = plain_moves(text).filter(|_| !self.has_header() && !self.is_export) {
+            self.has_labels |= moves.len() < text.len();
+            return self.give(Listed { line, text: moves.to_owned(), ..Listed::default() });
+        }
         let listed = match self.quoted.take() {
             Some(begun) => Listed { text: format!("{}\n{text}", begun.text), ..begun },
             None => Listed { line, text: text.to_owned(), ..Listed::default() },
@@ -70,9 +74,6 @@ impl ScrambleList {
         let is_open = || listed.text.matches('"').count() % 2 == 1 && listed.text.lines().count() < MOST_LINES;
         if self.has_header() && is_open() && [";\"", ",\"", "\t\""].iter().any(|start| listed.text.contains(start)) {
             self.quoted = Some(listed);
-        } else if !self.has_header() && text.bytes().all(|byte| b"URFDLBw2' ".contains(&byte)) && !self.is_export {
-            // Most lists are so, and may have millions of lines.
-            self.give(listed);
         } else {
             self.read_whole(listed);
         }
@@ -133,6 +134,17 @@ impl ScrambleList {
     fn drop_begun(&mut self) {
         self.ready.extend(self.begun.drain(..).enumerate().map(|(index, line)| Listed { part: Some(index), ..line }));
     }
+}
+
+/// A line of a cube's face turns, without its number. Most lists are so, and may have millions of lines.
+fn plain_moves(line: &str) -> Option<&str> {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let moves = line.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(". ").unwrap_or(line);
+    let is_turn_byte = |byte: u8| matches!(byte, b'U' | b'R' | b'F' | b'D' | b'L' | b'B' | b'w' | b'2' | b'3' | b'\'');
+    // Folded, since a loop that never stops early takes many bytes at once.
+    let has_only_turns = moves.bytes().fold(true, |so_far, byte| so_far & (is_turn_byte(byte) | (byte == b' ')));
+    let mut words = moves.split_ascii_whitespace();
+    (has_only_turns && !is_number(words.next()?) && !words.next_back().is_some_and(is_number)).then_some(moves)
 }
 
 fn read_header(line: &str) -> Option<Header> {

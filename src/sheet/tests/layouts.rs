@@ -75,6 +75,7 @@ fn groups_come_from_columns_and_from_the_lines_above() {
             ("name,alg\nOLL,\nSune,$sune\nAnti,$anti\nPLL,\nT,$t\nF,$f", grouped),
             ("OLL\nSune,$sune\nAnti,$anti\n\nPLL\nT,$t\nF,$f", grouped),
             ("OLL,,,PLL,\nSune,$sune,,T,$t\nAnti,$anti,,F,$f", grouped),
+            ("Alg,Moves,Use\nT,$t,edges\n\nTapaus,Tarra,Siirrot\nA,UB,$sune\nC,UF,$anti", "T=$t; A=$sune; C=$anti"),
             ("Name,Alg,,Name,Alg\nSune,$sune,,T,$t\nAnti,$anti,,F,$f", "Sune=$sune; Anti=$anti; T=$t; F=$f"),
         ],
     );
@@ -101,6 +102,13 @@ fn alternatives_stand_in_a_cell_in_columns_or_in_the_rows_below() {
             ("name,alg\nSune,$sune (fast)\nAnti,OH: $anti (7)", "Sune=$sune // fast; Anti=$anti // OH"),
         ],
     );
+}
+
+#[test]
+fn a_nameless_row_is_doubted_unless_names_stand_midway() {
+    let doubts = |text: &str| sheet(spelt(text)).cases.iter().map(|case| case.doubt.is_some()).collect::<Vec<_>>();
+    assert_eq!(doubts("name,alg\nSune,$sune\n,$t"), [false, true]);
+    assert_eq!(doubts("name,alg\n,$sune\nSune,$sune2\n,$anti\nAnti,$anti2"), [false, false]);
 }
 
 #[test]

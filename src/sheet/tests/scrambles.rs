@@ -18,6 +18,7 @@ fn labels_numbers_times_and_dates_are_no_moves() {
     for text in [
         "1. $\n2) $",
         "1 $\nE1 $",
+        "2 $\n23. $",
         "1\t$\nE1\t$",
         "- $\n• $",
         "Sune: $\nFirst try - $",
