@@ -140,6 +140,11 @@ fn a_name_is_never_played_as_moves() {
             ("F $f\nT $t\nRb $h\nSune $sune", "F=$f; T=$t; Rb=$h; Sune=$sune"),
             ("F,,Rb\n$f,,$h\n\nT,,E\n$t,,$sune", "F=$f; Rb=$h; T=$t; E=$sune"),
             ("27. $sune\n26) $anti\nOLL 21 $h", "27=$sune; 26=$anti; OLL 21=$h"),
+            ("1) F $f\n2) T $t\n3) Rb $h\n4) Sune $sune", "1) F=$f; 2) T=$t; 3) Rb=$h; 4) Sune=$sune"),
+            ("F: $f\nT: $t\nRb $h", named),
+            ("1. F: $f\n2. T: $t\n3. Rb $h", "1. F=$f; 2. T=$t; 3. Rb=$h"),
+            ("1. F: $f\n2. T: $t\n3. $h", "1. F=$f; 2. T=$t; 3=$h"),
+            ("1. $sune\n2. $h\n3. F $t", "1=$sune; 2=$h; 3=F $t"),
             // A slip is no name either.
             ("Q U R' U R U2 R'\nR U Q' U R U2 R'", "1=Q U R' U R U2 R'; 2=R U Q' U R U2 R'"),
         ],

@@ -18,37 +18,60 @@ fn has_moves(item: &Item<'_>) -> bool {
     item.cell.holds_moves() && !item.cell.text.contains('\n')
 }
 
-/// The first word of a line without a name, and the moves after it.
-fn first_word<'a>(item: &Item<'a>) -> Option<(&'a str, &'a str)> {
-    let (word, moves) = without_bullet(&item.cell.text).split_once(' ')?;
-    let name = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(word);
-    let is_name = name.starts_with(char::is_uppercase) && name.chars().all(char::is_alphanumeric);
-    (item.kind == Kind::Bare && has_moves(item) && is_name && Census::of(moves).is_moves()).then_some((word, moves))
+/// The first word of a line that has no name, or only a number.
+struct FirstWord<'a> {
+    word: &'a str,
+    /// The word with that number.
+    label: &'a str,
+    moves: &'a str,
 }
 
-/// `F R' U' F' …` among such as `T R U R' …` and `Aa x R' U …`.
+impl<'a> FirstWord<'a> {
+    fn of(item: &Item<'a>) -> Option<Self> {
+        let text = without_bullet(&item.cell.text);
+        let is_numbered = item.line.kind == Label::Space && item.line.name().parse::<u32>().is_ok();
+        let unnumbered = if is_numbered { text.strip_prefix(item.line.label)?.trim_start() } else { text };
+        let (word, moves) = unnumbered.split_once(' ')?;
+        let name = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(word);
+        let is_name = name.starts_with(char::is_uppercase) && name.chars().all(char::is_alphanumeric);
+        let is_nameless = (item.kind == Kind::Bare || is_numbered) && has_moves(item);
+        let label = text.strip_suffix(moves)?.trim_end();
+        (is_nameless && is_name && Census::of(moves).is_moves()).then_some(Self { word, label, moves })
+    }
+
+    /// Nobody types `Rb` or `UBL [` for moves.
+    fn is_run_of_letters(&self) -> bool {
+        Census::of(self.word).letters == 1 && (self.moves.starts_with('[') || self.word.contains(char::is_lowercase))
+    }
+
+    fn is_sure_name(&self) -> bool {
+        let is_no_move = Census::of(self.word).slips == 1 || self.word.ends_with('1') || self.is_run_of_letters();
+        is_no_move && Census::of(self.moves).is_clean()
+    }
+}
+
+/// `F R' U' F' …` among such as `T R U R' …` and `Aa x R' U …`. Among such as `T: …`, only `Rb R2 F …`.
 fn before_moves(reader: &SheetReader, items: &mut [Item<'_>]) {
-    let is_sure = |item: &&Item<'_>| match first_word(item) {
-        // Nobody types `U1`, `Rb` or `UBL [` for moves.
-        Some((word, moves)) => {
-            let is_run = Census::of(word).letters == 1 && (moves.starts_with('[') || word.contains(char::is_lowercase));
-            Census::of(moves).is_clean() && (Census::of(word).slips == 1 || word.ends_with('1') || is_run)
-        }
-        None => item.line.kind == Label::Space && item.line.name().starts_with(char::is_alphabetic),
+    let is_named = |item: &&Item<'_>| item.kind == Kind::Named && item.line.name().contains(char::is_alphabetic);
+    let is_sure = |item: &&Item<'_>| match FirstWord::of(item) {
+        Some(first) => first.is_sure_name(),
+        None => item.line.kind == Label::Space && is_named(item),
     };
     let (sure, all) = (items.iter().filter(is_sure).count(), items.iter().filter(|item| has_moves(item)).count());
-    if sure < 2 || 3 * sure < all {
+    let is_habit = sure >= 2 && 3 * sure >= all;
+    if !is_habit && 2 * items.iter().filter(is_named).count() <= all {
         return;
     }
     let has_brackets = items.iter().filter(is_sure).any(|item| item.line.label.starts_with('('));
     let mut counts: HashMap<&str, usize> = HashMap::new();
-    for (word, _) in items.iter().filter_map(first_word) {
-        *counts.entry(word).or_default() += 1;
+    for first in items.iter().filter_map(FirstWord::of) {
+        *counts.entry(first.word).or_default() += 1;
     }
     for index in 0..items.len() {
-        let Some((label, moves)) = first_word(&items[index]) else { continue };
+        let first = FirstWord::of(&items[index]).filter(|first| is_habit || first.is_run_of_letters());
+        let Some(FirstWord { word, label, moves }) = first else { continue };
         let is_alternative = index > 0 && reader.is_alternative(&items[index - 1].line.moves, &items[index].line.moves);
-        if counts[label] == 1 && label.starts_with('(') == has_brackets && !is_alternative {
+        if counts[word] == 1 && word.starts_with('(') == has_brackets && !is_alternative {
             (items[index].kind, items[index].line) =
                 (Kind::Named, Line { label, kind: Label::Space, ..Line::read(moves) });
         }
