@@ -63,7 +63,8 @@ impl ScrambleList {
     /// `text` is none for a line that is too long.
     pub(crate) fn read(&mut self, text: Option<&str>, line: u64) {
         let Some(text) = text else { return self.give(Listed { line, is_too_long: true, ..Listed::default() }) };
-        if let Some(moves) = plain_moves(text).filter(|_| !self.has_header() && !self.is_export) {
+        let is_simple_list = !self.has_header() && !self.is_export;
+        if is_simple_list && let Some(moves) = plain_moves(text) {
             self.has_labels |= moves.len() < text.len();
             return self.give(Listed { line, text: moves.to_owned(), ..Listed::default() });
         }
