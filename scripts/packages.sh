@@ -11,6 +11,7 @@ provided_elsewhere() {
   case $1 in
     gcc) command -v cc ;;
     espeak-ng | ffmpeg | parallel | chromium | npm | shellcheck) command -v "$1" ;;
+    binaryen) command -v wasm-split ;;
     nodejs) command -v node ;;
     librsvg2-bin) command -v rsvg-convert ;;
     python3-venv) python3 -c 'import ensurepip, venv' ;;
@@ -44,17 +45,25 @@ need_rust() {
   command -v cargo >/dev/null || { echo "Install Rust 1.95 or later first: https://rustup.rs" >&2 && return 1; }
 }
 
-# `cargo check` for another platform. Where rustup cannot add its standard library, conda-forge's
-# Rust stands in, since that library fits only the compiler of its own version.
-check_for() {
-  local target=$1 folder=${CARGO_TARGET_DIR:-$PWD/target}/conda-rust
+# Runs a command of cargo for another platform. Where rustup cannot add its standard library,
+# conda-forge's Rust stands in, since that library fits only the compiler of its own version.
+cargo_for() {
+  local target=$1 folder=${CARGO_TARGET_DIR:-$PWD/target}/conda-rust/$1
   shift
-  if [ -d "$(rustc --print target-libdir --target "$target")" ] || rustup target add "$target"; then
-    cargo check --target "$target" "$@"
+  if [ -d "$(rustc --print target-libdir --target "$target")" ] ||
+    { [ ! -x "$folder/bin/cargo" ] && rustup target add "$target"; }; then
+    cargo "$@" --target "$target"
     return
   fi
   command -v micromamba >/dev/null || { echo "Install Rust's standard library for $target first" >&2 && return 1; }
-  [ -x "$folder/$target/bin/cargo" ] ||
-    micromamba create -q -y -p "$folder/$target" -c conda-forge rust=1.96.0 "rust-std-$target=1.96.0"
-  PATH=$folder/$target/bin:$PATH cargo check --target "$target" --target-dir "$folder/target" "$@"
+  [ -x "$folder/bin/cargo" ] || micromamba create -q -y -p "$folder" -c conda-forge rust=1.96.0 "rust-std-$target=1.96.0"
+  PATH=$folder/bin:$PATH cargo "$@" --target "$target"
+}
+
+# Takes the folder of a package.json.
+need_node_modules() {
+  need_packages nodejs npm
+  [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] && return
+  echo "Installing npm packages into $1/node_modules" >&2
+  npm ci --silent --ignore-scripts --prefix "$1"
 }

@@ -30,6 +30,7 @@
 //! - `window`, on by default: the command's interactive window. The library is the same without it.
 //! - `unstable-wgpu`: `TexturePainter`, which draws into your own texture. It exposes wgpu's
 //!   types, so it follows wgpu's releases and may change with them.
+//! - `unstable-web`: what the project's own web player calls. It adds nothing to the library.
 
 // Parts of the lower layers serve only the window or the command. A full build still finds what is unused.
 #![cfg_attr(any(not(feature = "window"), target_family = "wasm"), expect(dead_code, unused_imports))]
@@ -76,6 +77,8 @@ mod cli;
 mod files;
 #[cfg(not(target_family = "wasm"))]
 mod sheet;
+#[cfg(all(feature = "unstable-web", target_family = "wasm"))]
+mod web;
 #[cfg(all(feature = "window", not(target_family = "wasm")))]
 mod window;
 

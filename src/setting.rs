@@ -1,4 +1,4 @@
-//! Tables of settings. Flags, manifests, saved settings and "copy as command" all follow from them.
+//! Tables of settings. Flags, attributes, manifests, saved settings and "copy as command" all follow from them.
 
 use std::fmt::Display;
 use std::path::Path;
@@ -32,6 +32,12 @@ pub(crate) enum Takes {
     File(&'static str, fn(&str, &Path) -> String),
     /// The same, where it is one of a few words.
     Choice(&'static str, fn() -> Vec<&'static str>),
+}
+
+impl Takes {
+    pub(crate) fn is_switch(self) -> bool {
+        matches!(self, Self::Switch)
+    }
 }
 
 pub(crate) struct Field<T> {
@@ -68,6 +74,21 @@ impl<T> Setting<T> {
 
     pub(crate) const fn remembered(self) -> Self {
         Self { is_remembered: true, ..self }
+    }
+}
+
+/// What a reader is told of a setting, whichever table it is in.
+#[derive(Clone, Copy)]
+pub(crate) struct Listing {
+    pub name: &'static str,
+    pub takes: Takes,
+    pub help: &'static str,
+    pub heading: &'static str,
+}
+
+impl<T: Settings> Setting<T> {
+    pub(crate) fn listing(&self) -> Listing {
+        Listing { name: self.name, takes: self.takes, help: self.help, heading: self.heading.unwrap_or(T::HEADING) }
     }
 }
 

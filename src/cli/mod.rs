@@ -25,7 +25,7 @@ mod window;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::console::Console;
 use crate::Result;
@@ -53,7 +53,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     /// Print no notes and no progress
-    #[arg(short, long, global = true)]
+    #[arg(short, long, global = true, display_order = 900)]
     quiet: bool,
     #[arg(long, value_name = "PATH", help = record::help(), allow_hyphen_values = true, help_heading = "Recording")]
     record: Option<PathBuf>,
@@ -96,10 +96,21 @@ enum Command {
     Man,
 }
 
+/// Help lists these first, in this order.
+const COMMON_FLAGS: [&str; 10] =
+    ["alg", "alg-file", "record", "puzzle", "setup", "case", "solve", "mask", "captions", "size"];
+
+fn command() -> clap::Command {
+    Cli::command().mut_args(|flag| match COMMON_FLAGS.iter().position(|&name| flag.get_long() == Some(name)) {
+        Some(place) => flag.help_heading(None).display_order(place),
+        None => flag,
+    })
+}
+
 /// The whole `cubereel` command. It is public only for the binary, and is no part of the library's API.
 #[doc(hidden)]
 pub fn run_command_line() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::from_arg_matches(&command().get_matches()).unwrap_or_else(|cause| cause.exit());
     let console = Console::new(cli.quiet);
     console.conclude(cli.run(&console))
 }
@@ -123,8 +134,8 @@ impl Cli {
             (Some(Command::Scramble(args)), _) => args.run(console),
             (Some(Command::Batch(args)), _) => args.run(console),
             (Some(Command::Doctor(args)), _) => args.run(console),
-            (Some(Command::Completions { shell }), _) => manual::completions(Self::command(), shell, console),
-            (Some(Command::Man), _) => manual::page(Self::command(), console),
+            (Some(Command::Completions { shell }), _) => manual::completions(command(), shell, console),
+            (Some(Command::Man), _) => manual::page(command(), console),
             (None, Some(path)) => record::run(&path, &self.play, &self.film, &self.recording, console),
             (None, None) => self.window.run(self.play, &self.film, console),
         }

@@ -47,7 +47,7 @@ impl Iterator for Frames<'_> {
         }
         let (image, count) = match self.run.take() {
             Some(run) => run,
-            None => match self.runs.next_run().transpose()? {
+            None => match pollster::block_on(self.runs.next_run()).transpose()? {
                 Ok(Run { frame, indices }) => (frame.to_image(), indices.end - indices.start),
                 Err(error) => {
                     self.has_failed = true;

@@ -52,6 +52,12 @@ impl LazyRenderer {
     }
 }
 
+impl From<Renderer> for LazyRenderer {
+    fn from(renderer: Renderer) -> Self {
+        Self { adapter: None, renderer: Some(renderer) }
+    }
+}
+
 /// What kind of picture to make.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Picture {
@@ -64,29 +70,33 @@ pub(crate) struct Picture {
 impl Picture {
     /// The bytes of the file that shows `film` at `time`. Only the pixels of a 3D view open the renderer.
     pub(crate) fn encode(&self, film: &Film, time: Time, renderer: &mut LazyRenderer) -> Result<Vec<u8>> {
+        pollster::block_on(self.encode_async(film, time, renderer))
+    }
+
+    pub(crate) async fn encode_async(&self, film: &Film, time: Time, renderer: &mut LazyRenderer) -> Result<Vec<u8>> {
         let moment = film.moment(time);
         match self.format {
             PictureFormat::Svg => Ok(Diagram::of(&moment, self.projection, self.arrows)?.to_svg().into_bytes()),
             PictureFormat::Png => {
-                png::Encoder::default().encode(&self.frame(film, time, renderer)?, film.files().compression)
+                png::Encoder::default().encode(&self.frame(film, time, renderer).await?, film.files().compression)
             }
             PictureFormat::Jpeg => {
                 let opaque = moment.look.background.is_opaque().then_some(moment.look.background);
                 let matte = opaque.or(film.files().matte).ok_or_else(|| {
                     invalid!("a JPEG cannot hold a transparent background; write a .png, or give it a matte")
                 })?;
-                jpeg(&self.frame(film, time, renderer)?, matte)
+                jpeg(&self.frame(film, time, renderer).await?, matte)
             }
         }
     }
 
-    fn frame(&self, film: &Film, time: Time, renderer: &mut LazyRenderer) -> Result<Frame> {
+    async fn frame(&self, film: &Film, time: Time, renderer: &mut LazyRenderer) -> Result<Frame> {
         let moment = &film.moment(time);
         if self.projection != Projection::Perspective {
             return Ok(Diagram::of(moment, self.projection, self.arrows)?.to_frame());
         }
         let arrows = (self.arrows && !moment.is_card).then(|| diagram::draw_arrows(moment)).transpose()?;
-        let mut frame = renderer.get()?.frame(&film.scene(time))?;
+        let mut frame = renderer.get()?.draw(&film.scene(time)).await?;
         if let Some(arrows) = arrows {
             arrows.lay_on(&mut frame);
         }

@@ -55,10 +55,10 @@ impl<'a> Runs<'a> {
         self.film.scene(self.fps.time_of(index))
     }
 
-    fn submit_run(&mut self) -> Result<()> {
+    async fn submit_run(&mut self) -> Result<()> {
         let first = self.left.start;
         let scene = self.next_scene.take().unwrap_or_else(|| self.scene(first));
-        let frame = self.renderer.submit(&scene)?;
+        let frame = self.renderer.submit(&scene).await?;
         self.left.start += 1;
         while !self.left.is_empty() && self.left.start - first < LONGEST_RUN {
             let next = self.scene(self.left.start);
@@ -73,11 +73,11 @@ impl<'a> Runs<'a> {
     }
 
     /// None after the last.
-    pub(crate) fn next_run(&mut self) -> Result<Option<Run>> {
+    pub(crate) async fn next_run(&mut self) -> Result<Option<Run>> {
         while self.submitted.len() <= self.queue_length() && !self.left.is_empty() {
-            self.submit_run()?;
+            self.submit_run().await?;
         }
         let Some((frame, indices)) = self.submitted.pop_front() else { return Ok(None) };
-        Ok(Some(Run { frame: self.renderer.finish(frame)?, indices }))
+        Ok(Some(Run { frame: self.renderer.finish(frame).await?, indices }))
     }
 }

@@ -1,4 +1,4 @@
-//! Video: what ffmpeg is asked for, and the raw frames that it is fed.
+//! Video: what ffmpeg is asked for, and the raw frames that it or a browser's encoder is fed.
 
 use std::io::{self, Write};
 
@@ -25,7 +25,8 @@ pub(crate) struct RawVideo<'a> {
     codec: Codec,
     pixels: Pixels,
     /// ffmpeg's name for their layout.
-    layout: &'static str,
+    pub layout: &'static str,
+    damage: Damage,
 }
 
 impl<'a> RawVideo<'a> {
@@ -37,7 +38,7 @@ impl<'a> RawVideo<'a> {
             (_, Some(matte)) if recording.format.alpha == Alpha::None => (yuv(YuvAlpha::Matte(matte)), "yuv420p"),
             _ => (yuv(YuvAlpha::Plane), "yuva420p"),
         };
-        Self { recording, codec, pixels, layout }
+        Self { recording, codec, pixels, layout, damage: Damage::default() }
     }
 
     /// Those for the input, and those for the output, with spaces between.
@@ -56,24 +57,29 @@ impl<'a> RawVideo<'a> {
         [input, format!("-c:v {}{colours} {}", codec.name, codec.options)]
     }
 
-    pub(crate) fn writing_to<W: Write>(self, pipe: W) -> impl Sink + use<W> {
-        RawSink { pixels: self.pixels, damage: Damage::default(), pipe }
+    /// The raw pixels of the next frame.
+    pub(crate) fn convert(&mut self, frame: &Frame) -> &[u8] {
+        for rect in self.damage.advance(frame) {
+            self.pixels.update(frame, rect);
+        }
+        self.pixels.bytes()
+    }
+
+    pub(crate) fn writing_to<W: Write>(self, pipe: W) -> impl Sink + use<'a, W> {
+        RawSink { video: self, pipe }
     }
 }
 
-struct RawSink<W> {
-    pixels: Pixels,
-    damage: Damage,
+struct RawSink<'a, W> {
+    video: RawVideo<'a>,
     pipe: W,
 }
 
-impl<W: Write> Sink for RawSink<W> {
+impl<W: Write> Sink for RawSink<'_, W> {
     fn push(&mut self, Run { frame, indices }: Run) -> io::Result<()> {
-        for rect in self.damage.advance(&frame) {
-            self.pixels.update(&frame, rect);
-        }
+        let bytes = self.video.convert(&frame);
         for _ in indices {
-            self.pipe.write_all(self.pixels.bytes())?;
+            self.pipe.write_all(bytes)?;
         }
         Ok(())
     }

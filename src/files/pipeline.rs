@@ -78,7 +78,7 @@ fn draw(
     let all = recording.indices();
     loop {
         recording.options.cancel.check()?;
-        let Some(run) = runs.next_run()? else { return Ok(()) };
+        let Some(run) = pollster::block_on(runs.next_run())? else { return Ok(()) };
         let done = run.indices.end - all.start;
         let is_closed = match (queue.try_send(run), &mut own) {
             (Ok(()), _) => false,

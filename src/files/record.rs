@@ -106,7 +106,8 @@ impl<'a> Prepared<'a> {
         }
         match recording.format.encoder {
             Encoder::Gif => {
-                let (file, palette) = (BufWriter::new(draft.file()), GifPalette::of(recording, pipeline.renderer)?);
+                let palette = pollster::block_on(GifPalette::of(recording, pipeline.renderer))?;
+                let file = BufWriter::new(draft.file());
                 pipeline.drain_into(GifSink::new(file, recording, palette).map_err(draft.failed())?, path)
             }
             Encoder::Apng => {

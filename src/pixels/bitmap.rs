@@ -49,6 +49,11 @@ impl Bitmap {
         Ok(Self { image, checksum: crc32fast::hash(file), fits: Mutex::default() })
     }
 
+    /// One clear pixel.
+    pub(crate) fn blank() -> Self {
+        Self { image: RgbaImage::new(1, 1), checksum: 0, fits: Mutex::default() }
+    }
+
     /// Its width over its height.
     pub(crate) fn aspect(&self) -> f32 {
         self.image.width() as f32 / self.image.height() as f32

@@ -6,13 +6,14 @@ use super::{EditorField, KeyPress, PointerAction, Work};
 use crate::Error;
 use crate::look::Look;
 use crate::play::Ending;
-use crate::puzzle::{Puzzle, Reading, Rewrite};
+use crate::puzzle::{Puzzle, Reading, Rewrite, Turn};
 use crate::timeline::Time;
 
 #[derive(Clone, Debug)]
 pub(crate) enum PlayerAction {
     // By hand. Each first ends the playback, and goes on from where that stood.
     Key(KeyPress),
+    Turn(Turn),
     Pointer(PointerAction),
     Undo,
     Redo,

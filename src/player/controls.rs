@@ -14,7 +14,7 @@ use super::{
 use crate::Result;
 use crate::look::{Camera, Scheme};
 use crate::play::{Ending, ScriptOptions};
-use crate::puzzle::{Puzzle, Reading, State, reversal};
+use crate::puzzle::{Puzzle, Reading, State, Turn, reversal};
 use crate::scramble::{ScrambleKind, instant_scramble};
 use crate::setting::Settings;
 use crate::solve::Method;
@@ -25,6 +25,7 @@ impl Player {
         let (puzzle_before, scheme_before) = (self.puzzle(), self.look.scheme);
         match action {
             PlayerAction::Key(key) => self.press_key(key),
+            PlayerAction::Turn(turn) => self.turn(turn),
             PlayerAction::Pointer(action) => self.point(action),
             PlayerAction::Undo => self.take_over().undo(),
             PlayerAction::Redo => self.take_over().redo(),
@@ -153,18 +154,18 @@ impl Player {
 
     fn press_key(&mut self, key: KeyPress) {
         match self.keyboard.press(key, self.shown_puzzle()) {
-            Ok(Some(turn)) => {
-                self.point(PointerAction::Release);
-                if self.take_over().state().first_blocked(&[turn]).is_some() {
-                    return self
-                        .notices
-                        .push(Notice::News("The slice is blocked: a corner lies across the cut.".into()));
-                }
-                self.session.turn(turn);
-            }
+            Ok(Some(turn)) => self.turn(turn),
             Ok(None) => {}
             Err(error) => self.notices.push(Notice::News(error.to_string())),
         }
+    }
+
+    fn turn(&mut self, turn: Turn) {
+        self.point(PointerAction::Release);
+        if self.take_over().state().first_blocked(&[turn]).is_some() {
+            return self.notices.push(Notice::News("The slice is blocked: a corner lies across the cut.".into()));
+        }
+        self.session.turn(turn);
     }
 
     fn point(&mut self, action: PointerAction) {

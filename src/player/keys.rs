@@ -47,6 +47,18 @@ pub(crate) fn cstimer_rows(puzzle: Puzzle) -> Vec<Vec<(&'static str, &'static st
     CSTIMER.iter().map(row).collect()
 }
 
+/// One way of each move that has a key of its own, for a host that offers them as buttons.
+pub(crate) fn moves_with_keys(puzzle: Puzzle) -> Vec<&'static str> {
+    match (puzzle.profile(), puzzle.cube_size().map(CubeSize::get)) {
+        (Some(profile), _) => {
+            profile.keys.letters.split_whitespace().filter_map(|it| Some(it.split_once(':')?.1)).collect()
+        }
+        (None, Some(2)) => vec!["U", "D", "R", "L", "F", "B", "x", "y", "z"],
+        (None, Some(3)) => vec!["U", "D", "R", "L", "F", "B", "M", "E", "S", "x", "y", "z"],
+        (None, _) => vec!["U", "D", "R", "L", "F", "B", "Uw", "Dw", "Rw", "Lw", "Fw", "Bw", "x", "y", "z"],
+    }
+}
+
 /// The move that one of a puzzle's lists of keys has for these.
 fn move_of(list: &'static str, keys: &str) -> Option<&'static str> {
     list.split_whitespace().find_map(|entry| entry.strip_prefix(keys)?.strip_prefix(':'))

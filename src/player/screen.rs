@@ -29,8 +29,9 @@ impl Framing {
         Self { size, margin: look.margin.rescaled(look.size, size), preset: look.preset }
     }
 
-    fn applied_to(self, look: Look) -> Look {
-        let (background, shadow) = (Screen::background(&look), Some(look.has_shadow()));
+    fn applied_to(self, look: Look, is_see_through: bool) -> Look {
+        let background = if is_see_through { look.background } else { Screen::background(&look) };
+        let shadow = Some(look.has_shadow());
         Look { size: self.size, margin: self.margin, preset: self.preset, background, shadow, ..look }
     }
 }
@@ -39,19 +40,22 @@ impl Framing {
 pub(crate) struct Screen {
     pub media: Media,
     pub pointer: Pointer,
+    /// A transparent background stays so.
+    pub is_see_through: bool,
     /// A film in which nothing happens, for poses that are in none.
     still: Option<Film>,
 }
 
 impl Screen {
-    /// What lies behind the puzzle. A screen cannot be seen through, so the usual background lies
+    /// What lies behind the puzzle. A window cannot be seen through, so the usual background lies
     /// behind a transparent one.
     pub(crate) fn background(look: &Look) -> Colour {
         Look::default().background.mix(look.background.with_alpha(255), look.background.opacity())
     }
 
     pub(crate) fn show_pose(&mut self, pose: Pose, look: Look, framing: Framing) -> Result<Moment<'_>> {
-        let (puzzle, look) = (pose.state.puzzle(), framing.applied_to(Look { captions: false, timer: false, ..look }));
+        let puzzle = pose.state.puzzle();
+        let look = framing.applied_to(Look { captions: false, timer: false, ..look }, self.is_see_through);
         let film = match self.still.take().filter(|film| film.script().puzzle() == puzzle) {
             Some(film) => film,
             None => {
@@ -70,7 +74,7 @@ impl Screen {
         look: Look,
         framing: Framing,
     ) -> Result<Moment<'a>> {
-        restyle(&mut playback.film, framing.applied_to(look))?;
+        restyle(&mut playback.film, framing.applied_to(look, self.is_see_through))?;
         Ok(self.pointer.aim(playback.moment()))
     }
 }

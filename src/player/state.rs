@@ -28,6 +28,15 @@ pub(crate) struct Demo {
     pub ending: Ending,
 }
 
+/// Where a player is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Host {
+    #[default]
+    Window,
+    /// It shows through a transparent background, and has the words of a solution as its own text.
+    Page,
+}
+
 /// What a playback does when it is ready.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Begin {
@@ -83,6 +92,7 @@ pub(crate) struct Player {
     pub(super) is_looping: bool,
     pub(super) demo: Demo,
     pub(super) random: Random,
+    host: Host,
     pub(super) jobs_made: u64,
     pub(super) notices: Vec<Notice>,
 }
@@ -110,10 +120,16 @@ impl Player {
             is_looping: false,
             demo,
             random: Random::new(seed),
+            host: Host::default(),
             jobs_made: 0,
             notices: Vec::new(),
             playback: (!is_blank).then(|| (Playback::new(film), Source::Editor)),
         }
+    }
+
+    pub(crate) fn hosted_by(mut self, host: Host) -> Self {
+        self.screen.is_see_through = host == Host::Page;
+        Self { host, ..self }
     }
 
     pub(crate) fn puzzle(&self) -> Puzzle {
@@ -209,8 +225,7 @@ impl Player {
         if let Some(playback) = self.playback() {
             return Ok(FilmPlan { look, files: self.files.clone(), ..playback.film.plan() });
         }
-        let moves: Vec<Turn> = self.session.history().by_hand().collect();
-        let script = Script::new(continuing(self.session.history().since_solved(moves.len()), &moves))?;
+        let script = Script::new(turns_by_hand(self.session.history()))?;
         Ok(FilmPlan { scenes: vec![script.into()], look, ..self.plan_without_scenes() })
     }
 
@@ -260,11 +275,18 @@ impl Player {
     fn shown_look(&self) -> Look {
         let mut look = self.look.clone().without_what_it_lacks(self.first_puzzle());
         let ending = self.playback().map(|playback| playback.film.script().options().ending).unwrap_or_default();
-        look.captions |= self.shows_generated() || matches!(ending, Ending::Solve(method) if method.info().teaches);
+        let needs_words = self.shows_generated() || matches!(ending, Ending::Solve(method) if method.info().teaches);
+        look.captions |= needs_words && self.host == Host::Window;
         look.take_where_unchanged(ending.settings());
         self.add_reconstruction(&mut look);
         look
     }
+}
+
+/// The script of the turns by hand since anything else happened.
+pub(crate) fn turns_by_hand(history: &History) -> ScriptOptions {
+    let moves: Vec<Turn> = history.by_hand().collect();
+    continuing(history.since_solved(moves.len()), &moves)
 }
 
 /// The script that makes `moves` after all that has happened since the puzzle was solved.

@@ -8,7 +8,7 @@ use crate::film::FileSettings;
 use crate::look::Look;
 use crate::media::Media;
 use crate::notation::{Link, Offset};
-use crate::setting::{Settings, Takes, Wording};
+use crate::setting::{Listing, Setting, Settings, Takes, Wording};
 use crate::timeline::Timing;
 use crate::{Error, Result};
 
@@ -117,7 +117,7 @@ impl Recipe {
     }
 
     /// The name as its table has it, and what follows it. The British spelling will do too.
-    pub(super) fn known_name(name: &str) -> Result<(&'static str, Takes)> {
+    pub(crate) fn known_name(name: &str) -> Result<(&'static str, Takes)> {
         fn of<T: Settings>(name: &str) -> Result<(&'static str, Takes)> {
             T::row(name).map(|row| (row.name, row.takes))
         }
@@ -126,9 +126,13 @@ impl Recipe {
         of_film.or(of::<Theme>(name)).or(of::<FileSettings>(name))
     }
 
-    pub(super) fn all_names() -> Vec<&'static str> {
-        fn of<T: Settings>() -> Vec<&'static str> {
-            T::TABLE.iter().map(|row| row.name).collect()
+    pub(crate) fn all_names() -> Vec<&'static str> {
+        Self::all_settings().iter().map(|setting| setting.name).collect()
+    }
+
+    pub(crate) fn all_settings() -> Vec<Listing> {
+        fn of<T: Settings>() -> Vec<Listing> {
+            T::TABLE.iter().map(Setting::listing).collect()
         }
         [of::<PlaySettings>(), of::<Timing>(), of::<Hold>(), of::<Look>(), of::<Theme>(), of::<FileSettings>()].concat()
     }

@@ -9,7 +9,7 @@ use crate::error::invalid;
 use crate::pixels::FrameSize;
 use crate::{Error, Result};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Gpu {
     pub adapter: Adapter,
     pub device: wgpu::Device,
@@ -19,13 +19,15 @@ pub(crate) struct Gpu {
 }
 
 impl Gpu {
-    pub(crate) fn on(adapter: Adapter) -> Result<Self> {
+    pub(crate) async fn on(adapter: Adapter) -> Result<Self> {
         let descriptor = wgpu::DeviceDescriptor {
             required_limits: adapter.limits(),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
+        let (device, queue) = adapter
+            .request_device(&descriptor)
+            .await
             .map_err(|cause| Error::Environment(format!("cannot open {}: {cause}", adapter.get_info().name)))?;
         let failure = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (failure.clone(), failure.clone());
@@ -52,7 +54,7 @@ impl Gpu {
         Ok(())
     }
 
-    /// Blocks until the device has done `submission`.
+    /// Blocks until the device has done `submission`, which a browser does not allow.
     pub(crate) fn wait(&self, submission: wgpu::SubmissionIndex) -> Result<()> {
         self.check()?;
         let wait = wgpu::PollType::Wait { submission_index: Some(submission), timeout: None };

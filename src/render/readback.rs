@@ -13,7 +13,44 @@ use crate::pixels::{Colour, Patch, Rect};
 pub(super) struct Readback {
     rect: Rect,
     buffer: Buffer,
-    submission: wgpu::SubmissionIndex,
+    mapping: Mapping,
+}
+
+/// A buffer on its way to where it can be read.
+#[cfg(not(target_family = "wasm"))]
+struct Mapping(wgpu::SubmissionIndex);
+
+#[cfg(not(target_family = "wasm"))]
+impl Mapping {
+    fn begin(buffer: &Buffer, submission: wgpu::SubmissionIndex) -> Self {
+        // A failure shows when the mapped range is asked for.
+        buffer.map_async(wgpu::MapMode::Read, .., drop);
+        Self(submission)
+    }
+
+    /// It blocks, so here no future of the renderer is ever pending.
+    async fn wait(self, gpu: &Gpu) -> Result<()> {
+        gpu.wait(self.0)
+    }
+}
+
+#[cfg(target_family = "wasm")]
+struct Mapping(futures_channel::oneshot::Receiver<Result<(), wgpu::BufferAsyncError>>);
+
+#[cfg(target_family = "wasm")]
+impl Mapping {
+    fn begin(buffer: &Buffer, _: wgpu::SubmissionIndex) -> Self {
+        let (sender, receiver) = futures_channel::oneshot::channel();
+        buffer.map_async(wgpu::MapMode::Read, .., |outcome| drop(sender.send(outcome)));
+        Self(receiver)
+    }
+
+    /// With WebGL, the host must poll the device meanwhile.
+    async fn wait(self, gpu: &Gpu) -> Result<()> {
+        let is_mapped = matches!(self.0.await, Ok(Ok(())));
+        gpu.check()?;
+        if is_mapped { Ok(()) } else { Err(gpu.failed("it was lost")) }
+    }
 }
 
 /// Patches that are remembered for their memory. More are in use only with very many encoders.
@@ -54,15 +91,13 @@ impl Reader {
             extent(rect.width, rect.height),
         );
         let submission = gpu.queue.submit([encoder.finish()]);
-        // A failure shows when the mapped range is asked for.
-        buffer.map_async(wgpu::MapMode::Read, .., drop);
-        Readback { rect, buffer, submission }
+        Readback { rect, mapping: Mapping::begin(&buffer, submission), buffer }
     }
 
     /// Waits for the pixels, which were drawn over `background`.
-    pub(super) fn finish(&mut self, gpu: &Gpu, readback: Readback, background: Colour) -> Result<Arc<Patch>> {
-        let Readback { rect, buffer, submission } = readback;
-        gpu.wait(submission)?;
+    pub(super) async fn finish(&mut self, gpu: &Gpu, readback: Readback, background: Colour) -> Result<Arc<Patch>> {
+        let Readback { rect, buffer, mapping } = readback;
+        mapping.wait(gpu).await?;
         let returned = self.lent.iter().position(|patch| Arc::strong_count(patch) == 1);
         let patch = returned.and_then(|index| Arc::into_inner(self.lent.swap_remove(index)));
         let mut pixels = patch.map(|patch| patch.pixels).unwrap_or_default();

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use image::RgbaImage;
+use pollster::block_on;
 
 use super::exposure::Exposure;
 use super::readback::{Readback, Reader};
@@ -54,16 +55,20 @@ impl Renderer {
     /// the best GPU, else the software one. `vulkan`, `dx12` or `metal`, alone or with a colon before
     /// the name, chooses the back end, as does the variable `WGPU_BACKEND`.
     pub fn new(adapter: Option<&str>) -> Result<Self> {
-        let gpu = AdapterChoice::new(adapter)?.first_that_works(|candidate| Gpu::on(candidate.adapter))?;
+        let gpu = AdapterChoice::new(adapter)?.first_that_works(|candidate| block_on(Gpu::on(candidate.adapter)))?;
+        Ok(Self::on(gpu))
+    }
+
+    pub(crate) fn on(gpu: Gpu) -> Self {
         let painter = Painter::new(&gpu.device, &gpu.queue, FORMAT);
-        Ok(Self {
+        Self {
             gpu,
             painter,
             reader: Reader::default(),
             targets: Vec::new(),
             overlays: Overlays::default(),
             wallpaper: None,
-        })
+        }
     }
 
     /// The name of the adapter that it draws on.
@@ -84,24 +89,29 @@ impl Renderer {
         &self.gpu
     }
 
-    pub(crate) fn frame(&mut self, scene: &Scene) -> Result<Frame> {
-        let pending = self.submit(scene)?;
-        self.finish(pending)
+    pub(super) fn frame(&mut self, scene: &Scene) -> Result<Frame> {
+        block_on(self.draw(scene))
+    }
+
+    /// Whatever reads pixels back is `async`, since a browser cannot block for them.
+    pub(crate) async fn draw(&mut self, scene: &Scene) -> Result<Frame> {
+        let pending = self.submit(scene).await?;
+        self.finish(pending).await
     }
 
     /// Starts a frame without waiting for it. Several may be pending at once.
     ///
     /// The scene alone decides how it is drawn, never the frames before it, so that shards agree.
-    pub(crate) fn submit(&mut self, scene: &Scene) -> Result<PendingFrame> {
+    pub(crate) async fn submit(&mut self, scene: &Scene) -> Result<PendingFrame> {
         self.gpu.check_size(scene.size)?;
         let Scene { size, background, .. } = *scene;
         let bare = Frame { size, background, wallpaper: scene.wallpaper.clone(), patches: Vec::new() };
         let mut frame = bare.clone();
         let mut readbacks = Vec::new();
         if scene.exposure.is_empty() {
-            readbacks = self.submit_views(&scene.views, &mut frame)?;
+            readbacks = self.submit_views(&scene.views, &mut frame).await?;
         } else {
-            frame.patches.push(self.expose(&scene.exposure, &bare)?.into());
+            frame.patches.push(self.expose(&scene.exposure, &bare).await?.into());
         }
         let is_apart = |drawing: &Drawing| {
             let puzzle = scene.views.iter().map(|view| view.viewport).chain(scene.flat.iter().map(|it| it.rect));
@@ -119,7 +129,7 @@ impl Renderer {
     }
 
     /// What stands still is added to `frame` at once.
-    fn submit_views(&mut self, views: &[View], frame: &mut Frame) -> Result<Vec<Readback>> {
+    async fn submit_views(&mut self, views: &[View], frame: &mut Frame) -> Result<Vec<Readback>> {
         let mut readbacks = Vec::new();
         self.targets.resize_with(views.len(), ViewTargets::default);
         for (index, (view, targets)) in views.iter().zip(&mut self.targets).enumerate() {
@@ -135,7 +145,7 @@ impl Renderer {
                 wallpaper: frame.wallpaper.as_ref(),
             };
             if let Some([behind, turning, in_front]) = view.around_turn() {
-                frame.patches.push(pass.backdrop(behind, in_front)?);
+                frame.patches.push(pass.backdrop(behind, in_front).await?);
                 readbacks.push(pass.submit_turn(turning, in_front));
             } else if !view.batches.is_empty() {
                 readbacks.push(pass.submit_whole());
@@ -145,21 +155,24 @@ impl Renderer {
     }
 
     /// The mean of the views at all these instants, each drawn on `bare`.
-    fn expose(&mut self, instants: &[Vec<View>], bare: &Frame) -> Result<Patch> {
+    async fn expose(&mut self, instants: &[Vec<View>], bare: &Frame) -> Result<Patch> {
         let covered = instants.iter().flatten().map(|view| Batch::covered_by(&view.batches));
         let mut exposure = Exposure::new(covered.fold(Rect::default(), Rect::union));
         for views in instants {
             let mut frame = bare.clone();
-            let readbacks = self.submit_views(views, &mut frame)?;
-            exposure.add(&self.finish(PendingFrame { frame, readbacks, in_front: Vec::new() })?);
+            let readbacks = self.submit_views(views, &mut frame).await?;
+            exposure.add(&self.finish(PendingFrame { frame, readbacks, in_front: Vec::new() }).await?);
         }
         Ok(exposure.mean(bare.background.rgba()))
     }
 
     /// Waits for a frame's pixels.
-    pub(crate) fn finish(&mut self, PendingFrame { mut frame, readbacks, in_front }: PendingFrame) -> Result<Frame> {
+    pub(crate) async fn finish(
+        &mut self,
+        PendingFrame { mut frame, readbacks, in_front }: PendingFrame,
+    ) -> Result<Frame> {
         for readback in readbacks {
-            frame.patches.push(self.reader.finish(&self.gpu, readback, frame.background)?);
+            frame.patches.push(self.reader.finish(&self.gpu, readback, frame.background).await?);
         }
         in_front.iter().for_each(|drawing| drawing.lay_on(&mut frame));
         Ok(frame)

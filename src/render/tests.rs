@@ -133,7 +133,7 @@ fn somebody_elses_texture_gets_the_same_frame() {
     painter.draw(&film, time, &target).unwrap();
     let mut reader = readback::Reader::default();
     let copy = reader.submit(gpu, gpu.device.create_command_encoder(&Default::default()), &target, rect, rect);
-    let drawn = reader.finish(gpu, copy, film.look().background).unwrap();
+    let drawn = pollster::block_on(reader.finish(gpu, copy, film.look().background)).unwrap();
     // The viewport's place rounds a few edge pixels the other way, and so may the GPU's blending of text.
     let differ = |drawn: [u8; 4], expected: [u8; 4]| (0..4).any(|at| drawn[at].abs_diff(expected[at]) > 1);
     let unlike = drawn.pixels.iter().zip(expected.pixels()).filter(|(drawn, expected)| differ(**drawn, expected.0));

@@ -74,7 +74,7 @@ impl ViewPass<'_> {
     }
 
     /// The pixels of what stands still, which are drawn only if they have changed.
-    pub(super) fn backdrop(&mut self, behind: &[Batch], in_front: &[Batch]) -> Result<Arc<Patch>> {
+    pub(super) async fn backdrop(&mut self, behind: &[Batch], in_front: &[Batch]) -> Result<Arc<Patch>> {
         let Self { view, background, wallpaper, .. } = *self;
         self.targets.backdrop.take_if(|backdrop| !backdrop.suits(view, background, wallpaper));
         if let Some(backdrop) = &self.targets.backdrop {
@@ -92,7 +92,7 @@ impl ViewPass<'_> {
         self.draw(painter::begin(&mut encoder, &target, Some(&marks), Start::OnPicture), &layers, view.viewport);
         self.gpu.queue.submit([encoder.finish()]);
         let readback = self.submit_on_backdrop(&[], in_front, Batch::covered_by(&view.batches));
-        let pixels = self.reader.finish(self.gpu, readback, background)?;
+        let pixels = self.reader.finish(self.gpu, readback, background).await?;
         self.targets.backdrop =
             Some(Backdrop { view: view.clone(), background, wallpaper: wallpaper.cloned(), pixels: pixels.clone() });
         Ok(pixels)

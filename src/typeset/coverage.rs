@@ -95,6 +95,7 @@ pub(crate) fn lack_warning(lacking: &BTreeSet<&str>, platform: Platform) -> Opti
     let (families, packages): (BTreeSet<String>, BTreeSet<&str>) = lacking.iter().map(|it| font_with(it)).unzip();
     let mut advice = format!("install {}", Vec::from_iter(families).join(" and "));
     match platform {
+        _ if cfg!(target_family = "wasm") => advice = advice.replacen("install", "add the font file of", 1),
         Platform::Linux => {
             advice += &format!(" (on Debian and Ubuntu, `apt install {}`)", Vec::from_iter(packages).join(" "));
         }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use glam::Vec2;
 use skrifa::instance::{LocationRef, Size};
@@ -11,6 +11,7 @@ use skrifa::string::StringId;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::PathBuilder;
 
+use super::bundled;
 use crate::Result;
 use crate::error::invalid;
 
@@ -39,7 +40,14 @@ impl Weight {
 
 /// Cheap to clone, and equal only to its clones.
 #[derive(Clone)]
-pub(crate) struct Font(Arc<Face>);
+pub(crate) struct Font(Source);
+
+#[derive(Clone)]
+enum Source {
+    /// It is opened only once text needs it, since a browser must fetch it first.
+    Bundled(Weight),
+    Own(Arc<Face>),
+}
 
 struct Face {
     bytes: FontBytes,
@@ -54,21 +62,10 @@ struct Face {
 impl UnwindSafe for Face {}
 impl RefUnwindSafe for Face {}
 
-static BUNDLED: LazyLock<[Font; 2]> = LazyLock::new(|| {
-    let files: [(&'static [u8], Weight); 2] = [
-        (include_bytes!("../../assets/Inter-Regular.otf"), Weight::Regular),
-        (include_bytes!("../../assets/Inter-SemiBold.otf"), Weight::Bold),
-    ];
-    files.map(|(bytes, weight)| Font::new(Arc::new(bytes), 0, weight).expect("the bundled fonts are valid"))
-});
+static BUNDLED: [OnceLock<Face>; 2] = [OnceLock::new(), OnceLock::new()];
 
-impl Font {
-    pub(crate) fn bundled(weight: Weight) -> Self {
-        BUNDLED[weight as usize].clone()
-    }
-
-    /// `index` chooses among the fonts of a collection, and `weight` within a variable font.
-    pub(crate) fn new(bytes: FontBytes, index: u32, weight: Weight) -> Result<Self> {
+impl Face {
+    fn new(bytes: FontBytes, index: u32, weight: Weight) -> Result<Self> {
         let data = (*bytes).as_ref();
         if data.starts_with(b"wOF") {
             return Err(invalid!("this is a web font; use its .ttf or .otf"));
@@ -85,46 +82,67 @@ impl Font {
         let family = named(StringId::TYPOGRAPHIC_FAMILY_NAME).or(named(StringId::FAMILY_NAME)).unwrap_or_default();
         let name = named(StringId::FULL_NAME).unwrap_or(family.clone());
         let cap_height = metrics.cap_height.filter(|height| (0.4..1.0).contains(height)).unwrap_or(USUAL_CAP_HEIGHT);
-        Ok(Self(Arc::new(Face { bytes, index, shaper, family, name, cap_height })))
+        Ok(Self { bytes, index, shaper, family, name, cap_height })
+    }
+}
+
+impl Font {
+    pub(crate) fn bundled(weight: Weight) -> Self {
+        Self(Source::Bundled(weight))
+    }
+
+    /// `index` chooses among the fonts of a collection, and `weight` within a variable font.
+    pub(crate) fn new(bytes: FontBytes, index: u32, weight: Weight) -> Result<Self> {
+        Ok(Self(Source::Own(Arc::new(Face::new(bytes, index, weight)?))))
+    }
+
+    fn face(&self) -> &Face {
+        match self.0 {
+            Source::Own(ref face) => face,
+            Source::Bundled(weight) => BUNDLED[weight as usize].get_or_init(|| {
+                Face::new(bundled::file(weight == Weight::Bold), 0, weight).expect("the bundled fonts are valid")
+            }),
+        }
     }
 
     /// Such as `Inter`.
     pub(crate) fn family(&self) -> &str {
-        &self.0.family
+        &self.face().family
     }
 
     /// Such as `Inter Semi Bold`.
     pub(crate) fn name(&self) -> &str {
-        &self.0.name
+        &self.face().name
     }
 
     /// Its whole file, and its index there.
     pub(crate) fn file(&self) -> (&FontBytes, u32) {
-        (&self.0.bytes, self.0.index)
+        (&self.face().bytes, self.face().index)
     }
 
     /// In ems.
     pub(super) fn cap_height(&self) -> f32 {
-        self.0.cap_height
+        self.face().cap_height
     }
 
     pub(super) fn shaper(&self) -> &harfrust::Font {
-        &self.0.shaper
+        &self.face().shaper
     }
 
     pub(super) fn units_an_em(&self) -> f32 {
-        self.0.shaper.units_per_em().into()
+        self.face().shaper.units_per_em().into()
     }
 
     pub(super) fn has(&self, cluster: &str) -> bool {
-        can_draw((*self.0.bytes).as_ref(), self.0.index, cluster)
+        can_draw((*self.face().bytes).as_ref(), self.face().index, cluster)
     }
 
     /// Adds a glyph's outline in ems, from `origin` on the baseline; y runs down.
     pub(super) fn trace(&self, glyph: u32, origin: Vec2, path: &mut PathBuilder) {
-        let Ok(tables) = FontRef::from_index((*self.0.bytes).as_ref(), self.0.index) else { return };
+        let Ok(tables) = FontRef::from_index((*self.face().bytes).as_ref(), self.face().index) else { return };
         let mut pen = Pen { path, origin, scale: Vec2::new(1.0, -1.0) / self.units_an_em() };
-        let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::new(self.0.shaper.normalized_coords()));
+        let settings =
+            DrawSettings::unhinted(Size::unscaled(), LocationRef::new(self.face().shaper.normalized_coords()));
         if let Some(outline) = tables.outline_glyphs().get(GlyphId::new(glyph)) {
             // A damaged glyph is drawn as far as it goes.
             let _ = outline.draw(settings, &mut pen);
@@ -148,7 +166,11 @@ pub(super) fn is_invisible(c: char) -> bool {
 
 impl PartialEq for Font {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        match (&self.0, &other.0) {
+            (Source::Bundled(own), Source::Bundled(other)) => own == other,
+            (Source::Own(own), Source::Own(other)) => Arc::ptr_eq(own, other),
+            _ => false,
+        }
     }
 }
 

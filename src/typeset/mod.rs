@@ -1,5 +1,6 @@
 //! Text in any script to rows of glyphs. Knows nothing of files: fonts are handed to it.
 
+mod bundled;
 mod coverage;
 mod font;
 mod paragraph;

@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use super::export::ExportForm;
-use super::painting::PaintAction;
 use super::settings::Preferences;
 use super::unsaved::Answer;
-use crate::player::{PlayerAction, PointerAction};
+use crate::player::{PaintAction, PlayerAction, PointerAction};
 use crate::practice::{Attempt, PracticeAction};
 use crate::puzzle::Puzzle;
 

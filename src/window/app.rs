@@ -9,7 +9,6 @@ use super::action::{Action, Tab};
 use super::export::Exporter;
 use super::fonts::PanelFonts;
 use super::model::{Banner, Model};
-use super::painting::{self, Painting};
 use super::panels::{self, Panels};
 use super::practice::PracticeTab;
 use super::puzzle_area::PuzzleArea;
@@ -21,7 +20,9 @@ use super::watch::Watch;
 use crate::Result;
 use crate::method::{AlgSet, Selection};
 use crate::notation::Link;
-use crate::player::{FinishedJob, JobId, Notice, Player, PlayerAction, PointerAction, Screen};
+use crate::player::{
+    FinishedJob, JobId, LARGEST_PAINTED, Notice, Painting, Player, PlayerAction, PointerAction, Screen,
+};
 use crate::practice::PracticeAction;
 use crate::puzzle::Puzzle;
 use crate::recipe::{Recipe, Scrambling};
@@ -231,7 +232,7 @@ impl App {
             }
             Tab::Paint => {
                 model.player.act(PlayerAction::Pause);
-                let size = model.player.puzzle().cube_size().filter(|size| size.get() <= painting::LARGEST);
+                let size = model.player.puzzle().cube_size().filter(|size| size.get() <= LARGEST_PAINTED);
                 if let Some(size) = size
                     && !(model.painting.is_touched() || model.painting.can_undo())
                 {

@@ -13,7 +13,6 @@ mod frame;
 mod keeping;
 mod launch;
 mod model;
-mod painting;
 mod panels;
 mod paths;
 mod practice;

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use super::action::{Action, Drawer, FileAction, Tab};
 use super::export::Exporter;
-use super::painting::Painting;
 use super::practice::PracticeTab;
 use super::recovery::Leftover;
 use super::settings::Preferences;
@@ -13,7 +12,7 @@ use super::watch::Watch;
 use crate::method::Selection;
 use crate::pixels::Colour;
 use crate::play::Ending;
-use crate::player::{Player, Screen};
+use crate::player::{Painting, Player, Screen};
 use crate::solve::Method;
 
 pub(super) struct Model {

@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::painting::Painting;
 use super::paths::check_plain;
 use super::stored;
 use crate::error::invalid;
 use crate::files::{input, output};
 use crate::look::Look;
-use crate::player::{Editor, History, HistoryEntry, Work};
+use crate::player::{Editor, History, HistoryEntry, Painting, Work};
 use crate::puzzle::cube::Lowercase;
 use crate::puzzle::{Puzzle, State, Turn, spell};
 use crate::setting::Settings;

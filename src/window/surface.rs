@@ -43,7 +43,7 @@ impl Surface {
         if !adapter.is_surface_supported(&surface) {
             return Err(cannot_draw(format_args!("{} cannot reach this display", adapter.get_info().name)));
         }
-        let gpu = Gpu::on(adapter)?;
+        let gpu = pollster::block_on(Gpu::on(adapter))?;
         let offered = surface.get_capabilities(&gpu.adapter).formats;
         let format = FORMATS.into_iter().find(|format| offered.contains(format));
         let (format, config) = format

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::painting::Painting;
 use super::saved::Document;
 use crate::look::{Mask, Track};
-use crate::player::{History, Player};
+use crate::player::{History, Painting, Player};
 
 /// Something that is typed or painted. It is never discarded without a question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

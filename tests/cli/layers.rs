@@ -14,13 +14,13 @@ const LAYERS: [&[&str]; 10] = [
     &["render", "export"],
     &["recipe", "player", "practice", "handout"],
     &["files", "sheet", "archive"],
-    &["fronts", "window", "cli"],
+    &["fronts", "window", "web", "cli"],
 ];
 
 /// What only some modules may name, beyond that order.
 const RESERVED: [(&[&str], &[&str]); 4] = [
     (&["egui", "winit"], &["window"]),
-    (&["wgpu::"], &["render", "window", "cli"]),
+    (&["wgpu::"], &["render", "window", "web", "cli"]),
     // The 3x3 solver asks for a second thread, and does without if there is none.
     (&["thread::"], &["solve", "files", "window", "cli"]),
     (&["std::fs", "Instant", "SystemTime", "std::process"], &["files", "sheet", "archive", "window", "cli"]),

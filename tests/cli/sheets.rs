@@ -126,3 +126,28 @@ fn scrambles_come_from_a_set_or_from_a_timers_export() {
     assert_eq!(sandbox.ok(&words("solve --input timer.csv")), "F' U' R'\nB' U R'\n");
     assert_eq!(sandbox.ok(&words("solve --input timer.csv -p skewb")), "B' U R'\n");
 }
+
+/// `web/test` plays such a page in a browser.
+#[test]
+fn a_page_gets_players_and_their_files() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir(sandbox.path("built")).unwrap();
+    for name in ["cube-reel.js", "cube-reel-webgl.wasm", "Inter-Regular.otf", "diary.txt"] {
+        sandbox.write(&format!("built/{name}"), name);
+    }
+    sandbox.write("algs.csv", format!("name,alg\n\"\"\"><script>\",{SUNE}\n"));
+    let batch = "batch algs.csv --out out --format svg --case --mask oll";
+
+    sandbox.ok(&words(&format!("{batch} --player-from built")));
+    assert_eq!(sandbox.list("out/cube-reel"), ["Inter-Regular.otf", "cube-reel-webgl.wasm", "cube-reel.js"]);
+    let page = sandbox.text("out/index.html");
+    let player = page.split_once("<cube-reel ").unwrap().1.split_once('>').unwrap().0;
+    assert!(player.contains(r#"aria-label="&quot;&gt;&lt;script&gt;""#) && player.contains(r#"mask="oll""#), "{player}");
+    assert!(page.contains(r#"<script defer src="cube-reel/cube-reel.js">"#));
+
+    sandbox.ok(&words(&format!("{batch} --player-from https://example.org/player")));
+    assert!(sandbox.text("out/index.html").contains(r#"src="https://example.org/player/cube-reel.js""#));
+    sandbox.ok(&words(batch));
+    assert!(!sandbox.text("out/index.html").contains("cube-reel"));
+    sandbox.refuses(&words(&format!("{batch} --player-from nowhere")), "nowhere has no cube-reel.js");
+}

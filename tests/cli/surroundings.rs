@@ -174,3 +174,12 @@ fn the_manual_page_has_every_command_and_flag() {
         assert_holds(section, &flags.filter(|flag| !["--help", "--quiet"].contains(flag)).collect::<Vec<_>>());
     }
 }
+
+#[test]
+fn help_begins_with_the_ten_common_flags() {
+    let help = Sandbox::new().ok(&["--help"]);
+    let rows = help.lines().filter(|line| line.starts_with("  -") || line.starts_with("      --"));
+    let flags: Vec<_> = rows.filter_map(|row| row.split_whitespace().find(|word| word.starts_with("--"))).collect();
+    let common = "--alg --alg-file --record --puzzle --setup --case --solve --mask --captions --size";
+    assert_eq!(flags[..10].join(" "), common);
+}

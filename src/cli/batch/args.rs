@@ -42,6 +42,12 @@ pub(crate) struct BatchArgs {
     /// The title of the page and of the PDFs [default: the sheet's own, or its file's name]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub(super) page_title: Option<String>,
+    /// Put a player beside each case on the page
+    #[arg(long, requires = "out")]
+    pub(super) player: bool,
+    /// The same, with the player's files from this folder, or its script from this address [default: those that scripts/web has built]
+    #[arg(long, value_name = "DIR|URL", requires = "out")]
+    pub(super) player_from: Option<String>,
     /// Print one JSON object for each case
     #[arg(long)]
     pub(super) json: bool,
@@ -80,6 +86,10 @@ impl BatchArgs {
         }
         recipe.play.case = self.case;
         Ok(recipe)
+    }
+
+    pub(super) fn has_player(&self) -> bool {
+        self.player || self.player_from.is_some()
     }
 
     pub(super) fn check_pdf_names(&self) -> Result<()> {

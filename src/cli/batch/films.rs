@@ -7,13 +7,14 @@ use crate::diagram::{Diagram, Projection};
 use crate::error::invalid;
 use crate::export::{Picture, PictureFormat};
 use crate::files;
-use crate::film::{Film, FilmPlan};
+use crate::film::{FileSettings, Film, FilmPlan};
 use crate::look::Look;
 use crate::method::{Likeness, likeness};
 use crate::pixels::Colour;
 use crate::play::{Script, ScriptOptions};
 use crate::puzzle::{Puzzle, Turn, inverse};
-use crate::recipe::{Recipe, Resolved, Scrambling};
+use crate::recipe::{Recipe, Resolved, Scrambling, describe};
+use crate::setting::{Settings, Takes};
 
 /// Dark plastic and hidden stickers would be most of a page's ink.
 const PLASTIC_IN_PRINT: Colour = Colour::hex(0x565b64);
@@ -70,6 +71,16 @@ impl<'a> Films<'a> {
     /// The film of its first algorithm.
     pub(super) fn film(&self, case: &Case) -> Result<Film> {
         self.resolve(self.recipe.clone(), case, 0)?.film(self.defaults.clone())
+    }
+
+    /// Those of a film that a player on a page can use. It has its own size, and no files.
+    pub(super) fn player_settings(&self, film: &Film) -> Vec<(&'static str, String)> {
+        let is_of_files = |name: &str| {
+            FileSettings::row(name).is_ok() || matches!(Recipe::known_name(name), Ok((_, Takes::File(..))))
+        };
+        let mut settings = describe(film, self.defaults.clone());
+        settings.retain(|(name, _)| !is_of_files(name) && !["preset", "size", "margin", "clicks"].contains(name));
+        settings
     }
 
     /// The turns of one of its algorithms, and what is odd about them.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::BatchArgs;
 use super::films::Films;
+use super::player::PlayerSource;
 use crate::Result;
 use crate::cli::console::Console;
 use crate::cli::flags::AS_FLAGS;
@@ -21,6 +22,7 @@ pub(super) struct Folder {
     index: PathBuf,
     ledger: Ledger,
     media: PageMedia,
+    player: Option<PlayerSource>,
     recording: RecordOptions,
     /// All cases share one device.
     renderer: LazyRenderer,
@@ -44,9 +46,15 @@ impl Folder {
             return Err(invalid!("cubereel did not write {}; use another folder, or --force", index.display()));
         }
         let is_video = Format::of_extension(Some(&films.extension)).is_ok_and(|it| it.in_page == Some(InPage::Video));
+        let player = args.has_player().then(|| PlayerSource::find(args.player_from.as_deref())).transpose()?;
         Ok(Self {
             ledger: Ledger::open(path, is_ours.then_some(&index)),
-            media: PageMedia { size: [films.look.size.width(), films.look.size.height()], is_video },
+            media: PageMedia {
+                size: [films.look.size.width(), films.look.size.height()],
+                is_video,
+                player_script: player.as_ref().map(PlayerSource::script),
+            },
+            player,
             renderer: LazyRenderer::new(films.empty.files().adapter.as_deref()),
             index,
             recording,
@@ -64,7 +72,10 @@ impl Folder {
     }
 
     /// Writes the page, and returns its path.
-    pub(super) fn close(self, sheet: &AlgSheet, console: &Console) -> Result<PathBuf> {
+    pub(super) fn close(mut self, sheet: &AlgSheet, console: &Console) -> Result<PathBuf> {
+        if let (Some(player), Some(folder)) = (&self.player, self.index.parent()) {
+            console.warn(player.copy_to(folder, &mut self.ledger)?);
+        }
         let edited = self.ledger.close(&self.index, sheet.to_html(self.media))?;
         console.warn(edited.map(|kept| format!("{INDEX} has been edited, so it is kept as {}", kept.display())));
         Ok(self.index)

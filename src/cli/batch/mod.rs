@@ -3,6 +3,7 @@
 mod args;
 mod films;
 mod folder;
+mod player;
 mod source;
 mod work;
 

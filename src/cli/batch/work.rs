@@ -113,6 +113,9 @@ impl<'a> Work<'a> {
             let last = diagram::simplifying_turn(&film.moment(time).pose.state);
             warnings.extend(last.map(|turn| format!("its arrows would be simpler if its moves ended with {turn}")));
         }
+        if self.args.has_player() {
+            job.shown.player = self.films.player_settings(&film);
+        }
         job.state = self.args.json.then(|| film.moment(time).pose.state);
         job.shown.is_drawn = true;
         Ok(warnings)

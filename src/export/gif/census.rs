@@ -20,7 +20,7 @@ const SMOOTH_WEIGHT: f32 = 2000.0;
 /// What each shade of a face counts for, in case that face shows only between samples.
 const UNSEEN_WEIGHT: f32 = 4.0 * SMOOTH_WEIGHT;
 
-pub(super) fn take(recording: Recording<'_>, renderer: &mut Renderer) -> Result<Census> {
+pub(super) async fn take(recording: Recording<'_>, renderer: &mut Renderer) -> Result<Census> {
     let (film, matte) = (recording.film, recording.matte);
     let shown = |colour: &Colour| matte::cut_out(colour.rgba(), matte);
     let KeyColours { exact, shaded } = film.key_colours();
@@ -34,7 +34,7 @@ pub(super) fn take(recording: Recording<'_>, renderer: &mut Renderer) -> Result<
     let mut counted = None;
     for index in samples {
         recording.options.cancel.check()?;
-        let mut frame = renderer.frame(&film.scene(recording.fps.time_of(index)))?;
+        let mut frame = renderer.draw(&film.scene(recording.fps.time_of(index))).await?;
         // The picture is the same in every sample, and must not outweigh the puzzle.
         let wallpaper =
             frame.wallpaper.take_if(|wallpaper| counted.replace(wallpaper.clone()).as_ref() != Some(wallpaper));

@@ -27,8 +27,8 @@ pub(crate) struct GifPalette(Palette);
 
 impl GifPalette {
     /// Draws a sample of the frames.
-    pub(crate) fn of(recording: Recording<'_>, renderer: &mut Renderer) -> Result<Self> {
-        Ok(Self(Palette::fit(&census::take(recording, renderer)?)))
+    pub(crate) async fn of(recording: Recording<'_>, renderer: &mut Renderer) -> Result<Self> {
+        Ok(Self(Palette::fit(&census::take(recording, renderer).await?)))
     }
 }
 

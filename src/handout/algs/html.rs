@@ -1,4 +1,4 @@
-//! A sheet as a web page that needs nothing but the pictures beside it.
+//! A sheet as a web page that needs nothing but the files beside it.
 //!
 //! Its script is the same for every sheet, and reads the cases from the page. So no user's text is ever in it.
 
@@ -7,11 +7,12 @@ use std::fmt::{self, Display, Formatter};
 use super::sheet::{AlgSheet, Length, ShownAlg, ShownCase};
 
 /// What the pictures' files are like.
-#[derive(Clone, Copy)]
 pub(crate) struct PageMedia {
     /// Their width and height, which the page reserves before they load.
     pub size: [u32; 2],
     pub is_video: bool,
+    /// The address of the script of `<cube-reel>`, where cases have players.
+    pub player_script: Option<String>,
 }
 
 struct Page<'a> {
@@ -34,6 +35,10 @@ impl Display for Page<'_> {
         writeln!(f, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n{}", AlgSheet::SIGNATURE)?;
         writeln!(f, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
         writeln!(f, "<title>{title}</title>\n<style>\n{}</style>", include_str!("page.css"))?;
+        if let Some(script) = &self.media.player_script {
+            writeln!(f, "<style>\n{}</style>", include_str!("player.css"))?;
+            writeln!(f, r#"<script defer src="{}"></script>"#, Text(script))?;
+        }
         writeln!(f, "<header><h1 dir=\"auto\">{title}</h1><p>{}</p></header>", self.sheet.subtitle())?;
         // Without the script, the box would do nothing.
         writeln!(
@@ -62,7 +67,8 @@ impl Display for Page<'_> {
             group.cases.iter().try_for_each(|(_, case)| self.write_case(f, case))?;
             writeln!(f, "</section>")?;
         }
-        writeln!(f, "</main>\n<script>\n{}</script>\n</html>", include_str!("page.js"))
+        let for_players = if self.media.player_script.is_some() { include_str!("player.js") } else { "" };
+        writeln!(f, "</main>\n<script>\n{}{for_players}</script>\n</html>", include_str!("page.js"))
     }
 }
 
@@ -88,8 +94,22 @@ impl Page<'_> {
         for (class, texts) in [("note", &case.notes), ("fault", &case.faults)] {
             texts.iter().try_for_each(|text| write!(f, r#"<p class="{class}" dir="auto">{}</p>"#, Text(text)))?;
         }
-        writeln!(f, "</figcaption></figure>")
+        write!(f, "</figcaption>")?;
+        if !case.player.is_empty() {
+            write_player(f, case)?;
+        }
+        writeln!(f, "</figure>")
     }
+}
+
+fn write_player(f: &mut Formatter<'_>, case: &ShownCase) -> fmt::Result {
+    write!(f, r#"<cube-reel aria-label="{}" controls="buttons""#, Text(&case.name))?;
+    for (name, text) in &case.player {
+        // HTML has its own use for these two.
+        let prefix = if matches!(*name, "style" | "title") { "data-" } else { "" };
+        write!(f, r#" {prefix}{name}="{}""#, Text(text))?;
+    }
+    write!(f, "></cube-reel>")
 }
 
 fn write_alg(f: &mut Formatter<'_>, alg: &ShownAlg) -> fmt::Result {

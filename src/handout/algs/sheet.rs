@@ -24,6 +24,8 @@ pub(crate) struct ShownCase {
     pub is_drawn: bool,
     /// The name of that picture's file, which needs no escaping in an address.
     pub file: Option<String>,
+    /// The settings of its player; none where it has no player.
+    pub player: Vec<(&'static str, String)>,
 }
 
 #[derive(Debug, Default)]

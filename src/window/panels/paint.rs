@@ -1,7 +1,5 @@
 //! The tab in which a real cube is entered.
 
-use std::collections::HashSet;
-
 use egui::{Align2, Button, Color32, FontId, PointerButton, Rect, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::net::NetPicture;
@@ -10,12 +8,12 @@ use crate::diagram::{self, CubePlan, PlanStyle};
 use crate::look::{Look, StickerPaint, Style};
 use crate::pixels::Colour;
 use crate::play::Ending;
+use crate::player::{LARGEST_PAINTED, PaintAction};
 use crate::puzzle::Puzzle;
 use crate::puzzle::State;
 use crate::puzzle::cube::{Face, Facelet, StickerColour};
 use crate::window::action::Action;
 use crate::window::model::Model;
-use crate::window::painting::{LARGEST, PaintAction};
 
 const BLANK: Colour = Colour::hex(0x565c68);
 /// The frame of a sticker that was probably misread.
@@ -31,7 +29,7 @@ fn shades(model: &Model) -> Vec<Colour> {
 pub(super) fn side(model: &Model, ui: &mut Ui) -> Vec<Action> {
     let (painting, mut actions) = (&model.painting, Vec::new());
     widgets::section(ui, "Size");
-    if let Some(size) = ui.horizontal(|ui| widgets::size_picker(ui, painting.size(), 2..=LARGEST, true)).inner {
+    if let Some(size) = ui.horizontal(|ui| widgets::size_picker(ui, painting.size(), 2..=LARGEST_PAINTED, true)).inner {
         actions.push(PaintAction::Clear(size).into());
     }
     widgets::section(ui, "Pick a colour, then click its stickers");
@@ -117,28 +115,7 @@ pub(crate) fn colours(model: &Model) -> Vec<Colour> {
 /// Says how to hold the cube for the face that is being painted, and returns the room below that.
 pub(crate) fn how_to_hold(model: &Model, ui: &Ui, area: Rect) -> Rect {
     let (painting, ink) = (&model.painting, theme::colour(model.background().ink()));
-    let (face, middle) = (painting.cursor().face, painting.size().get() / 2);
-    let from_start = match face {
-        Face::F => "Hold the cube as you started",
-        Face::U => "From the start, tip the top towards you",
-        Face::D => "From the start, tip the bottom towards you",
-        Face::L => "From the start, turn the left side towards you",
-        Face::R => "From the start, turn the right side towards you",
-        Face::B => "From the start, turn the back towards you, with the top still on top",
-    };
-    let above = match face {
-        Face::U => Face::B,
-        Face::D => Face::F,
-        _ => Face::U,
-    };
-    let centre = |face| painting.sticker(Facelet { face, row: middle, column: middle }).map(StickerColour::name);
-    // Until another start has been painted over all the usual centres, some colour is there twice.
-    let has_centres = painting.size().get() % 2 == 1 && HashSet::from(Face::ALL.map(centre)).len() == Face::ALL.len();
-    let by_centres = match centre(face).zip(centre(above)) {
-        Some((front, top)) if has_centres => format!(": the {front} centre faces you, and the {top} centre is on top"),
-        _ => String::new(),
-    };
-    let text = format!("{from_start}{by_centres}. Read it row by row.");
+    let text = painting.how_to_hold(painting.cursor().face);
     let rows = ui.painter().layout(text, FontId::proportional(16.0), ink, (area.width() - 24.0).max(1.0));
     ui.painter().galley(area.min + vec2(12.0, 16.0), rows, ink);
     area.with_min_y((area.top() + ADVICE_HEIGHT).min(area.bottom()))

@@ -6,12 +6,11 @@ use egui::{Event, Key, Modifiers, Ui};
 
 use crate::notation::Link;
 use crate::platform::Platform;
-use crate::player::{KeyPress, PlayerAction, PointerAction};
+use crate::player::{KeyPress, PaintAction, PlayerAction, PointerAction};
 use crate::practice::{Phase, PracticeAction};
 use crate::puzzle::cube::StickerColour;
 use crate::window::action::{Action, Drawer, FileAction, Tab};
 use crate::window::model::Model;
-use crate::window::painting::PaintAction;
 
 const ZOOM_STEP: f32 = 1.15;
 

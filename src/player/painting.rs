@@ -1,5 +1,7 @@
 //! Entering a real cube, sticker by sticker.
 
+use std::collections::HashSet;
+
 use crate::Result;
 use crate::error::invalid;
 use crate::puzzle::cube::{CubeSize, Face, Facelet, StickerColour};
@@ -7,12 +9,12 @@ use crate::puzzle::{Reading, read_state};
 use crate::text::plain;
 
 /// Beyond this, stickers are too small to hit; `--state-file` takes any size.
-pub(super) const LARGEST: usize = 13;
+pub(crate) const LARGEST_PAINTED: usize = 13;
 /// The order in which typing goes through the faces: as one reads the net.
 const READING_ORDER: [Face; 6] = [Face::U, Face::L, Face::F, Face::R, Face::B, Face::D];
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum PaintAction {
+pub(crate) enum PaintAction {
     /// A blank cube of this size.
     Clear(CubeSize),
     PickBrush(StickerColour),
@@ -32,7 +34,7 @@ const BLANK: char = '.';
 /// In the order of facelets.
 type Stickers = Vec<Option<StickerColour>>;
 
-pub(super) struct Painting {
+pub(crate) struct Painting {
     size: CubeSize,
     stickers: Stickers,
     /// What undo brings back, the latest last, each with its cursor.
@@ -54,7 +56,7 @@ impl Default for Painting {
 
 impl Painting {
     /// Blank, but for the middle centres of a cube held white up and green front.
-    pub(super) fn new(size: CubeSize) -> Self {
+    pub(crate) fn new(size: CubeSize) -> Self {
         let is_middle = |place: &Facelet| [place.row, place.column].map(|along| 2 * along) == [size.last(); 2];
         let stickers =
             Facelet::all(size).map(|place| is_middle(&place).then_some(StickerColour::ALL[place.face as usize]));
@@ -71,9 +73,9 @@ impl Painting {
     }
 
     /// From [`letters`](Self::letters).
-    pub(super) fn of_letters(letters: &str) -> Result<Self> {
+    pub(crate) fn of_letters(letters: &str) -> Result<Self> {
         let stickers: Stickers = letters.chars().map(StickerColour::from_letter).collect();
-        let size = (2..=LARGEST).find(|size| 6 * size * size == stickers.len());
+        let size = (2..=LARGEST_PAINTED).find(|size| 6 * size * size == stickers.len());
         let is_known = |letter| letter == BLANK || StickerColour::from_letter(letter).is_some();
         let (Some(size), true) = (size, letters.chars().all(is_known)) else {
             return Err(invalid!("the net must have a colour letter or a dot for each sticker of a cube"));
@@ -85,44 +87,72 @@ impl Painting {
         Ok(painting)
     }
 
-    pub(super) fn letters(&self) -> String {
+    pub(crate) fn letters(&self) -> String {
         self.stickers.iter().map(|sticker| sticker.map_or(BLANK, StickerColour::letter)).collect()
     }
 
-    pub(super) fn size(&self) -> CubeSize {
+    pub(crate) fn size(&self) -> CubeSize {
         self.size
     }
 
-    pub(super) fn cursor(&self) -> Facelet {
+    pub(crate) fn cursor(&self) -> Facelet {
         self.cursor
     }
 
-    pub(super) fn sticker(&self, place: Facelet) -> Option<StickerColour> {
+    pub(crate) fn sticker(&self, place: Facelet) -> Option<StickerColour> {
         self.stickers[place.index(self.size)]
     }
 
     /// How many stickers have this colour, or none yet.
-    pub(super) fn count(&self, colour: Option<StickerColour>) -> usize {
+    pub(crate) fn count(&self, colour: Option<StickerColour>) -> usize {
         self.stickers.iter().filter(|&&sticker| sticker == colour).count()
     }
 
-    pub(super) fn is_touched(&self) -> bool {
+    pub(crate) fn is_touched(&self) -> bool {
         self.stickers != Self::new(self.size).stickers
     }
 
-    pub(super) fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }
 
-    pub(super) fn verdict(&self) -> Option<&Result<Reading>> {
+    pub(crate) fn verdict(&self) -> Option<&Result<Reading>> {
         self.verdict.as_ref()
     }
 
-    pub(super) fn suspects(&self) -> &[Facelet] {
+    pub(crate) fn suspects(&self) -> &[Facelet] {
         &self.suspects
     }
 
-    pub(super) fn act(&mut self, action: PaintAction) {
+    /// While this face is read.
+    pub(crate) fn how_to_hold(&self, face: Face) -> String {
+        let middle = self.size.get() / 2;
+        let from_start = match face {
+            Face::F => "Hold the cube as you started",
+            Face::U => "From the start, tip the top towards you",
+            Face::D => "From the start, tip the bottom towards you",
+            Face::L => "From the start, turn the left side towards you",
+            Face::R => "From the start, turn the right side towards you",
+            Face::B => "From the start, turn the back towards you, with the top still on top",
+        };
+        let above = match face {
+            Face::U => Face::B,
+            Face::D => Face::F,
+            _ => Face::U,
+        };
+        let centre = |face| self.sticker(Facelet { face, row: middle, column: middle }).map(StickerColour::name);
+        // Until another start has been painted over all the usual centres, some colour is there twice.
+        let has_centres = self.size.get() % 2 == 1 && HashSet::from(Face::ALL.map(centre)).len() == Face::ALL.len();
+        let by_centres = match centre(face).zip(centre(above)) {
+            Some((front, top)) if has_centres => {
+                format!(": the {front} centre faces you, and the {top} centre is on top")
+            }
+            _ => String::new(),
+        };
+        format!("{from_start}{by_centres}. Read it row by row.")
+    }
+
+    pub(crate) fn act(&mut self, action: PaintAction) {
         match action {
             PaintAction::Clear(size) => {
                 // Dragging through the sizes leaves blank nets, which are not worth going back to.
@@ -151,7 +181,7 @@ impl Painting {
     }
 
     /// A whole cube fills the net, and fewer colours go on from the cursor. Undo takes either back.
-    pub(super) fn paste(&mut self, text: &str) -> Result<()> {
+    pub(crate) fn paste(&mut self, text: &str) -> Result<()> {
         match (read_state(text, None), colour_letters(text)) {
             (Ok(reading), _) => self.fill(&reading),
             (Err(_), Some(colours)) if colours.len() < self.stickers.len() => {
@@ -168,9 +198,9 @@ impl Painting {
     }
 
     fn fill(&mut self, Reading { state, colours }: &Reading) -> Result<()> {
-        let Some(cube) = state.as_cube().filter(|cube| cube.size().get() <= LARGEST) else {
+        let Some(cube) = state.as_cube().filter(|cube| cube.size().get() <= LARGEST_PAINTED) else {
             return Err(invalid!(
-                "the net takes cubes up to {LARGEST}x{LARGEST}; open a {} with --state",
+                "the net takes cubes up to {LARGEST_PAINTED}x{LARGEST_PAINTED}; open a {} with --state",
                 state.puzzle()
             ));
         };
