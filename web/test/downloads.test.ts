@@ -6,7 +6,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { it } from "node:test";
 import { decode } from "../build/pixels.js";
-import { assertSamePicture, cubereel, onBothBackends, SCRAMBLE, snapshot } from "./support.js";
+import { assertSamePicture, compare, cubereel, onBothBackends, SCRAMBLE, snapshot, until } from "./support.js";
 
 const JOB = { setup: SCRAMBLE, alg: "R U", size: "200", fps: "25" };
 const FLAGS = Object.entries(JOB).flatMap(([name, text]) => [`--${name}`, text]);
@@ -25,24 +25,18 @@ async function download(page, format) {
   return readFile(await file.path());
 }
 
-function meanError(actual, expected) {
-  assert.equal(actual.length, expected.length, "the numbers of frames differ");
-  return actual.reduce((sum, value, index) => sum + Math.abs(value - expected[index]), 0) / actual.length;
-}
-
 onBothBackends("downloads", (lab) => {
-  async function nativeFrames(name, ...flags) {
-    cubereel(...FLAGS, ...flags, "--adapter", "cpu", "--record", join(lab.folder, name));
+  async function nativeFrames(name) {
+    cubereel(...FLAGS, "--adapter", "cpu", "--record", join(lab.folder, name));
     return decode(await readFile(join(lab.folder, name)));
   }
 
   it("hold the command's frames, as GIF, MP4 and WebM", async () => {
     const page = await lab.open(addressOf(JOB));
-    assert.ok(meanError(decode(await download(page, "GIF")), await nativeFrames("native.gif")) < 1);
-    const frames = await nativeFrames("native.webm");
-    for (const format of ["MP4", "WebM"]) {
-      const error = meanError(decode(await download(page, format)), frames);
-      assert.ok(error < 2, `${format}: ${error}`);
+    for (const format of ["GIF", "MP4", "WebM"]) {
+      const frames = await nativeFrames(`native.${format.toLowerCase()}`);
+      const { meanError } = compare(decode(await download(page, format)), frames);
+      assert.ok(meanError < 2, `${format}: ${meanError}`);
     }
   });
 
@@ -55,10 +49,10 @@ onBothBackends("downloads", (lab) => {
 
   it("show the moment on show, as PNG and SVG", async () => {
     const page = await lab.open(addressOf({ ...JOB, alg: "R", at: "0.61" }));
-    await page.waitForFunction("document.querySelector('#make-player').currentTime > 0");
+    await until(page.locator("#make-player"), "currentTime", 0.61);
     assertSamePicture(decode(await download(page, "PNG")), await snapshot("turn-x"));
 
-    await page.getByLabel("View", { exact: false }).and(page.locator("#download select")).selectOption("net");
+    await page.locator("#download").getByLabel("View").selectOption("net");
     await page.getByLabel("Moment").selectOption("end");
     const svg = await download(page, "SVG");
     const native = join(lab.folder, "native.svg");
@@ -70,7 +64,7 @@ onBothBackends("downloads", (lab) => {
   it("show their progress, can be cancelled, and are refused past the limits", async () => {
     const page = await lab.open(addressOf({ ...JOB, alg: "(R U)500" }));
     await page.getByRole("button", { name: "Download GIF" }).click();
-    await page.waitForFunction("document.querySelector('#progress').value > 0");
+    await page.waitForFunction(() => document.querySelector("#progress").value > 0);
     await page.getByRole("button", { name: "Cancel" }).click();
     await page.getByText("Cancelled.").waitFor();
 

@@ -11,7 +11,7 @@ import { countColoured } from "../build/pixels.js";
 import {
   assertAccessible,
   assertSamePicture,
-  countWrongPixels,
+  compare,
   cubereel,
   onBothBackends,
   pictureOf,
@@ -97,7 +97,7 @@ onBothBackends("a player", (lab) => {
     assertSamePicture(await pictureOf(player), picture);
     await player.evaluate((element) => element.play());
     await until(player, "solved", true);
-    assert.ok(countWrongPixels(await pictureOf(player), picture) > 1000);
+    assert.ok(compare(await pictureOf(player), picture).wrongPixels > 1000);
   });
 
   it("stands on an algorithm page that is opened from a disk", async () => {
@@ -176,7 +176,7 @@ describe("a player's controls", () => {
     await touch("touchStart", { x: 100, y: 150 });
     for (const x of [130, 160, 190]) await touch("touchMove", { x, y: 150 });
     await touch("touchEnd");
-    assert.ok(countWrongPixels(await pictureOf(player), picture) > 1000);
+    assert.ok(compare(await pictureOf(player), picture).wrongPixels > 1000);
     assert.equal((await read(player, "currentStep")).currentStep, 1);
   });
 

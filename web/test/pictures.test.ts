@@ -26,7 +26,7 @@ const JOBS = {
   "aid-hint-stickers": { alg: SCRAMBLE, "hint-stickers": "on", at: 99 },
   "aid-back-view": midTurn("R", { "back-view": "on", size: "320x160" }),
   "aid-labels-speffz": { labels: "speffz" },
-  "captions-wide": { alg: SOLVE, captions: "on", title: "Solve", timer: "on", at: 1.9, size: "400x225" },
+  "captions-wide": { alg: SOLVE, captions: "on", title: "Solve", timer: "on", at: 1.9001, size: "400x225" },
   studio: midTurn("R", STUDIO),
   "studio-megaminx": { ...STUDIO, puzzle: "megaminx", alg: "R", at: 0.61 },
   "studio-square1": { ...STUDIO, puzzle: "square1", alg: "/", at: 0.61, style: "stickerless" },

@@ -29,7 +29,7 @@ onBothBackends("the site", (lab) => {
     const pasted = [
       ["R U’ F2", 3],
       ["https://alg.cubing.net/?setup=F&alg=R_U-_R-_F-", 4],
-      ["@title Pair\r\nU // Bring it above\r\nR U R' U' // Put it in & <b>go</b>", 5],
+      ["// @title Pair\r\nU // Bring it above\r\nR U R' U' // Put it in & <b>go</b>", 5],
     ];
     for (const [text, steps] of pasted) {
       await page.getByLabel("Moves, a link or a lesson").fill(text);

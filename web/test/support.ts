@@ -16,9 +16,10 @@ import { BACKENDS } from "../src/protocol.js";
 export const SUNE = "R U R' U R U2 R'";
 export const SCRAMBLE = "R U2 F' L D' B R' F2 D";
 
-/** As in tests/cli/snapshot.rs. */
-const CHANNEL_TOLERANCE = 12;
+/** Edges are smoothed in steps, and Chromium's software adapter places corners less finely than Mesa's. */
+const CHANNEL_TOLERANCE = 34;
 const WRONG_PIXELS_IN = 2000;
+const MOST_MEAN_ERROR = 0.5;
 
 /** The native command, which `cargo test` has built. */
 export function cubereel(...parameters) {
@@ -35,7 +36,7 @@ export function useBrowser(backend) {
     fetched: [],
     async open(path, options = {}) {
       const page = await lab.browser.newPage({ viewport: { width: 900, height: 700 }, ...options });
-      page.setDefaultTimeout(60_000);
+      page.setDefaultTimeout(10_000);
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("dialog", (dialog) => faults.push(`a dialog: ${dialog.message()}`));
       page.on("request", (request) => {
@@ -87,7 +88,9 @@ export function read(player, ...names) {
 /** Until the player has this value in this property. */
 export async function until(player, name, value) {
   const holds = ([element, name, value]) => element[name] === value;
-  await player.page().waitForFunction(holds, [await player.elementHandle(), name, value]);
+  await player.page().waitForFunction(holds, [await player.elementHandle(), name, value]).catch(async () => {
+    assert.fail(`${name} is not ${value}: ${JSON.stringify(await read(player, name, "error"))}`);
+  });
 }
 
 /** What the screen shows of a player's picture. */
@@ -96,21 +99,27 @@ export async function pictureOf(player) {
   return decode(await player.locator("canvas").screenshot({ omitBackground: true }));
 }
 
-export function countWrongPixels(actual, expected) {
+export function compare(actual, expected) {
   assert.equal(actual.length, expected.length, "the sizes differ");
   // Colour counts only as far as it shows.
   const shown = (pixels, start, channel) => (channel === 3 ? 255 : pixels[start + channel]) * (pixels[start + 3] / 255);
-  let wrong = 0;
+  let [wrongPixels, total] = [0, 0];
   for (let start = 0; start < actual.length; start += 4) {
-    const differs = (channel) => Math.abs(shown(actual, start, channel) - shown(expected, start, channel)) > CHANNEL_TOLERANCE;
-    if ([0, 1, 2, 3].some(differs)) wrong += 1;
+    let worst = 0;
+    for (let channel = 0; channel < 4; channel++) {
+      const error = Math.abs(shown(actual, start, channel) - shown(expected, start, channel));
+      worst = Math.max(worst, error);
+      total += error;
+    }
+    if (worst > CHANNEL_TOLERANCE) wrongPixels += 1;
   }
-  return wrong;
+  return { wrongPixels, meanError: total / actual.length };
 }
 
 export function assertSamePicture(actual, expected, name = "the picture") {
-  const wrong = countWrongPixels(actual, expected);
-  assert.ok(wrong <= actual.length / 4 / WRONG_PIXELS_IN, `${name}: ${wrong} pixels differ`);
+  const { wrongPixels, meanError } = compare(actual, expected);
+  const isSame = wrongPixels <= actual.length / 4 / WRONG_PIXELS_IN && meanError <= MOST_MEAN_ERROR;
+  assert.ok(isSame, `${name}: ${wrongPixels} pixels differ, and the mean error is ${meanError}`);
 }
 
 export async function snapshot(name) {

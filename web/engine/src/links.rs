@@ -15,6 +15,8 @@ const TEXT_AND_SHAPES: &[&str] = &["cubereel::typeset::", "cubereel::vector::"];
 
 #[derive(Default)]
 struct Symbol {
+    /// Its number, if it is a function.
+    function: Option<usize>,
     /// Empty for all but functions.
     name: String,
     is_exported: bool,
@@ -46,7 +48,7 @@ pub(crate) type Needs = Vec<Option<usize>>;
 
 /// What can be left out of the first file.
 pub(crate) struct Rest {
-    pub functions: HashSet<String>,
+    pub functions: HashSet<usize>,
     /// For each byte of memory.
     pub has_byte: Vec<bool>,
 }
@@ -95,11 +97,12 @@ impl Links {
 
     /// The functions that have `run`, and their data. A rehearsal has no graphics device, so also all that
     /// drawing may call, short of text and flat shapes.
-    pub(crate) fn needs(&self, run: &HashSet<String>) -> Needs {
+    pub(crate) fn needs(&self, run: &HashSet<usize>) -> Needs {
         let mut needs = vec![None; self.symbols.len()];
         let is_for_drawing = |symbol: &Symbol| symbol.is_exported && symbol.begins_with(DRAWING_EXPORTS);
         self.spread(&mut needs, is_for_drawing, |symbol| !symbol.begins_with(TEXT_AND_SHAPES));
-        self.spread(&mut needs, |symbol| run.contains(&symbol.name), |symbol| symbol.name.is_empty());
+        let has_run = |symbol: &Symbol| symbol.function.is_some_and(|number| run.contains(&number));
+        self.spread(&mut needs, has_run, |symbol| symbol.function.is_none());
         needs
     }
 
@@ -112,7 +115,7 @@ impl Links {
             }
             needs[index] = Some(caller);
             let symbol = &self.symbols[index];
-            let caller = if symbol.name.is_empty() { caller } else { index };
+            let caller = if symbol.function.is_none() { caller } else { index };
             let followed = self.referred_to_by(symbol).filter(|&next| is_followed(&self.symbols[next]));
             open.extend(followed.map(|next| (next, caller)));
         }
@@ -136,9 +139,9 @@ impl Links {
         for (symbol, is_reached) in others.iter().chain(&reached) {
             has_byte[symbol.in_memory.clone()].fill(!is_reached);
         }
-        let kept: HashSet<_> = reached.iter().map(|(symbol, _)| &symbol.in_file).collect();
-        let functions = others.iter().filter(|(symbol, _)| !symbol.name.is_empty() && !kept.contains(&symbol.in_file));
-        Rest { functions: functions.map(|(symbol, _)| symbol.name.clone()).collect(), has_byte }
+        let kept: HashSet<_> = reached.iter().filter_map(|(symbol, _)| symbol.function).collect();
+        let functions = others.iter().filter_map(|(symbol, _)| symbol.function);
+        Rest { functions: functions.filter(|number| !kept.contains(number)).collect(), has_byte }
     }
 
     fn referred_to_by(&self, symbol: &Symbol) -> impl Iterator<Item = usize> {
@@ -179,6 +182,7 @@ impl Layout {
     fn symbol(&self, info: SymbolInfo) -> Symbol {
         match info {
             SymbolInfo::Func { index, name, .. } => Symbol {
+                function: Some(index as usize),
                 name: name.unwrap_or_default().to_owned(),
                 is_exported: self.exports.contains(&index),
                 in_file: self.bodies[index as usize].clone(),

@@ -7,6 +7,7 @@
 //! `first.tsv` says what the first holds, and why.
 
 mod links;
+mod numbers;
 mod rehearsal;
 mod split;
 
@@ -30,6 +31,7 @@ fn main() -> Result<()> {
     for section in ["linking", "reloc.CODE", "reloc.DATA"] {
         output.wasm_mut().customs.remove_raw(section);
     }
+    numbers::write_into_names(output.wasm_mut());
     output.emit(folder)?;
 
     let needs = links.needs(&rehearsal::functions_run(folder, command)?);

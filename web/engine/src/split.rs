@@ -5,9 +5,10 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use walrus::ir::Value;
-use walrus::{ConstExpr, DataKind, ExportItem, Module, ModuleConfig, RefType};
+use walrus::{ConstExpr, DataKind, ExportItem, FunctionKind, Module, ModuleConfig, RefType};
 
 use crate::links::Rest;
+use crate::numbers::number_of;
 
 /// Those that Rust's target has, and no later ones.
 const FEATURES: &str = "--mvp-features --enable-bulk-memory --enable-multivalue --enable-mutable-globals \
@@ -18,7 +19,7 @@ type Run = (usize, Vec<u8>);
 
 pub(crate) fn write(module: &mut Module, rest: &Rest, folder: &Path) -> Result<()> {
     let data = take_data(module, &rest.has_byte)?;
-    std::fs::write(folder.join("later.txt"), number_functions(module, rest).join("\n"))?;
+    std::fs::write(folder.join("later.txt"), names_of(module, rest)?.join("\n"))?;
     module.customs.remove_raw("target_features");
     module.emit_wasm_file(folder.join("whole.wasm"))?;
 
@@ -80,17 +81,14 @@ fn take_data(module: &mut Module, has_byte: &[bool]) -> Result<Vec<Run>> {
     Ok(runs)
 }
 
-/// Gives them names that Binaryen takes as they are, and returns those of the rest.
-fn number_functions(module: &mut Module, rest: &Rest) -> Vec<String> {
-    let mut later = Vec::new();
-    for (number, function) in module.funcs.iter_mut().enumerate() {
-        let is_for_later = function.name.as_ref().is_some_and(|name| rest.functions.contains(name));
-        function.name = Some(format!("f{number}"));
-        if is_for_later && matches!(function.kind, walrus::FunctionKind::Local(_)) {
-            later.extend(function.name.clone());
+fn names_of(module: &Module, rest: &Rest) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for function in module.funcs.iter().filter(|function| matches!(function.kind, FunctionKind::Local(_))) {
+        if rest.functions.contains(&number_of(function)?) {
+            names.extend(function.name.clone());
         }
     }
-    later
+    Ok(names)
 }
 
 fn binaryen(folder: &Path, line: &str) -> Result<()> {

@@ -103,6 +103,8 @@ export class Downloads implements Kept {
   async #download(tab: Tab): Promise<void> {
     const format = this.#format;
     const worker = (this.#worker = openTools(tab.player.backend));
+    // The preview would take half the graphics device's time.
+    tab.player.pause();
     this.#showBusy(true);
     say("download-news", "");
     say("download-problem", "");

@@ -24,9 +24,13 @@ const CODECS: Record<VideoFormat, { codec: VideoCodec; quantizer: number }[]> = 
   ],
 };
 const CODEC_NAMES = { mp4: "H.264", webm: "VP9 or VP8" };
-const BITS_A_PIXEL = 0.12;
 /** As the engine converts them. */
 const COLOURS = { matrix: "bt709", primaries: "bt709", transfer: "bt709", fullRange: false } as const;
+
+/** For an encoder that takes no quantiser. A larger picture has more that is flat, and needs less for each pixel. */
+function bitsForFrame(pixels: number): number {
+  return 7 * pixels ** 0.75;
+}
 
 export class Video implements Recorder {
   readonly #format: VideoFormat;
@@ -44,7 +48,7 @@ export class Video implements Recorder {
 
   async beginVideo(width: number, height: number, fps: number, hasAlpha: boolean): Promise<void> {
     for (const { codec, quantizer } of CODECS[this.#format]) {
-      const quality = new Quality({ quantizer, bitrate: Math.ceil(width * height * fps * BITS_A_PIXEL) });
+      const quality = new Quality({ quantizer, bitrate: Math.ceil(fps * bitsForFrame(width * height)) });
       if (!(await canEncodeVideo(codec, { width, height, quality }))) continue;
       const source = new VideoSampleSource({ codec, quality, alpha: hasAlpha ? "keep" : "discard" });
       this.#output.addVideoTrack(source, { frameRate: fps });
