@@ -27,8 +27,10 @@ pub(crate) const PIXELS: u32 = 8192;
 /// Frames in one recording.
 pub(crate) const FRAMES: u64 = 1_000_000;
 /// The same in a browser, which holds the whole file in memory.
+#[cfg(target_family = "wasm")]
 pub(crate) const BROWSER_FRAMES: u64 = 108_000;
 /// Pixels along a side of a picture there.
+#[cfg(target_family = "wasm")]
 pub(crate) const BROWSER_PIXELS: u32 = 4096;
 /// Frames a second.
 pub(crate) const FPS: u64 = 240;

@@ -34,12 +34,6 @@ pub(crate) enum Takes {
     Choice(&'static str, fn() -> Vec<&'static str>),
 }
 
-impl Takes {
-    pub(crate) fn is_switch(self) -> bool {
-        matches!(self, Self::Switch)
-    }
-}
-
 pub(crate) struct Field<T> {
     /// None while it has no value.
     pub get: fn(&T) -> Option<String>,
@@ -79,6 +73,7 @@ impl<T> Setting<T> {
 
 /// What a reader is told of a setting, whichever table it is in.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page reads all of it"))]
 pub(crate) struct Listing {
     pub name: &'static str,
     pub takes: Takes,

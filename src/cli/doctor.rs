@@ -36,7 +36,10 @@ impl DoctorArgs {
             ("cubereel", vec![env!("CARGO_PKG_VERSION").into()]),
             ("Adapters", adapters(self.adapter.as_deref())),
             ("Drawing", vec![drawing]),
-            ("Built in", vec![format_names(|format| format.codecs().is_empty())]),
+            (
+                "Built in",
+                vec![format_names(|format| format.codecs().is_empty()), "PNG, JPEG and SVG pictures; PDF".into()],
+            ),
             ("ffmpeg", encoders()),
             ("Voices", [ESPEAK, PIPER].iter().map(voice).collect()),
             ("Fonts", fonts()),

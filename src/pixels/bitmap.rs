@@ -50,6 +50,7 @@ impl Bitmap {
     }
 
     /// One clear pixel.
+    #[cfg(target_family = "wasm")]
     pub(crate) fn blank() -> Self {
         Self { image: RgbaImage::new(1, 1), checksum: 0, fits: Mutex::default() }
     }

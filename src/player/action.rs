@@ -13,6 +13,7 @@ use crate::timeline::Time;
 pub(crate) enum PlayerAction {
     // By hand. Each first ends the playback, and goes on from where that stood.
     Key(KeyPress),
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page needs it"))]
     Turn(Turn),
     Pointer(PointerAction),
     Undo,

@@ -48,6 +48,7 @@ pub(crate) fn cstimer_rows(puzzle: Puzzle) -> Vec<Vec<(&'static str, &'static st
 }
 
 /// One way of each move that has a key of its own, for a host that offers them as buttons.
+#[cfg(target_family = "wasm")]
 pub(crate) fn moves_with_keys(puzzle: Puzzle) -> Vec<&'static str> {
     match (puzzle.profile(), puzzle.cube_size().map(CubeSize::get)) {
         (Some(profile), _) => {

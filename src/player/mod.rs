@@ -26,10 +26,15 @@ pub(crate) use action::{Notice, PlayerAction};
 pub(crate) use editor::{Editor, EditorField};
 pub(crate) use history::{History, HistoryEntry};
 pub(crate) use job::{FinishedJob, JobId};
-pub(crate) use keys::{KeyLayout, KeyPress, cstimer_rows, moves_with_keys};
+pub(crate) use keys::{KeyLayout, KeyPress, cstimer_rows};
 pub(crate) use painting::{LARGEST_PAINTED, PaintAction, Painting};
 pub(crate) use playback::Playback;
 pub(crate) use pointer::{Pointer, PointerAction};
 pub(crate) use screen::{Framing, Screen};
-pub(crate) use state::{Demo, Host, Player, turns_by_hand};
+pub(crate) use state::{Demo, Player};
 pub(crate) use work::Work;
+#[cfg(target_family = "wasm")]
+pub(crate) use {
+    keys::moves_with_keys,
+    state::{Host, turns_by_hand},
+};

@@ -34,6 +34,7 @@ pub(crate) enum Host {
     #[default]
     Window,
     /// It shows through a transparent background, and has the words of a solution as its own text.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page needs it"))]
     Page,
 }
 
@@ -127,6 +128,7 @@ impl Player {
         }
     }
 
+    #[cfg(target_family = "wasm")]
     pub(crate) fn hosted_by(mut self, host: Host) -> Self {
         self.screen.is_see_through = host == Host::Page;
         Self { host, ..self }

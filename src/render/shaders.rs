@@ -24,12 +24,30 @@ impl Shader {
     pub(super) fn source(self) -> String {
         let files: &[&str] = match self {
             Self::Block => files!("view", "plastic", "middle", "block", "block_fast"),
-            Self::Kite => files!("view", "plastic", "aids", "middle", "kite", "kite_fast"),
-            Self::StudioBlock => files!("view", "plastic", "block", "studio", "block_studio"),
-            Self::StudioKite => files!("view", "plastic", "kite", "studio", "kite_studio"),
+            Self::Kite => rarer::kite(),
+            Self::StudioBlock => rarer::studio_block(),
+            Self::StudioKite => rarer::studio_kite(),
             Self::Decal => files!("view", "aids", "decal"),
         };
         constants() + &files.concat()
+    }
+}
+
+/// These stay functions, so that a page which shows a plain cube need not load their text.
+mod rarer {
+    #[inline(never)]
+    pub(super) fn kite() -> &'static [&'static str] {
+        std::hint::black_box(files!("view", "plastic", "aids", "middle", "kite", "kite_fast"))
+    }
+
+    #[inline(never)]
+    pub(super) fn studio_block() -> &'static [&'static str] {
+        std::hint::black_box(files!("view", "plastic", "block", "studio", "block_studio"))
+    }
+
+    #[inline(never)]
+    pub(super) fn studio_kite() -> &'static [&'static str] {
+        std::hint::black_box(files!("view", "plastic", "kite", "studio", "kite_studio"))
     }
 }
 

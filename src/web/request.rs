@@ -8,7 +8,7 @@ use crate::film::Film;
 use crate::look::Look;
 use crate::media::Media;
 use crate::notation::Link;
-use crate::recipe::{Recipe, Scrambling};
+use crate::recipe::{Recipe, Scrambling, is_switch};
 use crate::setting::{Settings, Wording};
 use crate::{Result, value};
 
@@ -44,7 +44,7 @@ impl Request {
 
     /// Takes a setting as an attribute gives it. A name that is no setting is somebody else's attribute.
     pub fn set(&mut self, name: &str, text: &str) -> Outcome<()> {
-        let Ok((name, takes)) = Recipe::known_name(name) else {
+        let Ok((name, _)) = Recipe::known_name(name) else {
             let likely = value::likely_meant(name, Recipe::all_names().into_iter());
             self.warnings.extend(likely.map(|likely| format!("{name} is not a setting; did you mean {likely}?")));
             return Ok(());
@@ -52,7 +52,7 @@ impl Request {
         let is_bare = text.trim().is_empty() || text == name;
         match name {
             "alg" if Link::looks_like(text) => self.recipe.set("url", text)?,
-            _ if takes.is_switch() && is_bare => self.recipe.set(name, "on")?,
+            _ if is_switch(name) && is_bare => self.recipe.set(name, "on")?,
             _ if text.trim().is_empty() => {}
             _ => self.recipe.set(name, text)?,
         }

@@ -142,7 +142,10 @@ fn a_page_gets_players_and_their_files() {
     assert_eq!(sandbox.list("out/cube-reel"), ["Inter-Regular.otf", "cube-reel-webgl.wasm", "cube-reel.js"]);
     let page = sandbox.text("out/index.html");
     let player = page.split_once("<cube-reel ").unwrap().1.split_once('>').unwrap().0;
-    assert!(player.contains(r#"aria-label="&quot;&gt;&lt;script&gt;""#) && player.contains(r#"mask="oll""#), "{player}");
+    assert!(
+        player.contains(r#"aria-label="&quot;&gt;&lt;script&gt;""#) && player.contains(r#"mask="oll""#),
+        "{player}"
+    );
     assert!(page.contains(r#"<script defer src="cube-reel/cube-reel.js">"#));
 
     sandbox.ok(&words(&format!("{batch} --player-from https://example.org/player")));

@@ -11,22 +11,24 @@ import { launch } from "../build/chromium.js";
 import { PLAYER } from "../build/folders.js";
 import { serve } from "../build/server.js";
 import { BACKENDS } from "../src/protocol.js";
-import { framesPerSecond, type Network, newPage, timeFirstFrame, VIEWPORT } from "./measure.js";
+import { framesPerSecond, type Network, newPage, timeFirstFrame } from "./measure.js";
 
 const [rivalFolder = "", alg = ""] = process.argv.slice(2);
-const ROUNDS = 7;
+const ROUNDS = 5;
+/** A small player keeps up with the screen, which tells nothing of what it has to spare. */
+const LARGE = { width: 1080, height: 1080 };
 /** Chromium's own "Fast 4G". */
 const PHONE: Network = { downloadThroughput: 1_012_500, uploadThroughput: 168_750, latency: 165 };
 
 const HEAD = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">`;
-const SHARED = `id="player" alg="${alg}" style="width: ${VIEWPORT.width}px; height: ${VIEWPORT.height}px"`;
+const SHARED = `id="player" alg="${alg}" style="width: 100vw; height: 100vh"`;
 const PAGES = {
   ours: `<script defer src="ours/cube-reel.js"></script><cube-reel ${SHARED} controls="none"></cube-reel>`,
   theirs: `<script type="module" src="theirs/twisty.js"></script>
     <twisty-player ${SHARED} control-panel="none" background="none" hint-facelets="none" tempo-scale="4"></twisty-player>`,
 };
 
-type Figures = Record<"bytes" | "first_s" | "first_on_phone_s" | "frames_per_s", number>;
+type Figures = Record<"bytes" | "first_s" | "first_on_phone_s" | "frames_per_s" | "large_frames_per_s", number>;
 
 const folder = await mkdtemp(join(tmpdir(), "cubereel-bench-"));
 await cp(PLAYER, join(folder, "ours"), { recursive: true });
@@ -43,12 +45,14 @@ async function measure(browser: Browser, name: string): Promise<Figures> {
   const files = await Promise.all([...fetched].map((path) => readFile(join(folder, path))));
   const bytes = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
   const frames_per_s = await framesPerSecond(page);
+  await page.setViewportSize(LARGE);
+  const large_frames_per_s = await framesPerSecond(page);
   await page.close();
 
   const phone = await newPage(browser);
   const first_on_phone_s = await timeFirstFrame(phone, `${address}${name}.html`, PHONE);
   await phone.close();
-  return { bytes, first_s, first_on_phone_s, frames_per_s };
+  return { bytes, first_s, first_on_phone_s, frames_per_s, large_frames_per_s };
 }
 
 function middleOf(rounds: Figures[]): Figures {
@@ -58,6 +62,7 @@ function middleOf(rounds: Figures[]): Figures {
     first_s: middle("first_s"),
     first_on_phone_s: middle("first_on_phone_s"),
     frames_per_s: middle("frames_per_s"),
+    large_frames_per_s: middle("large_frames_per_s"),
   };
 }
 

@@ -3,12 +3,12 @@
 import type { Browser, Page } from "playwright-core";
 import { countColoured, decode } from "../build/pixels.js";
 
-export const VIEWPORT = { width: 480, height: 480 };
+const VIEWPORT = { width: 480, height: 480 };
 /** A cube that fades in counts from when it can first be told from the white page. */
 const FAINTEST_COLOUR = 4;
 const LEAST_COLOURED_PIXELS = 2000;
 const PATIENCE = 20_000;
-const TURNING = 4000;
+const TURNING = 3000;
 
 /** In bytes a second and milliseconds. */
 export interface Network {

@@ -70,7 +70,8 @@ export class Connection<Offered extends Service> {
     const connection = new Connection<Offered>(startWorker(script ?? find(`${stem}.js`)));
     const assets = { rest: find(`${stem}-rest.wasm`), ...Object.fromEntries(FONTS.map((font) => [font, find(font)])) };
     try {
-      connection.#worker.postMessage({ module: await compile(find(`${stem}.wasm`)), assets } satisfies Start);
+      const module = await compile(find(`${stem}.wasm`));
+      connection.#worker.postMessage({ backend, module, assets } satisfies Start);
     } catch (error) {
       connection.close();
       throw error;

@@ -12,6 +12,7 @@ export type Asset = string | Blob;
 
 /** The first message to a worker. */
 export interface Start {
+  backend: Backend;
   module: WebAssembly.Module;
   /** What is read only when it is needed, by name. */
   assets: Record<string, Asset>;

@@ -35,7 +35,7 @@ onBothBackends("the site", (lab) => {
       await page.getByLabel("Moves, a link or a lesson").fill(text);
       await until(player, "stepCount", steps);
     }
-    await page.getByLabel("Stickers to show").selectOption("f2l");
+    await page.getByLabel("Stickers to show").selectOption("F2L");
     await player.evaluate((element) => Object.assign(element, { currentStep: 2 }).pause());
     const facts = ["settings", "currentTime", "currentState", "error"];
     const shown = await read(player, ...facts);

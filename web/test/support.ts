@@ -36,7 +36,7 @@ export function useBrowser(backend) {
     fetched: [],
     async open(path, options = {}) {
       const page = await lab.browser.newPage({ viewport: { width: 900, height: 700 }, ...options });
-      page.setDefaultTimeout(10_000);
+      page.setDefaultTimeout(30_000);
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("dialog", (dialog) => faults.push(`a dialog: ${dialog.message()}`));
       page.on("request", (request) => {

@@ -9,9 +9,11 @@ use wasmparser::{
     TypeRef,
 };
 
-/// How names begin: those of the canvas's exports and their helpers, and those of what draws without the GPU.
+/// How names begin: those of the canvas's exports and their helpers, those of what a plain cube does without,
+/// and those of what explains a fault in a shader.
 const DRAWING_EXPORTS: &[&str] = &["canvas_", "__wbindgen_", "__externref_"];
-const TEXT_AND_SHAPES: &[&str] = &["cubereel::typeset::", "cubereel::vector::"];
+const EXTRAS: &[&str] = &["cubereel::typeset::", "cubereel::vector::", "cubereel::render::shaders::rarer::"];
+const SHADER_FAULTS: &[&str] = &["codespan_reporting::", "naga::common::diagnostic_", "naga::front::wgsl::error::"];
 
 #[derive(Default)]
 struct Symbol {
@@ -33,7 +35,14 @@ impl Symbol {
 
     fn begins_with(&self, beginnings: &[&str]) -> bool {
         let name = self.readable_name();
-        beginnings.iter().any(|beginning| name.trim_start_matches('<').starts_with(beginning))
+        beginnings.iter().any(|beginning| name.trim_start_matches(['<', '&']).starts_with(beginning))
+    }
+
+    fn words_a_failure(&self) -> bool {
+        let name = self.readable_name();
+        let words_an_error = name.contains("Error") && name.contains("::fmt");
+        let dumps_a_shader = self.begins_with(&["naga::ir::"]) && name.contains("Debug>::fmt");
+        words_an_error || dumps_a_shader || self.begins_with(SHADER_FAULTS)
     }
 }
 
@@ -96,11 +105,12 @@ impl Links {
     }
 
     /// The functions that have `run`, and their data. A rehearsal has no graphics device, so also all that
-    /// drawing may call, short of text and flat shapes.
+    /// drawing may call, short of the extras and the wording of failures.
     pub(crate) fn needs(&self, run: &HashSet<usize>) -> Needs {
         let mut needs = vec![None; self.symbols.len()];
         let is_for_drawing = |symbol: &Symbol| symbol.is_exported && symbol.begins_with(DRAWING_EXPORTS);
-        self.spread(&mut needs, is_for_drawing, |symbol| !symbol.begins_with(TEXT_AND_SHAPES));
+        let is_usual = |symbol: &Symbol| !symbol.begins_with(EXTRAS) && !symbol.words_a_failure();
+        self.spread(&mut needs, is_for_drawing, is_usual);
         let has_run = |symbol: &Symbol| symbol.function.is_some_and(|number| run.contains(&number));
         self.spread(&mut needs, has_run, |symbol| symbol.function.is_none());
         needs

@@ -1,9 +1,11 @@
 // Answers a page's calls, once the engine is going.
 
 import { Canvas, Request } from "#engine";
-import type { Call, Service, Source, Start } from "../protocol.js";
+import type { Backend, Call, Service, Source, Start } from "../protocol.js";
 import { assets, describeFailure, isRefusal, post, read, reportLoss } from "./host.js";
 import { instantiate } from "./instance.js";
+
+let backend: Backend;
 
 /** `movable` names what a result holds that can be handed over without a copy. */
 export function serve<Offered extends Service>(
@@ -22,6 +24,7 @@ export function serve<Offered extends Service>(
   };
   addEventListener("message", ({ data }: MessageEvent<Start | Call>) => {
     if ("module" in data) {
+      backend = data.backend;
       Object.assign(assets, data.assets);
       started = instantiate(data.module);
     } else {
@@ -32,6 +35,8 @@ export function serve<Offered extends Service>(
 
 export async function openCanvas(): Promise<{ canvas: Canvas; surface: OffscreenCanvas }> {
   const surface = new OffscreenCanvas(1, 1);
+  // The first to ask decides, and wgpu would leave it a depth buffer to be cleared for each frame.
+  if (backend === "webgl") surface.getContext("webgl2", { antialias: false, depth: false });
   surface.addEventListener("webglcontextlost", reportLoss);
   return { canvas: await Canvas.open(surface), surface };
 }
