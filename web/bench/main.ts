@@ -14,7 +14,7 @@ import { BACKENDS } from "../src/protocol.js";
 import { framesPerSecond, type Network, newPage, timeFirstFrame } from "./measure.js";
 
 const [rivalFolder = "", alg = ""] = process.argv.slice(2);
-const ROUNDS = 5;
+const ROUNDS = 7;
 /** A small player keeps up with the screen, which tells nothing of what it has to spare. */
 const LARGE = { width: 1080, height: 1080 };
 /** Chromium's own "Fast 4G". */
@@ -22,8 +22,9 @@ const PHONE: Network = { downloadThroughput: 1_012_500, uploadThroughput: 168_75
 
 const HEAD = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">`;
 const SHARED = `id="player" alg="${alg}" style="width: 100vw; height: 100vh"`;
+/** With that zoom, both cubes cover as many pixels. */
 const PAGES = {
-  ours: `<script defer src="ours/cube-reel.js"></script><cube-reel ${SHARED} controls="none"></cube-reel>`,
+  ours: `<script defer src="ours/cube-reel.js"></script><cube-reel ${SHARED} controls="none" zoom="0.92"></cube-reel>`,
   theirs: `<script type="module" src="theirs/twisty.js"></script>
     <twisty-player ${SHARED} control-panel="none" background="none" hint-facelets="none" tempo-scale="4"></twisty-player>`,
 };

@@ -15,7 +15,7 @@ const JOBS: Record<string, string>[] = [
   { alg: SUNE, easing: "step", spin: "0" },
   { alg: SUNE, case: "", mask: "oll", top: "yellow" },
   { alg: `y ${SUNE} y2 M2 U M2 U2 M2 U M2`, case: "on", mask: "pll", top: "yellow", front: "blue" },
-  { alg: "U R U' R'", case: "", mask: "f2l", camera: "30,25", background: "#c9ced6", "turn-time": "0.4" },
+  { alg: "U R U' R'", case: "", mask: "f2l", camera: "30,25", zoom: "0.9", background: "#c9ced6", "turn-time": "0.4" },
   { alg: SOLVE, setup: "D2 F' L2 B U' R2 F2 D L' B2 U2 R F' D' B' L U R' F U2 B D' L2", background: "white" },
   { alg: SUNE, puzzle: "2x2", case: "" },
   { alg: "Rw U2 x 2R 3Rw' r2 2-3Uw", puzzle: "4x4" },
