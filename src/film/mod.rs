@@ -29,3 +29,5 @@ pub(crate) use file_settings::FileSettings;
 pub(crate) use moment::{Label, Moment};
 pub(crate) use segment::Segment;
 pub(crate) use tracks::Subtitle;
+#[cfg(target_family = "wasm")]
+pub(crate) use words::{count, words};

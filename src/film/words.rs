@@ -12,7 +12,7 @@ pub(super) const GAP: f32 = 0.56;
 pub(super) const COUNT_SIZE: f32 = 0.62;
 
 /// A move, with whatever is written against it.
-pub(super) struct Word<'a> {
+pub(crate) struct Word<'a> {
     pub step: usize,
     pub written: Move,
     pub opening: &'static str,
@@ -51,7 +51,7 @@ impl Word<'_> {
 }
 
 /// The moves among `steps`, without the later rounds of triggers.
-pub(super) fn words(script: &Script, steps: Range<usize>) -> Vec<Word<'_>> {
+pub(crate) fn words(script: &Script, steps: Range<usize>) -> Vec<Word<'_>> {
     let (mut words, mut step) = (Vec::new(), steps.start);
     while step < steps.end {
         let trigger = script.trigger_at(step);
@@ -73,7 +73,7 @@ pub(super) fn words(script: &Script, steps: Range<usize>) -> Vec<Word<'_>> {
 }
 
 /// Such as "2 of 3", when `step` is under way.
-pub(super) fn count(trigger: &Trigger, step: usize) -> String {
+pub(crate) fn count(trigger: &Trigger, step: usize) -> String {
     let round = step.saturating_sub(trigger.steps.start) / trigger.first_round().len();
     format!("{} of {}", round.min(trigger.times - 1) + 1, trigger.times)
 }

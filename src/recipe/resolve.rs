@@ -75,7 +75,7 @@ impl Recipe {
             moves: self.read_moves("alg", (given.is_some() && !has_no_moves).then_some(own), &link.alg, dialect)?,
             later_scenes: text[own.len()..].to_owned(),
             folder: self.folder.clone(),
-            case: play.case || (link.ends_at_setup && play.solve.is_none()),
+            case: play.case || (link.ends_at_setup && play.solve.is_none() && !self.has("case")),
             ending: play.solve.unwrap_or_default(),
             solver: SolveOptions { cross: play.cross.clone(), ..SolveOptions::default() },
             stage: play.stage.clone(),

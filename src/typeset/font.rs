@@ -11,14 +11,12 @@ use skrifa::string::StringId;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::PathBuilder;
 
-use super::bundled;
+use super::bundled::{self, FontBytes};
 use crate::Result;
 use crate::error::invalid;
 
 /// The height of a capital, in ems, where a font does not say.
 const USUAL_CAP_HEIGHT: f32 = 0.7;
-
-pub(crate) type FontBytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Weight {

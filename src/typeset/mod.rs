@@ -9,8 +9,9 @@ mod row;
 mod tests;
 mod typeface;
 
+pub(crate) use bundled::FontBytes;
 pub(crate) use coverage::{Coverage, lack_warning};
-pub(crate) use font::{Font, FontBytes, Weight, can_draw};
+pub(crate) use font::{Font, Weight, can_draw};
 pub(crate) use paragraph::{Paragraph, is_right_to_left};
 pub(crate) use row::{Glyph, Row};
 pub(crate) use typeface::Typeface;

@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::failure::Outcome;
 use super::files::GivenFiles;
+use crate::error::invalid;
 use crate::film::Film;
 use crate::look::Look;
 use crate::media::Media;
@@ -42,11 +43,12 @@ impl Request {
         Self { recipe, files, defaults: Look::default(), warnings: Vec::new() }
     }
 
-    /// Takes a setting as an attribute gives it. A name that is no setting is somebody else's attribute.
+    /// Takes a setting as an attribute gives it. A name that is no setting may be somebody else's attribute.
     pub fn set(&mut self, name: &str, text: &str) -> Outcome<()> {
         let Ok((name, _)) = Recipe::known_name(name) else {
             let likely = value::likely_meant(name, Recipe::all_names().into_iter());
-            self.warnings.extend(likely.map(|likely| format!("{name} is not a setting; did you mean {likely}?")));
+            let hint = likely.map(|likely| format!("; did you mean {likely}?")).unwrap_or_default();
+            self.warnings.push(format!("{name} is not a setting of a player{hint}"));
             return Ok(());
         };
         let is_bare = text.trim().is_empty() || text == name;
@@ -62,6 +64,9 @@ impl Request {
     /// The same for a setting of the look, below a lesson's own.
     #[wasm_bindgen(js_name = setDefault)]
     pub fn set_default(&mut self, name: &str, text: &str) -> Outcome<()> {
+        if Recipe::known_name(name).is_ok() && Look::row(name).is_err() {
+            return Err(invalid!("defaults cannot hold {name}; give it as an attribute, or in a theme").into());
+        }
         Ok(self.defaults.set(name, text)?)
     }
 

@@ -1,7 +1,10 @@
 //! Where a player stands, for its controls, its text and the page's scripts.
 
+use std::cmp::Ordering;
+
 use wasm_bindgen::prelude::*;
 
+use crate::film::{count, words};
 use crate::player::{Notice, Playback, Player, turns_by_hand};
 use crate::puzzle::{State, spell};
 
@@ -49,6 +52,9 @@ pub struct Status {
     /// The line's moves before the current one, that one, and those after it.
     #[wasm_bindgen(readonly)]
     pub moves: Vec<String>,
+    /// Such as "2 of 3", within moves that repeat.
+    #[wasm_bindgen(readonly)]
+    pub round: String,
     /// The moves that were completed since the last status.
     #[wasm_bindgen(readonly)]
     pub completed: String,
@@ -68,8 +74,8 @@ pub struct Status {
 
 impl Status {
     pub(super) fn of(player: &mut Player) -> Self {
-        let words = |(Notice::News(words) | Notice::Problem(words))| words;
-        let (notices, completed) = (player.take_notices().into_iter().map(words).collect(), player.take_completed());
+        let text = |(Notice::News(words) | Notice::Problem(words))| words;
+        let (notices, completed) = (player.take_notices().into_iter().map(text).collect(), player.take_completed());
         let (playback, history) = (player.playback(), player.session().history());
         let state: State = playback.map_or_else(|| history.state().clone(), |playback| playback.moment().pose.state);
         let of_any = Self {
@@ -106,22 +112,48 @@ impl Status {
             has_captions: playback.segment().look.captions,
             comment: lines.get(playback.line()).map(|line| line.comment.to_string()).unwrap_or_default(),
             moves: moves_around_current(playback),
+            round: round(playback).unwrap_or_default(),
             ..self
         }
     }
 }
 
+/// As captions write them.
 fn moves_around_current(playback: &Playback) -> Vec<String> {
     let script = playback.script();
     let Some(line) = script.lines().get(playback.line()).map(|line| &line.steps) else { return Vec::new() };
-    let Some(mut current) = playback.current().filter(|step| line.contains(step)) else {
-        return vec![String::new(), String::new(), script.spelt(line.start..line.end.min(line.start + STEPS_SHOWN))];
-    };
-    current -= usize::from(script.steps()[current].is_second_quarter);
-    let start = current - current.saturating_sub(line.start) % STEPS_SHOWN;
-    let end = line.end.min(start + STEPS_SHOWN);
-    let next = current + 1 + usize::from(script.steps().get(current + 1).is_some_and(|next| next.is_second_quarter));
-    [start..current, current..next, next..end.max(next)].map(|steps| script.spelt(steps)).into()
+    // Once for the second quarter of a half turn, and once for a later round of a trigger.
+    let current = current_step(playback).map(|step| script.written_step(script.written_step(step)));
+    let page = current.map_or(line.start, |step| step - step.saturating_sub(line.start) % STEPS_SHOWN);
+    let repeat = script.trigger_at(page).filter(|trigger| page >= trigger.first_round().end);
+    let start = repeat.map_or(page, |trigger| trigger.steps.end);
+
+    let [mut before, mut marked, mut after] = [const { String::new() }; 3];
+    for word in words(script, start..line.end.min(page + STEPS_SHOWN)) {
+        let (opening, written, closing) = (word.opening, word.written, word.closing);
+        match current.map(|step| word.step.cmp(&step)) {
+            Some(Ordering::Less) => before += &format!("{opening}{written}{closing} "),
+            Some(Ordering::Equal) => {
+                before += opening;
+                marked = written.to_string();
+                after = closing;
+            }
+            Some(Ordering::Greater) | None => after += &format!(" {opening}{written}{closing}"),
+        }
+    }
+    vec![before, marked, after]
+}
+
+/// None before the first move of the line on show.
+fn current_step(playback: &Playback) -> Option<usize> {
+    let line = playback.script().lines().get(playback.line())?;
+    playback.current().filter(|step| line.steps.contains(step))
+}
+
+fn round(playback: &Playback) -> Option<String> {
+    let step = current_step(playback)?;
+    let trigger = playback.script().trigger_at(step).filter(|trigger| trigger.times > 1)?;
+    Some(count(trigger, step))
 }
 
 fn turned(player: &Player) -> Vec<String> {

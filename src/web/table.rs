@@ -49,7 +49,11 @@ fn buttons(puzzle: Puzzle) -> Result<String> {
     let mut pairs = Vec::new();
     for text in moves_with_keys(puzzle) {
         let turns = Turn::all_of(&puzzle.parse_alg(text)?, puzzle, Lowercase::Wide)?;
-        pairs.push(format!("{text}|{}", spell(&inverse(&turns)).replace(' ', "")));
+        let pair = format!("{}|{}", spell(&turns), spell(&inverse(&turns))).replace(' ', "");
+        // Two keys may make one move.
+        if !pairs.contains(&pair) {
+            pairs.push(pair);
+        }
     }
     Ok(pairs.join(" "))
 }

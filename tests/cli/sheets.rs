@@ -143,7 +143,7 @@ fn a_page_gets_players_and_their_files() {
     let page = sandbox.text("out/index.html");
     let player = page.split_once("<cube-reel ").unwrap().1.split_once('>').unwrap().0;
     assert!(
-        player.contains(r#"aria-label="&quot;&gt;&lt;script&gt;""#) && player.contains(r#"mask="oll""#),
+        player.contains(r#"aria-label="&quot;&gt;&lt;script&gt;""#) && player.contains(r#"mask="OLL""#),
         "{player}"
     );
     assert!(page.contains(r#"<script defer src="cube-reel/cube-reel.js">"#));

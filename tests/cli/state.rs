@@ -101,3 +101,10 @@ fn json_keeps_its_fields() {
     let flipped_edge = "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
     assert!(json(&["--state", flipped_edge]).contains(r#""solved":false,"solvable":false"#));
 }
+
+#[test]
+fn no_case_undoes_the_case_of_a_link() {
+    let (sandbox, link) = (Sandbox::new(), "https://alg.cubing.net/?alg=R_U&type=alg");
+    assert_eq!(sandbox.ok(&["state", "--url", link]), sandbox.ok(&["state", "-a", "U' R'"]));
+    assert_eq!(sandbox.ok(&["state", "--url", link, "--no-case"]), sandbox.ok(&["state", "-a", "R U"]));
+}

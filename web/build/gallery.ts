@@ -13,7 +13,7 @@ const COLOURS = "YBOOWGYBBWYYRRBWWWGYOOGGYRORWGWYBROGBYRYOWBGBGROOBRRGW";
 const PHONE_SCREENS = [
   "tab=turn&turn.puzzle=megaminx&turn.alg=R+U+F'",
   `tab=solve&solve.colors=${COLOURS.slice(0, 9)}....R....${COLOURS.slice(18, 23)}........Y....${COLOURS.slice(36, 45)}....B....`,
-  `tab=solve&solve.colors=${COLOURS}&solve.at=9`,
+  `tab=solve&solve.colors=${COLOURS}&solve.at=150`,
 ];
 
 const folder = await mkdtemp(join(tmpdir(), "cubereel-gallery-"));

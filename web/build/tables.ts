@@ -38,8 +38,9 @@ function typesOf(settings: Setting[]): string {
   const properties = settings
     .filter(({ name }) => !SHARED_WITH_HTML.includes(name))
     .map(({ name, kind, help }) => {
-      const type = kind === "switch" ? "boolean" : "string | null";
-      return `  /** ${help.replaceAll("*/", "* /")} */\n  ${propertyOf(name)}: ${type};\n`;
+      const [property, comment] = [propertyOf(name), `  /** ${help.replaceAll("*/", "* /")} */\n`];
+      if (kind === "switch") return `${comment}  ${property}: boolean;\n`;
+      return `${comment}  get ${property}(): string | null;\n  set ${property}(value: string | number | null);\n`;
     });
   return `export type SettingName =${names.join("")};\n\nexport interface SettingProperties {\n${properties.join("")}}\n`;
 }

@@ -7,6 +7,9 @@ export type { SettingName };
 /** Settings by the names of their attributes. A switch takes `on` or `off`. */
 export type Settings = Partial<Record<SettingName, string>>;
 
+/** What stands below the picture. */
+export type Controls = "all" | "buttons" | "none";
+
 /** A puzzle in the user's hands, as the settings that would play it again. */
 export interface Turned {
   /** Its stickers before the setup; empty for a solved puzzle. */
@@ -39,7 +42,7 @@ export interface CubeReelEvents {
 export interface CubeReelMembers {
   /** All its settings at once. */
   settings: Settings;
-  /** Settings of the look that a lesson's `@set` lines and a theme may overrule. */
+  /** Settings of the look, but for `top` and `front`, that a lesson's `@set` lines and a theme may overrule. */
   defaults: Settings;
   /** The themes, pictures and fonts that settings name. A player never fetches any. */
   files: Record<string, Blob>;
@@ -47,12 +50,14 @@ export interface CubeReelMembers {
   loop: boolean;
   /** Whether dragging a sticker or typing a letter turns the puzzle. */
   turnable: boolean;
+  controls: Controls;
+  /** Above 0, and at most 100. */
   playbackRate: number;
 
   /** In seconds. */
   currentTime: number;
   readonly totalTime: number;
-  /** How many moves and pauses of the scene on show are complete. */
+  /** How many moves and pauses of the scene on show are complete. `currentTime` goes through all scenes. */
   currentStep: number;
   readonly stepCount: number;
   readonly paused: boolean;
@@ -74,7 +79,8 @@ export interface CubeReelMembers {
   readonly warnings: string[];
   readonly backend: "webgpu" | "webgl" | null;
 
-  /** Resolves once all that has been asked of it so far is done, or has failed. A turn may still be under way. */
+  /** Resolves once all that has been asked of it so far is done, or has failed. A turn may still be under way.
+   * A player that is not in a page does nothing, and resolves at once. */
   updated(): Promise<void>;
   play(): void;
   pause(): void;
@@ -92,13 +98,21 @@ export interface CubeReelMembers {
   playSolution(): void;
 }
 
+type AllEvents = Omit<HTMLElementEventMap, keyof CubeReelEvents> & CubeReelEvents;
+
 export interface CubeReel extends HTMLElement, CubeReelMembers, SettingProperties {
-  addEventListener<Name extends keyof CubeReelEvents>(
+  addEventListener<Name extends keyof AllEvents>(
     name: Name,
-    listener: (this: CubeReel, event: CubeReelEvents[Name]) => void,
+    listener: (this: CubeReel, event: AllEvents[Name]) => void,
     options?: boolean | AddEventListenerOptions,
   ): void;
   addEventListener(...parameters: Parameters<HTMLElement["addEventListener"]>): void;
+  removeEventListener<Name extends keyof AllEvents>(
+    name: Name,
+    listener: (this: CubeReel, event: AllEvents[Name]) => void,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...parameters: Parameters<HTMLElement["removeEventListener"]>): void;
 }
 
 declare global {

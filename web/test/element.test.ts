@@ -1,7 +1,7 @@
 // <cube-reel> on somebody's page.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { copyFile, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -203,13 +203,65 @@ describe("a player's controls", () => {
     assert.deepEqual(await read(player, "error", "currentState"), { error: null, currentState: state });
   });
 
+  it("take switches as frameworks write them, and warn of what is no setting", async () => {
+    const html = `<cube-reel alg="R" case="true" autoplay="false" controls="None" view="top" tabindex="0" v-cloak></cube-reel>`;
+    const player = await playerIn(lab.embed(html));
+    const warnings = ["view is not a setting of a player"];
+    const facts = await read(player, "solved", "paused", "controls", "warnings");
+    assert.deepEqual(facts, { solved: false, paused: true, controls: "none", warnings });
+    assert.equal(await player.getByRole("button").count(), 0);
+  });
+
+  it("write repeated moves once, and count their rounds", async () => {
+    const player = await playerIn(lab.embed(`<cube-reel alg="F (R U2 R')5 D"></cube-reel>`));
+    await player.evaluate((element) => (element.currentStep = 6));
+    await read(player);
+    assert.equal(await player.locator("[part=moves]").textContent(), "F (R U2 R')5 D 2 of 5");
+    assert.equal(await player.locator("mark").textContent(), "U2");
+  });
+
+  it("keep a drawn scramble through changes of look and place", async () => {
+    const player = await playerIn(lab.embed('<cube-reel scramble-length="9"></cube-reel>'));
+    await player.evaluate((element) => (element.currentStep = 9));
+    const first = await read(player, "drawnSeed", "currentState");
+    for (const style of ["flat", "stickerless", "stickers"]) {
+      await player.evaluate((element, style) => (element.dataset.style = style), style);
+      assert.deepEqual(await read(player, "drawnSeed", "currentState"), first);
+    }
+    await player.evaluate(async (element) => {
+      const waiting = element.updated();
+      element.remove();
+      await Promise.all([waiting, element.updated()]);
+      document.body.append(element);
+    });
+    assert.deepEqual(await read(player, "drawnSeed", "currentState"), first);
+  });
+
+  it("write in the page's colour of text when that changes", async () => {
+    const player = await playerIn(lab.embed('<cube-reel data-title="Sune" mask="cross" colors="white,white,white,white,white,white"></cube-reel>'));
+    assert.equal(countColoured(await pictureOf(player), 240), 0);
+    await player.evaluate((element) => {
+      document.body.style.color = "lime";
+      return new Promise((resolve) => element.addEventListener("load", resolve));
+    });
+    assert.ok(countColoured(await pictureOf(player), 240) > 50);
+  });
+
+  it("say so, once, when their files are missing", async () => {
+    await copyFile(join(lab.folder, "cube-reel", "cube-reel.js"), join(lab.folder, "alone.js"));
+    const player = (await lab.embed(CASE, {}, '<script src="alone.js"></script>')).locator("cube-reel");
+    assert.match((await read(player, "error")).error, /cannot fetch .*wasm/);
+    await player.page().waitForTimeout(500);
+    assert.ok(lab.fetched.length < 12, `${lab.fetched}`);
+  });
+
   it("come as a module, and from another site", async () => {
     const other = lab.address.replace("localhost", "127.0.0.1");
     await assertShowsCube(await playerIn(lab.embed(CASE, {}, `<script type="module" src="${other}cube-reel/cube-reel.mjs"></script>`)));
     // A server that renders the page imports it too.
     const { exports } = JSON.parse(await readFile(join(PACKAGE, "package.json"), "utf8"));
     await import(pathToFileURL(join(PACKAGE, exports["."].default)).href);
-    assert.match(await readFile(join(PACKAGE, exports["."].types), "utf8"), /turnTime: string \| null/);
+    assert.match(await readFile(join(PACKAGE, exports["."].types), "utf8"), /get turnTime\(\): string \| null/);
   });
 });
 

@@ -143,6 +143,56 @@ describe("the site", () => {
     }
   });
 
+  it("keeps its address up to date while it plays, and loses nothing to examples or to Back", async () => {
+    const page = await lab.open(`#v=1&turn.alg=F&solve.colors=${coloursAfter(SCRAMBLE)}`);
+    await page.getByLabel("Moves, a link or a lesson").fill("(R U)200");
+    await page.waitForURL(/alg=%28R\+U%29200/);
+    assert.equal((await read(page.locator("#make-player"), "paused")).paused, false);
+    await page.getByRole("link", { name: "the Sune" }).click();
+    await page.waitForURL(/mask=OLL.*turn\.alg=F.*solve\.colors/);
+    await page.goBack();
+    assert.equal(await page.getByLabel("Moves, a link or a lesson").inputValue(), "(R U)200");
+
+    await page.getByRole("button", { name: "Turn", exact: true }).click();
+    await page.getByRole("button", { name: "R", exact: true }).click();
+    await page.locator("#turned-moves").getByText("F R").waitFor();
+    await page.goBack();
+    await page.locator("#make-form").waitFor();
+    await page.waitForURL(/turn\.alg=F\+R/);
+  });
+
+  it("lets a link's settings be undone, and drops those of the moves before it", async () => {
+    const page = await lab.open("#v=1&setup=F2&alg=R");
+    const player = page.locator("#make-player");
+    await page.getByLabel("Moves, a link or a lesson").fill("https://alg.cubing.net/?alg=R_U&type=alg");
+    await until(player, "stepCount", 2);
+    await until(player, "solved", true);
+    for (let clicks = 0; clicks < 2; clicks++) await page.getByLabel("Start from the case").click();
+    await until(player, "currentState", cubereel("state", "-a", "R U"));
+  });
+
+  it("catches a skipped centre, and puts the mark on a misread sticker", async () => {
+    const page = await lab.open("#v=1&tab=solve");
+    await page.locator("#advice:not(:empty)").waitFor();
+    await page.keyboard.type("yborg");
+    await page.getByText("The mark is on the centre: tap white").waitFor();
+    const colours = coloursAfter(SCRAMBLE);
+    await page.locator("#net-letters").fill(`${colours.slice(0, 14)}W${colours.slice(15)}`);
+    await page.getByRole("button", { name: "Solve it" }).click();
+    await page.locator("#net .suspect[aria-current]").waitFor();
+    await page.keyboard.type(colours[14]);
+    await page.getByRole("button", { name: "Solve it" }).click();
+    await page.getByRole("button", { name: "Next step" }).waitFor();
+  });
+
+  it("shares the solution that is on show under Turn", async () => {
+    const page = await lab.open("#v=1&tab=turn&turn.setup=R+U&turn.alg=F");
+    await page.locator("#turned-moves").getByText("F").waitFor();
+    await page.getByRole("button", { name: "Solve", exact: true }).click();
+    await page.getByText("Solved!").waitFor();
+    assert.match(await sharedLink(page), /turn\.setup=R\+U&turn\.alg=F&turn\.solve=short/);
+  });
+
   it("reads a lesson as Notepad saves it", async () => {
     const page = await lab.open("");
     const buffer = Buffer.from("\ufeffR U // Größe\r\nF’", "utf16le");

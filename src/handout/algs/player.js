@@ -6,7 +6,9 @@ customElements.whenDefined("cube-reel").then(() => {
       const opening = item.querySelector("i")?.textContent.slice(1, -1) ?? "";
       const moves = `${opening} ${item.querySelector(".moves")?.textContent}`.trim();
       const button = Object.assign(document.createElement("button"), { textContent: "Play", ariaLabel: `Play ${moves}` });
+      button.ariaPressed = String(item.previousElementSibling === null);
       button.addEventListener("click", () => {
+        for (const other of figure.querySelectorAll("li button")) other.ariaPressed = String(other === button);
         player.setAttribute("alg", moves);
         player.play();
       });

@@ -1,10 +1,19 @@
 // The <cube-reel> element. api.ts says what each of its members is for.
 
 import { SETTING_NAMES } from "#names";
-import type { CubeReelMembers, Settings, Turned } from "../api.js";
+import type { Controls, CubeReelMembers, Settings, Turned } from "../api.js";
 import type { Locate } from "../connection.js";
 import type { Action, Report, Source, Status } from "../protocol.js";
-import { defineProperties, isOfTheMoves, OBSERVED, readAttributes, settingOf, writeAttribute } from "./attributes.js";
+import {
+  controlsOf,
+  defineProperties,
+  isOfTheMoves,
+  isOn,
+  OBSERVED,
+  readAttributes,
+  settingOf,
+  writeAttribute,
+} from "./attributes.js";
 import { eventsOf } from "./events.js";
 import { followKeys, followPointer, type Handled } from "./gestures.js";
 import { reducedMotion, Remote } from "./remote.js";
@@ -12,7 +21,7 @@ import { Stage } from "./stage.js";
 import { View } from "./view.js";
 import { Watch } from "./watch.js";
 
-const OWN_PROPERTIES = ["settings", "defaults", "files", "autoplay", "loop", "turnable", "playbackRate", "currentTime"];
+const OWN_PROPERTIES = ["settings", "defaults", "files", "autoplay", "loop", "turnable", "controls", "playbackRate", "currentTime"];
 const MOST_SPEED = 100;
 
 let stage: Stage;
@@ -48,6 +57,9 @@ class CubeReel extends Base implements CubeReelMembers {
     };
     followPointer(this.#view.canvas, handled);
     followKeys(this.#view.canvas, handled);
+    this.#view.onColourChange(() => {
+      if (!this.#defaults.background) this.#remote.reload(true);
+    });
   }
 
   connectedCallback(): void {
@@ -66,12 +78,14 @@ class CubeReel extends Base implements CubeReelMembers {
   disconnectedCallback(): void {
     stage.remove(this.#remote);
     watch.remove(this.#view);
+    this.#remote.stopWaiting();
     reducedMotion.removeEventListener("change", this.#onMotionChange);
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    if (before === now || name === "controls") return;
-    if (name === "turnable") return this.#view.setTurnable(now !== null);
+    if (before === now) return;
+    if (name === "controls") return this.#view.setControls(this.controls);
+    if (name === "turnable") return this.#view.setTurnable(this.turnable);
     if (name === "loop" || name === "autoplay") {
       if (this.#remote.status) for (const action of this.#opening(name === "autoplay")) this.#remote.act(action);
       return;
@@ -106,6 +120,7 @@ class CubeReel extends Base implements CubeReelMembers {
     const view = this.#view;
     view.setBusy(false);
     view.showError(report.error);
+    if (report.loaded) view.forgetHeight();
     view.showStatus(this.#remote.status);
     if (report.loaded) view.setAspect(report.loaded.aspect);
     for (const warning of report.loaded?.warnings ?? []) console.warn(`<cube-reel>: ${warning}`);
@@ -132,6 +147,8 @@ class CubeReel extends Base implements CubeReelMembers {
   }
   set settings(settings: Settings) {
     const given: Record<string, string | undefined> = settings;
+    const unknown = Object.keys(given).find((name) => !SETTING_NAMES.includes(name));
+    if (unknown !== undefined) throw new TypeError(`${unknown} is not a setting`);
     for (const name of SETTING_NAMES) writeAttribute(this, name, given[name] ?? null);
   }
   get defaults(): Settings {
@@ -149,22 +166,28 @@ class CubeReel extends Base implements CubeReelMembers {
     this.#reload(true);
   }
   get autoplay(): boolean {
-    return this.hasAttribute("autoplay");
+    return isOn(this.getAttribute("autoplay"));
   }
-  set autoplay(isOn: boolean) {
-    this.toggleAttribute("autoplay", isOn);
+  set autoplay(value: boolean) {
+    writeAttribute(this, "autoplay", value ? "" : null);
   }
   get loop(): boolean {
-    return this.hasAttribute("loop");
+    return isOn(this.getAttribute("loop"));
   }
-  set loop(isOn: boolean) {
-    this.toggleAttribute("loop", isOn);
+  set loop(value: boolean) {
+    writeAttribute(this, "loop", value ? "" : null);
   }
   get turnable(): boolean {
-    return this.hasAttribute("turnable");
+    return isOn(this.getAttribute("turnable"));
   }
-  set turnable(isOn: boolean) {
-    this.toggleAttribute("turnable", isOn);
+  set turnable(value: boolean) {
+    writeAttribute(this, "turnable", value ? "" : null);
+  }
+  get controls(): Controls {
+    return controlsOf(this.getAttribute("controls"));
+  }
+  set controls(controls: Controls) {
+    this.setAttribute("controls", controls);
   }
   get playbackRate(): number {
     return this.#remote.speed;
@@ -235,6 +258,7 @@ class CubeReel extends Base implements CubeReelMembers {
   }
 
   updated(): Promise<void> {
+    if (!this.isConnected) return Promise.resolve();
     if (!this.#remote.isInView) watch.lookAt(this.#view);
     return this.#remote.updated();
   }

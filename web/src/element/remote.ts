@@ -31,6 +31,8 @@ export class Remote implements Client {
   #isNew = true;
   /** The player goes on from its last status, once it is loaded. */
   #keepsPlace = false;
+  /** That of the drawn scramble, where the worker is told it again. */
+  #keptSeed: string | undefined;
   #needsPicture = true;
   #actions: Action[] = [];
   #room: [number, number] = [0, 0];
@@ -89,13 +91,18 @@ export class Remote implements Client {
     });
   }
 
+  /** Nothing more will be done for now, so scripts need not wait. */
+  stopWaiting(): void {
+    for (const resolve of [...this.#waiting.splice(0), ...(this.#sent?.waiting ?? [])]) resolve();
+  }
+
   takeUpdate(now: number): Update | undefined {
     const isSeen = this.#isInView && this.#room[0] > 0 && this.#room[1] > 0;
     const isAsked = this.#actions.length > 0 || this.#waiting.length > 0;
     const isStale = this.#needsSource || this.#needsPicture || this.status?.isMoving;
     if (this.error !== undefined) {
       this.#actions = [];
-      for (const resolve of this.#waiting.splice(0)) resolve();
+      this.stopWaiting();
       return undefined;
     }
     if (!isAsked && !(isSeen && isStale)) return undefined;
@@ -121,7 +128,7 @@ export class Remote implements Client {
     const [before, waiting] = [this.status, this.#sent?.waiting ?? []];
     const isOutdated = this.#isNew && this.#sent !== undefined;
     this.#sent = undefined;
-    if (report.loaded) this.loaded = report.loaded;
+    if (report.loaded) this.loaded = { ...report.loaded, drawnSeed: report.loaded.drawnSeed ?? this.#keptSeed };
     // A fault of settings that have since changed is no longer one.
     if (!(isOutdated && report.error !== undefined)) {
       this.status = report.error === undefined ? report.status : undefined;
@@ -130,6 +137,7 @@ export class Remote implements Client {
     }
     if (isOutdated) this.#waiting.push(...waiting);
     else for (const resolve of waiting) resolve();
+    if (this.error !== undefined) this.stopWaiting();
     if (this.status?.isMoving || this.#waiting.length > 0) this.#stage.wake(this);
   }
 
@@ -146,9 +154,10 @@ export class Remote implements Client {
 
   #source(): Source {
     const source = this.#owner.source();
+    const seed = (this.#keptSeed = this.#keepsPlace ? this.loaded?.drawnSeed : undefined);
     if (!this.#keepsPlace) return source;
-    // The same scramble, and after a loss the same view.
-    const [seed, camera] = [this.loaded?.drawnSeed, this.#isNew ? undefined : this.status?.camera];
+    // After a loss, the same view.
+    const camera = this.#isNew ? undefined : this.status?.camera;
     return { ...source, settings: { ...(seed && { seed }), ...source.settings, ...(camera && { camera }) } };
   }
 

@@ -1,5 +1,6 @@
 // What a player shows: its picture, its controls and its words. All that users wrote goes in as text.
 
+import type { Controls } from "../api.js";
 import type { Action, Status } from "../protocol.js";
 import css from "./view.css";
 import html from "./view.html";
@@ -28,6 +29,8 @@ export class View {
   readonly #root: ShadowRoot;
   readonly #slider: HTMLInputElement;
   #status: Status | undefined;
+  /** That whose words are on show. */
+  #line: number | undefined;
 
   constructor(root: ShadowRoot, act: (action: Action) => void) {
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);
@@ -63,6 +66,22 @@ export class View {
     setText(this.#part("#keys"), isTurnable ? TURNING_KEYS : KEYS);
   }
 
+  setControls(controls: Controls): void {
+    this.#part(".below").dataset.controls = controls;
+    this.forgetHeight();
+  }
+
+  onColourChange(act: () => void): void {
+    this.picture.addEventListener("transitionend", ({ target, propertyName }) => {
+      if (target === this.picture && propertyName === "color") act();
+    });
+  }
+
+  forgetHeight(): void {
+    this.#part(".below").style.minHeight = "";
+    this.#line = undefined;
+  }
+
   setBusy(isBusy: boolean): void {
     this.picture.classList.toggle("is-busy", isBusy);
   }
@@ -95,6 +114,7 @@ export class View {
     for (const control of this.#root.querySelectorAll("button, input")) {
       control.toggleAttribute("disabled", !status?.canPlay);
     }
+    this.#part(".controls").hidden = status?.canPlay === false;
     this.#showWords(status);
     if (!status) return;
     this.#part(".play").classList.toggle("is-playing", status.isPlaying);
@@ -110,19 +130,24 @@ export class View {
   #showWords(status: Status | undefined): void {
     const shown = status?.hasCaptions ? undefined : status;
     const [comment, moves] = [this.#part(".comment"), this.#part(".moves")];
+    // It never shrinks as the lines go by, or the page below it would jump up and down.
+    const below = this.#part(".below");
+    if (this.#line !== undefined && this.#line !== status?.line) below.style.minHeight = `${below.offsetHeight}px`;
+    this.#line = status?.line;
     setText(comment, shown?.comment ?? "");
     comment.hidden = !shown?.comment;
-    [...moves.children].forEach((part, index) => setText(part, shown?.moves[index] ?? ""));
+    const texts = shown ? [...shown.moves, shown.round] : [];
+    [...moves.children].forEach((part, index) => setText(part, texts[index] ?? ""));
     moves.hidden = !shown?.moves.some(Boolean);
   }
 
   /** A lesson says what is to be done next, and other moves what has just been done. */
   #announce(status: Status): void {
     const [, current = ""] = status.moves;
-    let words = `${spoken(current)}. ${placeOf(status)}. ${status.comment}`;
-    if (status.isLesson) words = `${placeOf(status)}. ${status.comment} ${spoken(status.moves.join(" "))}`;
+    let words = [spoken(current), placeOf(status), status.comment].filter(Boolean).join(". ");
+    if (status.isLesson) words = `${placeOf(status)}. ${status.comment} ${spoken(status.moves.join(""))}`;
     else if (status.turned.length > 0) words = spoken(status.turned[2]?.split(" ").at(-1) ?? "");
-    const ending = status.isSolved && (status.step > 0 || status.canUndo) ? " Solved." : "";
+    const ending = status.isSolved && (status.step > 0 || status.canUndo) ? ". Solved." : "";
     setText(this.#part("[role=status]"), [...status.notices, words + ending].join(" "));
   }
 }

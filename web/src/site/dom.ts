@@ -31,8 +31,9 @@ export function asSentence(message: string): string {
 
 /** An address may give a value that a menu does not list, and it is kept. */
 export function choose(menu: HTMLSelectElement, value: string): void {
-  if (![...menu.options].some((option) => option.value === value)) menu.add(new Option(value.slice(0, 40), value));
-  menu.value = value;
+  const listed = [...menu.options].find((option) => option.value.toLowerCase() === value.toLowerCase());
+  if (!listed) menu.add(new Option(value.slice(0, 40), value));
+  menu.value = listed?.value ?? value;
 }
 
 /** Calls `act` once no call has come for so many milliseconds. */

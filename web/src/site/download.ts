@@ -37,6 +37,10 @@ async function lackOf(format: Format): Promise<string | undefined> {
   return `This browser has no encoder for ${name}. Choose ${format === "mp4" ? "WebM" : "MP4"} or GIF, or use another browser.`;
 }
 
+function stemOf(title = ""): string {
+  return title.match(/[\p{L}\p{N}\p{M}]+/gu)?.join("-").slice(0, 60) ?? "cubereel";
+}
+
 function sizeInWords(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
@@ -81,6 +85,11 @@ export class Downloads implements Kept {
     return Object.fromEntries(chosen.map((name) => [`download.${name}`, this.#choice(name)]));
   }
 
+  /** It was one of settings that have changed since. */
+  forgetProblem(): void {
+    say("download-problem", "");
+  }
+
   #choice(name: string): string {
     return (new FormData(this.#form).get(name) as string | null) ?? "";
   }
@@ -103,8 +112,8 @@ export class Downloads implements Kept {
   async #download(tab: Tab): Promise<void> {
     const format = this.#format;
     const worker = (this.#worker = openTools(tab.player.backend));
-    // The preview would take half the graphics device's time.
-    tab.player.pause();
+    // A preview that plays would take half the graphics device's time.
+    if (!isPicture(format)) void tab.player.updated().then(() => tab.leave());
     this.#showBusy(true);
     say("download-news", "");
     say("download-problem", "");
@@ -113,7 +122,7 @@ export class Downloads implements Kept {
       tools.onProgress = (fraction) => (this.#progress.value = fraction);
       tools.onLoss = () => tools.close(new Error("the browser lost its graphics device; try again, or a smaller size"));
       const file = await this.#make(tools, tab, format);
-      if (this.#worker === worker) this.#offer(file, `cubereel.${format}`);
+      if (this.#worker === worker) this.#offer(file, `${stemOf(tab.shown()?.title)}.${format}`);
     } catch (error) {
       if (this.#worker === worker) say("download-problem", asSentence(messageOf(error)));
     }

@@ -3,15 +3,17 @@
 import { SETTINGS } from "#menus";
 import type { CubeReel, Settings } from "../api.js";
 import { messageOf } from "../refusal.js";
-import { asSentence, byId, debounced, say } from "./dom.js";
+import { asSentence, byId, debounced, onClick, say } from "./dom.js";
 import { contentsOf, takeFiles, textOf } from "./files.js";
-import { type Field, SettingsForm, textIn } from "./form.js";
+import { type Field, isLink, SettingsForm, textIn } from "./form.js";
 import { DEFAULT_LOOK, given, pauseAt, pausedAt, type Tab } from "./tab.js";
 
 /** What the page shows when its address says nothing. */
 const FIRST_MOVES = "R U R' U R U2 R'";
 /** Milliseconds after the last key, so that half a word is not called a mistake. */
 const TYPING_PAUSE = 250;
+/** What belonged to the last moves, and would spoil those of a link. */
+const OF_EARLIER_MOVES = ["puzzle", "state", "setup", "case", "solve", "mask", "seed"];
 
 export class MakeTab implements Tab {
   readonly player = byId<CubeReel>("make-player");
@@ -27,9 +29,10 @@ export class MakeTab implements Tab {
     this.player.defaults = DEFAULT_LOOK;
     this.player.addEventListener("load", () => {
       this.#form.listMasks(this.player.currentPuzzle);
-      say("make-warnings", this.player.warnings.map(asSentence).join("\n"));
+      this.#showFaults();
     });
-    this.player.addEventListener("error", () => say("make-warnings", ""));
+    this.player.addEventListener("error", () => this.#showFaults());
+    onClick("clear-settings", () => this.open(given({ alg: this.#settings.get("alg") })));
     this.#form.element.addEventListener("submit", (event) => event.preventDefault());
     this.#form.element.addEventListener("input", ({ target }) => {
       if (target instanceof HTMLInputElement && target.type === "file") void this.#open(target);
@@ -53,7 +56,8 @@ export class MakeTab implements Tab {
   }
 
   leave(): void {
-    if (!this.player.paused) this.player.pause();
+    // Paused, it would keep a place in the middle of a turn that nobody chose.
+    if (!this.player.paused) this.player.currentTime = Infinity;
   }
 
   fields(): Record<string, string | undefined> {
@@ -77,7 +81,11 @@ export class MakeTab implements Tab {
   }
 
   #edit(field: Field): void {
-    this.#set(field.name, textIn(field));
+    const moves = this.#settings.get("alg") ?? "";
+    this.#set(field.name, textIn(field, moves));
+    if (field.name === "alg" && isLink(field.value) && !isLink(moves)) {
+      for (const name of OF_EARLIER_MOVES) this.#settings.delete(name);
+    }
     if (field instanceof HTMLSelectElement || field.type === "checkbox") this.#preview();
     else this.#previewSoon();
   }
@@ -92,6 +100,13 @@ export class MakeTab implements Tab {
     this.#form.show(this.#settings);
     this.player.settings = Object.fromEntries(this.#settings);
     this.#changed();
+  }
+
+  #showFaults(): void {
+    const warnings = this.player.warnings.map(asSentence).join("\n");
+    say("make-warnings", warnings);
+    say("make-problem", this.player.error ?? "");
+    byId("file-picker").hidden = !/file|font/.test(warnings) && Object.keys(this.player.files).length === 0;
   }
 
   async #open(picker: HTMLInputElement): Promise<void> {

@@ -1,7 +1,7 @@
 // An unfolded cube whose stickers are given their colours one by one. Letters are in the order U, R, F, D, L, B.
 
 import { SHADES } from "#menus";
-import { byId, create } from "./dom.js";
+import { byId, create, say } from "./dom.js";
 
 export const BLANK = ".";
 const FACES = ["U", "R", "F", "D", "L", "B"];
@@ -24,6 +24,8 @@ function paint(button: HTMLElement, letter: string): void {
 export class NetView {
   #letters = "";
   #cursor = 0;
+  /** The mark has come to its sticker by itself, and was not put there. */
+  #isPassing = false;
   #stickers: HTMLButtonElement[] = [];
   /** The stickers in the order in which they are entered. */
   #order: number[] = [];
@@ -38,7 +40,10 @@ export class NetView {
       paint(button, letter);
       byId("palette").append(button);
     }
-    byId("entry-stage").addEventListener("keydown", (event) => this.#press(event));
+    addEventListener("keydown", (event) => {
+      const isInField = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+      if (byId("net").offsetParent && !isInField) this.#press(event);
+    });
   }
 
   /** That of the marked sticker. */
@@ -62,13 +67,13 @@ export class NetView {
   }
 
   markFirstBlank(): void {
-    this.#mark(this.#order.find((index) => this.#letters[index] === BLANK) ?? 0);
+    this.mark(this.#order.find((index) => this.#letters[index] === BLANK) ?? 0);
   }
 
   #build(size: number): void {
     const indicesOf = (face: number) => Array.from({ length: size ** 2 }, (_, place) => face * size ** 2 + place);
     this.#order = READING_ORDER.flatMap(indicesOf);
-    this.#stickers = this.#order.map((_, index) => create("button", { onclick: () => this.#mark(index) }));
+    this.#stickers = this.#order.map((_, index) => create("button", { onclick: () => this.mark(index) }));
     const faces = READING_ORDER.map((face) => {
       const element = create("div", {}, ...indicesOf(face).flatMap((index) => this.#stickers[index] ?? []));
       element.style.gridArea = FACES[face] ?? "";
@@ -79,9 +84,10 @@ export class NetView {
     this.#cursor = 0;
   }
 
-  #mark(cursor: number): void {
+  mark(cursor: number): void {
     const hasFocus = byId("net").contains(document.activeElement);
     this.#cursor = cursor;
+    this.#isPassing = false;
     this.#stickers.forEach((sticker, index) => {
       sticker.ariaCurrent = index === cursor ? "true" : null;
       sticker.tabIndex = index === cursor ? 0 : -1;
@@ -91,17 +97,24 @@ export class NetView {
   }
 
   #step(by: number): void {
-    this.#mark(this.#order.at((this.#order.indexOf(this.#cursor) + by) % this.#order.length) ?? 0);
+    this.mark(this.#order.at((this.#order.indexOf(this.#cursor) + by) % this.#order.length) ?? 0);
   }
 
   #set(letter: string): void {
     this.#edit(this.#letters.slice(0, this.#cursor) + letter + this.#letters.slice(this.#cursor + 1));
   }
 
-  /** Centres are entered too, so that a face is always read as whole rows. */
+  /** Centres are entered too, so that a face is always read as whole rows. A slip then shows at the centre. */
   #enter(letter: string): void {
+    const size = sizeOf(this.#letters);
+    const centre = this.#cursor % size ** 2 === (size ** 2 - 1) / 2 ? this.#letters.charAt(this.#cursor) : BLANK;
+    if (this.#isPassing && centre !== BLANK && centre !== letter) {
+      const colour = COLOUR_NAMES[LETTERS.indexOf(centre)]?.toLowerCase();
+      return say("advice", `The mark is on the centre: tap ${colour} to go on. If your cube has another colour there, tap that sticker first.`);
+    }
     this.#set(letter);
     this.#step(1);
+    this.#isPassing = true;
   }
 
   #press(event: KeyboardEvent): void {

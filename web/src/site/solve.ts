@@ -38,27 +38,45 @@ export class SolveTab implements Tab {
   #report: NetReport | undefined;
   #tools: Promise<Tools> | undefined;
   #isTeaching = false;
+  /** Until the typed letters have been read. */
+  #typing: Promise<void> | undefined;
+  /** The net has just been filled, so the mark may go to a sticker that is in doubt. */
+  #isNewlyFull = false;
   /** The place that the address gave, until the lesson is shown. */
   #pendingTime: string | null = null;
 
-  constructor(changed: () => void) {
+  /** `turnPage` makes a change after which the browser's Back button comes back here. */
+  constructor(changed: () => void, turnPage: (change: () => void) => void) {
     this.#changed = changed;
     this.player.defaults = DEFAULT_LOOK;
     this.#size.append(...BLANK_NETS.map((blank) => new Option(`${sizeOf(blank)}x${sizeOf(blank)}`, blank)));
     this.#size.addEventListener("change", () => this.#replace(this.#size.value));
     this.#method.addEventListener("change", changed);
     this.#speed.addEventListener("change", () => this.#setSpeed(this.#speed.value));
-    this.#typed.addEventListener("change", () => void this.#paste(this.#typed.value));
+    this.#typed.addEventListener("change", () => {
+      this.#typing = this.#paste(this.#typed.value);
+    });
     byId("entry-stage").addEventListener("paste", (event) => void this.#paste(event.clipboardData?.getData("text") ?? ""));
     onClick("net-clear", () => this.#replace(this.#size.value));
     onClick("net-undo", () => this.#undo());
-    onClick("teach", () => void this.#begin());
+    onClick("teach", () => void this.#begin(turnPage));
     onClick("change-colours", () => {
-      this.#setTeaching(false);
+      turnPage(() => this.setTeaching(false));
       byId("teach").focus();
     });
     onClick("step-on", () => this.player.stepForward());
     onClick("step-back", () => this.player.stepBack());
+    byId("lesson-panel").addEventListener("keydown", ({ key, target }) => {
+      if (target instanceof HTMLButtonElement && key === "ArrowRight") this.player.stepForward();
+      if (target instanceof HTMLButtonElement && key === "ArrowLeft") this.player.stepBack();
+    });
+    this.player.addEventListener("timeupdate", () => {
+      say("step-on", this.player.solved && this.player.currentTime >= this.player.totalTime ? "Solved!" : "Next step");
+    });
+  }
+
+  get isTeaching(): boolean {
+    return this.#isTeaching;
   }
 
   read(fields: URLSearchParams): void {
@@ -68,7 +86,7 @@ export class SolveTab implements Tab {
     this.#replace(isNet(letters) ? letters : FIRST_NET);
     this.#earlier = [];
     this.#pendingTime = isNet(letters) ? fields.get("solve.at") : null;
-    this.#setTeaching(this.#pendingTime !== null);
+    this.setTeaching(this.#pendingTime !== null);
     if (!isNet(letters)) throw new Refusal("This address does not have a colour for each sticker of a 2x2 or a 3x3.");
   }
 
@@ -110,9 +128,9 @@ export class SolveTab implements Tab {
     this.#changed();
   }
 
-  #setTeaching(isTeaching: boolean): void {
+  setTeaching(isTeaching: boolean): void {
     this.#isTeaching = isTeaching;
-    if (isTeaching) this.player.settings = { state: this.#letters, solve: this.#method.value };
+    if (isTeaching) this.player.settings = { state: this.#letters, solve: this.#method.value, "turn-arrows": "on" };
     else this.leave();
     for (const part of ["stage", "panel"]) {
       byId(`entry-${part}`).hidden = isTeaching;
@@ -121,7 +139,9 @@ export class SolveTab implements Tab {
     this.#changed();
   }
 
-  async #begin(): Promise<void> {
+  async #begin(turnPage: (change: () => void) => void): Promise<void> {
+    await this.#typing;
+    this.#isNewlyFull = true;
     const report = await this.#judge();
     const blanks = this.#letters.split(BLANK).length - 1;
     if (blanks > 0) {
@@ -130,7 +150,7 @@ export class SolveTab implements Tab {
     } else if (report?.isSolved) {
       say("net-problem", "This cube is solved already.");
     } else if (report && !report.problem) {
-      this.#setTeaching(true);
+      turnPage(() => this.setTeaching(true));
       scrollTo(0, 0);
       byId("step-on").focus({ preventScroll: true });
     }
@@ -143,6 +163,7 @@ export class SolveTab implements Tab {
 
   #replace(letters: string): void {
     this.#edit(letters);
+    this.#isNewlyFull = true;
     this.#net.markFirstBlank();
   }
 
@@ -153,6 +174,7 @@ export class SolveTab implements Tab {
 
   #show(letters: string): void {
     const [size, blanks] = [sizeOf(letters), letters.split(BLANK).length - 1];
+    this.#isNewlyFull = blanks === 0 && this.#letters.includes(BLANK);
     this.#letters = letters;
     this.#net.show(letters);
     this.#typed.value = blanks > 0 ? "" : letters;
@@ -185,9 +207,13 @@ export class SolveTab implements Tab {
   async #judge(): Promise<NetReport | undefined> {
     const report = await this.#ask(this.#letters);
     if (report?.letters !== this.#letters) return undefined;
+    const hasNewAdvice = report.advice.join() !== this.#report?.advice.join();
     this.#report = report;
     this.#net.show(report.letters, report.suspects);
-    this.#advise();
+    const [suspect] = report.suspects;
+    if (this.#isNewlyFull && suspect !== undefined) this.#net.mark(suspect);
+    this.#isNewlyFull = false;
+    if (hasNewAdvice) this.#advise();
     if (report.problem) say("net-problem", asSentence(report.problem));
     return report;
   }

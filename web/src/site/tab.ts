@@ -14,6 +14,7 @@ export interface Tab extends Kept {
   shownTime(): number;
   /** Until it is entered, a tab gives the engine no work. */
   enter(): void;
+  /** It stops playing. */
   leave(): void;
 }
 

@@ -1,6 +1,6 @@
 // The tab "Turn": any puzzle, by hand.
 
-import type { CubeReel, Settings } from "../api.js";
+import type { CubeReel, Settings, Turned } from "../api.js";
 import { asSentence, byId, choose, create, onClick, say } from "./dom.js";
 import { listPuzzles, puzzleNamed } from "./menus.js";
 import { DEFAULT_LOOK, given, type Tab } from "./tab.js";
@@ -12,6 +12,8 @@ export class TurnTab implements Tab {
   readonly #menu = byId<HTMLSelectElement>("turn-puzzle");
   /** The moves of the address, until the player has taken them up. */
   #pending: Settings | undefined;
+  /** What had been turned when the solution on show was asked for. */
+  #beforeSolution: Turned | null = null;
 
   /** `edit` takes the moves to the tab "Make". */
   constructor(changed: () => void, edit: (settings: Settings) => void) {
@@ -20,13 +22,18 @@ export class TurnTab implements Tab {
     listPuzzles(this.#menu);
     this.#menu.addEventListener("change", () => {
       this.#pending = undefined;
+      this.#beforeSolution = null;
       player.settings = { puzzle: this.#menu.value };
       changed();
     });
-    onClick("scramble", () => player.scramble());
+    onClick("scramble", () => {
+      // It then fits a real puzzle that is solved.
+      player.reset();
+      player.scramble();
+    });
     onClick("undo", () => player.undo());
     onClick("redo", () => player.redo());
-    onClick("play-solution", () => player.playSolution());
+    onClick("play-solution", () => this.#solve());
     onClick("reset", () => player.reset());
     onClick("edit-turns", () => edit(this.shown()));
     player.addEventListener("load", () => this.#listMoves());
@@ -35,12 +42,11 @@ export class TurnTab implements Tab {
   }
 
   read(fields: URLSearchParams): void {
-    const [puzzle, camera, state, setup, alg] = ["puzzle", "camera", "state", "setup", "alg"].map((name) => {
-      return fields.get(`turn.${name}`) ?? "";
-    });
+    const names = ["puzzle", "camera", "state", "setup", "alg", "solve"];
+    const [puzzle, camera, state, setup, alg, solve] = names.map((name) => fields.get(`turn.${name}`) ?? "");
     choose(this.#menu, puzzle || FIRST_PUZZLE);
     this.player.settings = given({ puzzle: this.#menu.value, camera });
-    this.#pending = given({ state, setup, alg });
+    this.#pending = given({ state, setup, alg, solve });
   }
 
   enter(): void {
@@ -48,7 +54,9 @@ export class TurnTab implements Tab {
     if (!pending) return;
     this.player.turned = { state: "", setup: "", alg: "", ...pending };
     void this.player.updated().then(() => {
-      if (this.#pending === pending) this.#pending = undefined;
+      if (this.#pending !== pending) return;
+      this.#pending = undefined;
+      if (pending.solve) this.#solve();
     });
   }
 
@@ -63,12 +71,26 @@ export class TurnTab implements Tab {
   }
 
   shown(): Settings {
-    const { turned, currentCamera, camera } = this.player;
-    return given({ puzzle: this.#menu.value, ...(this.#pending ?? turned), camera: currentCamera ?? camera });
+    const { currentCamera, camera } = this.player;
+    const moves = this.#pending ?? { ...this.#turned(), solve: this.#showsSolution() ? "short" : null };
+    return given({ puzzle: this.#menu.value, ...moves, camera: currentCamera ?? camera });
   }
 
   shownTime(): number {
     return Infinity;
+  }
+
+  #solve(): void {
+    this.#beforeSolution = this.#turned();
+    this.player.playSolution();
+  }
+
+  #showsSolution(): boolean {
+    return this.player.stepCount > 0;
+  }
+
+  #turned(): Turned | null {
+    return this.#showsSolution() ? this.#beforeSolution : this.player.turned;
   }
 
   #listMoves(): void {
@@ -83,14 +105,14 @@ export class TurnTab implements Tab {
   }
 
   #show(): void {
-    const { turned, solved, canUndo, canRedo, stepCount } = this.player;
+    const { solved, canUndo, canRedo } = this.player;
+    const turned = this.#turned();
     say("turned-setup", turned?.setup ?? "");
     say("turned-moves", turned?.alg ?? "");
-    say("turn-news", solved && (turned?.setup || stepCount > 0) ? "Solved!" : "");
+    say("turn-news", solved && (turned?.setup || this.#showsSolution()) ? "Solved!" : "");
     byId<HTMLButtonElement>("undo").disabled = !canUndo;
     byId<HTMLButtonElement>("redo").disabled = !canRedo;
-    byId<HTMLButtonElement>("play-solution").disabled = solved;
-    // There is something to play only while a solution is on show.
-    this.player.setAttribute("controls", stepCount > 0 ? "all" : "none");
+    byId<HTMLButtonElement>("play-solution").disabled = solved || this.#showsSolution();
+    this.player.controls = this.#showsSolution() ? "all" : "none";
   }
 }
