@@ -48,16 +48,16 @@ need_rust() {
 # Runs a command of cargo for another platform. Where rustup cannot add its standard library,
 # conda-forge's Rust stands in, since that library fits only the compiler of its own version.
 cargo_for() {
-  local target=$1 folder=${CARGO_TARGET_DIR:-$PWD/target}/conda-rust/$1
-  shift
+  local target=$1 command=$2 folder=${CARGO_TARGET_DIR:-$PWD/target}/conda-rust/$1
+  shift 2
   if [ -d "$(rustc --print target-libdir --target "$target")" ] ||
     { [ ! -x "$folder/bin/cargo" ] && rustup target add "$target"; }; then
-    cargo "$@" --target "$target"
+    cargo "$command" --target "$target" "$@"
     return
   fi
   command -v micromamba >/dev/null || { echo "Install Rust's standard library for $target first" >&2 && return 1; }
   [ -x "$folder/bin/cargo" ] || micromamba create -q -y -p "$folder" -c conda-forge rust=1.96.0 "rust-std-$target=1.96.0"
-  PATH=$folder/bin:$PATH cargo "$@" --target "$target"
+  PATH=$folder/bin:$PATH cargo "$command" --target "$target" "$@"
 }
 
 # Takes the folder of a package.json.

@@ -57,7 +57,10 @@ async function measure(browser: Browser, name: string): Promise<Figures> {
 }
 
 function middleOf(rounds: Figures[]): Figures {
-  const middle = (name: keyof Figures) => rounds.map((round) => round[name]).sort((a, b) => a - b)[rounds.length >> 1] ?? NaN;
+  const middle = (name: keyof Figures) => {
+    const sorted = rounds.map((round) => round[name]).sort((a, b) => a - b);
+    return sorted[Math.floor(sorted.length / 2)] ?? NaN;
+  };
   return {
     bytes: middle("bytes"),
     first_s: middle("first_s"),

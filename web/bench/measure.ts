@@ -35,6 +35,10 @@ const COUNT_FRAMES = `
     };
   }`;
 
+function showsCube(png: string): boolean {
+  return countColoured(decode(Buffer.from(png, "base64")), FAINTEST_COLOUR) > LEAST_COLOURED_PIXELS;
+}
+
 /** Nothing is cached in it. */
 export async function newPage(browser: Browser): Promise<Page> {
   const page = await browser.newPage({ viewport: VIEWPORT });
@@ -60,7 +64,6 @@ export async function timeFirstFrame(page: Page, address: string, network?: Netw
   // The screens are looked at only now, since that takes the processor.
   await page.waitForTimeout(2000);
   await devtools.send("Page.stopScreencast");
-  const showsCube = (png: string) => countColoured(decode(Buffer.from(png, "base64")), FAINTEST_COLOUR) > LEAST_COLOURED_PIXELS;
   const first = screens.find(({ data }) => showsCube(data));
   if (!first) throw new Error(`${address} shows no cube`);
   return first.seconds - (await page.evaluate<number>("performance.timeOrigin")) / 1000;

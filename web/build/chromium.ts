@@ -8,6 +8,7 @@ import type { Backend } from "../src/protocol.js";
 const QUIET = "--disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync";
 const WEBGL = "--use-angle=swiftshader --enable-unsafe-swiftshader";
 const WEBGPU = "--enable-unsafe-webgpu --enable-features=Vulkan --use-vulkan=swiftshader --use-webgpu-adapter=swiftshader";
+const NO_GRAPHICS = "--disable-gpu --disable-software-rasterizer";
 
 function findChromium(): string {
   const places = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
@@ -18,6 +19,6 @@ function findChromium(): string {
 
 /** With `webgl` it has no adapter for WebGPU, and with nothing none at all. */
 export function launch(backend: Backend | null): Promise<Browser> {
-  const graphics = backend ? { webgpu: `${WEBGL} ${WEBGPU}`, webgl: WEBGL }[backend] : "--disable-gpu --disable-software-rasterizer";
+  const graphics = backend ? { webgpu: `${WEBGL} ${WEBGPU}`, webgl: WEBGL }[backend] : NO_GRAPHICS;
   return chromium.launch({ executablePath: findChromium(), args: `${QUIET} ${graphics}`.split(" ") });
 }

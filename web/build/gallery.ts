@@ -10,9 +10,10 @@ import { serve } from "./server.js";
 /** Milliseconds for a solver and the first pictures. */
 const SETTLING = 5000;
 const COLOURS = "YBOOWGYBBWYYRRBWWWGYOOGGYRORWGWYBROGBYRYOWBGBGROOBRRGW";
+const HALF_ENTERED = "YBOOWGYBB....R....GYOOG........Y....BYRYOWBGB....B....";
 const PHONE_SCREENS = [
   "tab=turn&turn.puzzle=megaminx&turn.alg=R+U+F'",
-  `tab=solve&solve.colors=${COLOURS.slice(0, 9)}....R....${COLOURS.slice(18, 23)}........Y....${COLOURS.slice(36, 45)}....B....`,
+  `tab=solve&solve.colors=${HALF_ENTERED}`,
   `tab=solve&solve.colors=${COLOURS}&solve.at=150`,
 ];
 
@@ -21,7 +22,9 @@ await cp(SITE, folder, { recursive: true });
 await cp(process.argv[2] ?? "", join(folder, "sheet"), { recursive: true });
 const example = /```html\n([^`]*)/.exec(await readFile(join(ROOT, "docs", "element.md"), "utf8"))?.[1];
 await writeFile(join(folder, "players.html"), `<!doctype html><body style="font-family: sans-serif">${example}`);
-const frames = PHONE_SCREENS.map((fields) => `<iframe src="./#${fields}" width=390 height=680 style="border: 1px solid #aab0bc"></iframe>`);
+const frames = PHONE_SCREENS.map((fields) => {
+  return `<iframe src="./#${fields}" width=390 height=680 style="border: 1px solid #aab0bc"></iframe>`;
+});
 await writeFile(join(folder, "phones.html"), `<!doctype html><body style="display: flex; gap: 16px">${frames.join("")}`);
 
 const { server, address } = await serve(folder, 0);

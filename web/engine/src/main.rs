@@ -1,4 +1,4 @@
-//! Makes a compiled engine ready for a browser: `cubereel-web FILE FOLDER REHEARSAL...`.
+//! Makes a compiled engine ready for a browser: `split FILE FOLDER REHEARSAL...`.
 //!
 //! It writes the JavaScript and the types through which scripts call the engine. That is the job of the
 //! `wasm-bindgen` command, whose version would have to be kept equal to that in Cargo.lock. Then it splits
@@ -20,7 +20,7 @@ use crate::links::Links;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [file, folder, command @ ..] = &arguments[..] else { bail!("usage: cubereel-web FILE FOLDER REHEARSAL...") };
+    let [file, folder, command @ ..] = &arguments[..] else { bail!("usage: split FILE FOLDER REHEARSAL...") };
     let folder = Path::new(folder);
     let bytes = std::fs::read(file).with_context(|| format!("cannot read {file}"))?;
     let links = Links::read(&bytes)?;

@@ -21,7 +21,10 @@ import { Stage } from "./stage.js";
 import { View } from "./view.js";
 import { Watch } from "./watch.js";
 
-const OWN_PROPERTIES = ["settings", "defaults", "files", "autoplay", "loop", "turnable", "controls", "playbackRate", "currentTime"];
+const OWN_PROPERTIES = [
+  ...["settings", "defaults", "files", "autoplay", "loop", "turnable", "controls"],
+  ...["playbackRate", "currentTime", "currentStep", "turned"],
+];
 const MOST_SPEED = 100;
 
 let stage: Stage;

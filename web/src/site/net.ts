@@ -110,7 +110,8 @@ export class NetView {
     const centre = this.#cursor % size ** 2 === (size ** 2 - 1) / 2 ? this.#letters.charAt(this.#cursor) : BLANK;
     if (this.#isPassing && centre !== BLANK && centre !== letter) {
       const colour = COLOUR_NAMES[LETTERS.indexOf(centre)]?.toLowerCase();
-      return say("advice", `The mark is on the centre: tap ${colour} to go on. If your cube has another colour there, tap that sticker first.`);
+      const otherwise = "If your cube has another colour there, tap that sticker first.";
+      return say("advice", `The mark is on the centre: tap ${colour} to go on. ${otherwise}`);
     }
     this.#set(letter);
     this.#step(1);
