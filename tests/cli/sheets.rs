@@ -151,6 +151,7 @@ fn a_page_gets_players_and_their_files() {
     sandbox.ok(&words(&format!("{batch} --player-from https://example.org/player")));
     assert!(sandbox.text("out/index.html").contains(r#"src="https://example.org/player/cube-reel.js""#));
     sandbox.ok(&words(batch));
-    assert!(!sandbox.text("out/index.html").contains("cube-reel"));
+    let plain = sandbox.text("out/index.html");
+    assert!(!plain.contains("<cube-reel") && !plain.contains("<script defer"));
     sandbox.refuses(&words(&format!("{batch} --player-from nowhere")), "nowhere has no cube-reel.js");
 }
