@@ -11,7 +11,7 @@ const SOLVE = "x2 y' // inspection\nD' R L2 . r u' M2 E S' // cross\n(U R U' R')
 
 const JOBS: Record<string, string>[] = [
   {},
-  { alg: SUNE, somebodys: "attribute" },
+  { alg: SUNE },
   { alg: SUNE, easing: "step", spin: "0" },
   { alg: SUNE, case: "", mask: "oll", top: "yellow" },
   { alg: `y ${SUNE} y2 M2 U M2 U2 M2 U M2`, case: "on", mask: "pll", top: "yellow", front: "blue" },

@@ -12,7 +12,13 @@ use wasmparser::{
 /// How names begin: those of the canvas's exports and their helpers, those of what a plain cube does without,
 /// and those of what explains a fault in a shader.
 const DRAWING_EXPORTS: &[&str] = &["canvas_", "__wbindgen_", "__externref_"];
-const EXTRAS: &[&str] = &["cubereel::typeset::", "cubereel::vector::", "cubereel::render::shaders::rarer::"];
+const EXTRAS: &[&str] = &[
+    "cubereel::typeset::",
+    "cubereel::vector::",
+    "cubereel::render::shaders::rarer::",
+    "wgpu_core::command::compute::",
+    "wgpu_core::command::transfer::copy_texture_to_texture",
+];
 const SHADER_FAULTS: &[&str] = &["codespan_reporting::", "naga::common::diagnostic_", "naga::front::wgsl::error::"];
 
 #[derive(Default)]
