@@ -10,6 +10,8 @@ use crate::timeline::{Easing, Pose, Twist};
 const HURRY: f32 = 0.8;
 /// How long a layer that is let go takes to snap into place, in quarter turns.
 const SNAP: f32 = 0.5;
+/// Degrees after which a step larger than a quarter turn is meant. Half of it is too far for a swipe.
+const SWIPE: f32 = 25.0;
 
 /// A turn that the history has already, and the screen not yet.
 #[derive(Clone, Copy)]
@@ -118,7 +120,9 @@ impl Session {
     /// Lets the dragged layer snap to the nearest step.
     pub(crate) fn release(&mut self) {
         let Some(Twist { turn, amount }) = self.dragged.take() else { return };
-        let turn = turn.with_amount(amount.round() as i32);
+        let step_degrees = 360.0 / turn.order() as f32;
+        let is_swipe = step_degrees > 90.0 && amount.abs() < 1.0 && amount.abs() * step_degrees >= SWIPE;
+        let turn = turn.with_amount(if is_swipe { amount.signum() } else { amount.round() } as i32);
         if turn.shortest().is_some() {
             self.history.push(HistoryEntry::Turn(turn));
         }

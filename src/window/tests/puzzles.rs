@@ -46,6 +46,9 @@ fn a_drag_turns_the_layer_that_runs_its_way() {
     assert_eq!(drag(&mut opened("FTO"), [0.9, 1.2, 0.8], [0.2, 1.2, 2.0], 1.0), "U");
     // A Skewb's front centre goes up and to the left, round the corner at its top right.
     assert_eq!(drag(&mut opened("Skewb"), [-0.3, -0.3, 1.5], [-1.3, 0.7, 1.5], 1.0), "F");
+    // Its steps are large, so a swipe need not go half the way.
+    assert_eq!(drag(&mut opened("Skewb"), [-0.3, -0.3, 1.5], [-1.3, 0.7, 1.5], 0.4), "F");
+    assert_eq!(drag(&mut opened("Skewb"), [-0.3, -0.3, 1.5], [-1.3, 0.7, 1.5], 0.1), "");
 }
 
 #[test]
